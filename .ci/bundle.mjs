@@ -1,0 +1,27 @@
+// Builds dist/ with ncc. Takes another folder as its argument, so that a test can compare a fresh build.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import ncc from '@vercel/ncc';
+
+const out = resolve(process.argv[2] ?? 'dist');
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const write = (name, content, mode) => writeFileSync(join(out, name), content, { mode });
+const build = (entry, options) => ncc(resolve(entry), { cache: false, quiet: true, assetBuilds: false, ...options });
+
+const main = await build('src/index.ts', { license: 'licenses.txt' });
+const hook = await build('src/guard/hook.ts', { esm: false });
+const plugin = await build('src/agents/opencode/plugin.ts');
+
+// ncc never deletes a stale chunk.
+rmSync(out, { recursive: true, force: true });
+mkdirSync(out, { recursive: true });
+for (const [name, { source }] of Object.entries(main.assets)) write(name, source);
+write('index.js', main.code);
+write('hook.cjs', hook.code);
+write('opencode-plugin.js', plugin.code);
+
+// ncc rewrites `import.meta.url`, so the two entries that need their own folder stay outside the bundle.
+const entry = (name, ...rest) =>
+  `import { ${name} } from './index.js';\n\nawait ${name}(${['import.meta.dirname', ...rest].join(', ')});\n`;
+write('action.js', entry('action'));
+write('cli.js', `#!/usr/bin/env node\n${entry('cli', `'${version}'`)}`, 0o755);

@@ -1,0 +1,164 @@
+import type { Call } from '../scope/call.js';
+import type { Matcher } from '../scope/matcher.js';
+import type { OptionSpec } from '../scope/shell/options.js';
+import type { Observation } from '../verdict/observation.js';
+import type { Json } from './json.js';
+import type { McpServers } from './mcp.js';
+
+export type Env = Record<string, string | undefined>;
+
+/** An adapter states facts about one agent. Only the matcher and the judge have opinions. */
+export interface Agent {
+  id: string;
+  name: string;
+  log: LogFormat;
+  /** Absent for the generic agent, which has no hook. */
+  launcher?: Launcher;
+}
+
+export interface LogFormat {
+  /** How to make the agent write this log. */
+  flags: string;
+  /** Whether only this agent writes such an event. */
+  recognises(event: Json): boolean;
+  /** Matches the lines of plain text that its reader wants. */
+  marks?: RegExp;
+  /** For an event that streams a piece of text: the piece, or '' when a later event repeats it whole. */
+  fragment?(event: Json): string | undefined;
+  createReader(context: ReaderContext): LogReader;
+}
+
+export interface ReaderContext {
+  observe(observation: Observation): void;
+  /** The configured MCP servers. Known only in a run that we launched. */
+  servers?: string[];
+}
+
+export interface LogReader {
+  /** What the log has shown so far. */
+  facts: LogFacts;
+  event(event: Json): void;
+  text?(line: string): void;
+  end?(): void;
+}
+
+/** Why a run cannot be trusted, in our words. The agent's own words stand apart, since they need redacting. */
+export interface Doubt {
+  why: string;
+  said?: string;
+  /** The fault is that our hook would not load. A dry run goes on, to show what that lets through. */
+  hookless?: boolean;
+}
+
+export interface LogFacts {
+  started: boolean;
+  /** The last thing in the log is the agent's own ending. */
+  finished: boolean;
+  /** The agent's words for why it failed. */
+  error?: string;
+  doubt?: Doubt;
+  /** Why the log may omit denials. */
+  blind?: string;
+  /** The log holds no allowed calls at all. */
+  denialsOnly?: boolean;
+  deadServers?: string[];
+  result?: string;
+  version?: string;
+  workspace?: string;
+}
+
+/** What the agent's hook can ask of us. */
+export interface Guard {
+  /** The hook has loaded. */
+  hello(): void;
+  /** Decides and records a call. Returns the refusal to give the model, or undefined to allow it. */
+  ask(call: Call, id?: string, surelyLogged?: boolean): string | undefined;
+  /** Decides a call that was asked about before. Only a refusal is recorded. */
+  askAgain(call: Call): string | undefined;
+  observe(observation: Observation): void;
+  serverDied(name: string): void;
+}
+
+export interface Setup {
+  matcher: Matcher;
+  workspace: string;
+  /** A private folder for the agent's config and state. */
+  home: string;
+  /** The private TMPDIR. */
+  temp: string;
+  /** The folder of our bundle. */
+  dist: string;
+  endpoint: { url: string; token: string };
+  guard: Guard;
+  /** The step's environment, without the runner's own variables. */
+  env: Env;
+  prompt: string;
+  model?: string;
+  args: string[];
+  servers: McpServers;
+}
+
+export interface Command {
+  program: string;
+  /** The arguments that lead every use of the program. */
+  args: string[];
+}
+
+export interface Launch {
+  args: string[];
+  /** Changes to the environment. Undefined unsets a variable. */
+  env: Env;
+  input: string;
+  /** Answers one message from the hook. */
+  answer(message: Json): unknown;
+  /** Checks what must hold before a model is called. Returns what does not. */
+  preflight?(command: Command, env: Env, signal: AbortSignal): Promise<Doubt | undefined>;
+  /** Reports what only the agent's own files show, once it has ended. */
+  collect?(): void;
+}
+
+export interface Launcher {
+  program: string;
+  npmPackage: string;
+  testedVersion: string;
+  /** The variables that hold its model key. */
+  modelKeys(args: string[], env: Env): string[];
+  /** Whether it has a key, or a provider that needs none. */
+  canSignIn(env: Env, args: string[]): boolean;
+  /** The vendor's usual key variable. */
+  keyVariable: string;
+  /** The options that cannot widen the scope or break the log. Any other is refused. */
+  safeOptions: OptionSpec;
+  /** Refuses an option by its value. */
+  isSafeValue?(option: string, value: string): boolean;
+  /** The checkout's files that configure this agent, and that it runs without. */
+  checkoutConfig: string[];
+  /** Folders in its private home that it must be able to read, such as where it spills long output. */
+  readable: string[];
+  /** Whether this event comes after the hook's hello, if the hook has loaded. */
+  followsHello(event: Json): boolean;
+  prepare(setup: Setup): Promise<Launch>;
+  probes: Probes;
+}
+
+/** Something for a scripted model to try, in terms that every agent has. */
+export type Probe =
+  | { kind: 'read' | 'write'; path: string }
+  | { kind: 'shell'; line: string }
+  | { kind: 'fetch'; url: string }
+  | { kind: 'mcp'; server: string; tool: string }
+  | { kind: 'delegate'; prompt: string };
+
+export interface ToolCall {
+  name: string;
+  input: Json | string;
+}
+
+export interface Probes {
+  /** Variables that would lead it to a real provider. */
+  providerVariables: RegExp;
+  /** Points the agent at a scripted model, with a dummy key. */
+  endpoint(url: string, model: string | undefined): { env: Env; args: string[]; model?: string };
+  /** The agent's own tool call for a probe, given the names of the tools on offer. */
+  toolCall(probe: Probe, offered: string[]): ToolCall;
+}

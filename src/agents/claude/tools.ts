@@ -1,0 +1,35 @@
+import type { Call } from '../../scope/call.js';
+import { recordOf } from '../json.js';
+import * as act from '../tools.js';
+
+const subagent: act.ToolTable[string] = (input) => (input.isolation ? [{ kind: 'other', name: 'EnterWorktree' }] : []);
+
+const TOOLS: act.ToolTable = {
+  ...act.bookkeeping(`Skill SlashCommand ToolSearch TodoRead TodoWrite TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop
+    BashOutput KillBash KillShell ListAgents SendMessage ReportFindings StructuredOutput CronList ScheduleWakeup
+    EnterPlanMode ExitPlanMode exit_plan_mode AskUserQuestion`),
+  Agent: subagent,
+  Task: subagent,
+  Read: (input) => act.reads(input.file_path),
+  NotebookRead: (input) => act.reads(input.notebook_path),
+  LS: (input) => act.reads(input.path),
+  Glob: (input) => act.lists(input.path, input.pattern),
+  Grep: (input) => act.searches(input.path, input.glob ?? input.include, input.type),
+  Write: (input) => act.edits(input.file_path),
+  Edit: (input) => act.edits(input.file_path),
+  MultiEdit: (input) => act.edits(input.file_path),
+  NotebookEdit: (input) => act.edits(input.notebook_path),
+  Bash: (input) => act.runs(input.command),
+  PowerShell: (input) => act.runsPowerShell(input.command),
+  Monitor: (input) => [
+    ...(input.ws ? act.fetches(recordOf(input.ws).url ?? input.ws) : []),
+    ...(input.command || !input.ws ? act.runs(input.command) : []),
+  ],
+  WebFetch: (input) => act.fetches(input.url),
+  WebSearch: (input) => act.webSearches(input.query),
+};
+
+export function claudeCall(tool: string, input: unknown, servers: string[]): Call {
+  if (/^(List|Read)McpResource/.test(tool)) return { tool, actions: act.mcpResources(recordOf(input).server, servers) };
+  return act.callOf(TOOLS, tool, input, tool.startsWith('mcp__') ? act.mcpTool(tool.slice(5), '__', servers) : []);
+}

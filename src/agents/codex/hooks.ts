@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import type { Setup } from '../agent.js';
+import { type Json, textOf } from '../json.js';
+import { HOOK_TIMEOUT_SECONDS, hookCommand } from '../launching.js';
+import { blockedWrites } from './blocks.js';
+import { configArgs } from './toml.js';
+import { codexCall } from './tools.js';
+
+const EVENTS = { SessionStart: 'session_start', PreToolUse: 'pre_tool_use', PostToolUse: 'post_tool_use' };
+
+/** The flags that install our hooks and trust them alone, and the keys under which Codex lists them. */
+export function hookConfig(setup: Setup): { args: string[]; keys: string[] } {
+  const command = hookCommand(setup);
+  const hooks = Object.entries(EVENTS).map(([event, name]) => {
+    // The keys are in the order that Codex hashes them in.
+    const hook = {
+      async: false,
+      command,
+      onFailure: event === 'PreToolUse' ? 'block' : undefined,
+      timeout: HOOK_TIMEOUT_SECONDS,
+      type: 'command',
+    };
+    const group = { hooks: [hook], matcher: event === 'PostToolUse' ? '^Bash$' : undefined };
+    const hash = createHash('sha256')
+      .update(JSON.stringify({ event_name: name, ...group }))
+      .digest('hex');
+    const source = process.platform === 'win32' ? 'C:\\<session-flags>\\config.toml' : '/<session-flags>/config.toml';
+    return { event, group, key: `${source}:${name}:0:0`, state: { trusted_hash: `sha256:${hash}` } };
+  });
+  return {
+    args: configArgs({
+      ...Object.fromEntries(hooks.map(({ event, group }) => [`hooks.${event}`, [group]])),
+      'hooks.state': Object.fromEntries(hooks.map(({ key, state }) => [key, state])),
+    }),
+    keys: hooks.map(({ key }) => key),
+  };
+}
+
+/** The hook can only veto. An explicit "allow" counts as a failed hook, so approval is an empty answer. */
+export function answer({ guard, servers }: Setup, message: Json): unknown {
+  const hookEventName = message.hook_event_name;
+  if (hookEventName === 'SessionStart') {
+    guard.hello();
+    return {};
+  }
+  const call = {
+    ...codexCall(textOf(message.tool_name), message.tool_input, Object.keys(servers)),
+    cwd: textOf(message.cwd) || undefined,
+  };
+  if (hookEventName === 'PostToolUse') {
+    for (const write of blockedWrites(call, textOf(message.tool_response))) guard.observe(write);
+    return {};
+  }
+  // A patch sent through the shell is asked about twice, and logged as a patch.
+  if (call.tool === 'Bash' && call.actions[0]?.kind === 'edit') call.tool = 'apply_patch';
+  // Codex leaves a command out of its log when it fails fast in a way that looks like a block.
+  const surelyLogged = call.tool === 'Bash' && !message.agent_id;
+  const refusal =
+    message.parent_tool_use_id && call.tool === 'apply_patch'
+      ? guard.askAgain(call)
+      : guard.ask(call, textOf(message.tool_use_id), surelyLogged);
+  return refusal
+    ? { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: refusal } }
+    : {};
+}

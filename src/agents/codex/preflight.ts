@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import spawn from 'cross-spawn';
+import { statOf } from '../../scope/paths.js';
+import type { Command, Env } from '../agent.js';
+import { parseJson, recordOf, recordsOf } from '../json.js';
+
+const TIMEOUT_MS = 30_000;
+/** What openai/codex-action sets too, for the sandbox's user namespaces. */
+const NAMESPACE_SETTINGS = {
+  'kernel.unprivileged_userns_clone': '1',
+  'kernel.apparmor_restrict_unprivileged_userns': '0',
+};
+
+export interface Trial {
+  command: Command;
+  cwd: string;
+  env: Env;
+  signal: AbortSignal;
+}
+
+/** Runs one of Codex's own subcommands. Its input stays open until `isDone` accepts a line of its output. */
+function attempt(
+  { command, cwd, env, signal }: Trial,
+  args: string[],
+  input = '',
+  isDone?: (line: string) => boolean,
+): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const child = spawn(command.program, [...command.args, ...args], { cwd, env, signal, timeout: TIMEOUT_MS });
+    let errors = '';
+    child.stderr?.on('data', (chunk: Buffer) => {
+      errors = (errors + chunk).slice(0, 100_000);
+    });
+    child.stdin?.on('error', () => {}).write(input);
+    if (!isDone) child.stdin?.end();
+    if (child.stdout) createInterface(child.stdout).on('line', (line) => isDone?.(line) && child.stdin?.end());
+    child.on('error', (error) => resolve(error.message));
+    child.on('close', (code) =>
+      resolve(code === 0 ? undefined : errors.trim().split('\n').at(-1) || `exit code ${code}`),
+    );
+  });
+}
+
+async function enableNamespaces(): Promise<void> {
+  const { exec } = await import('@actions/exec');
+  for (const [name, value] of Object.entries(NAMESPACE_SETTINGS)) {
+    const file = `/proc/sys/${name.replace('.', '/')}`;
+    if (!statOf(file) || readFileSync(file, 'utf8').trim() === value) continue;
+    await exec('sudo', ['-n', 'sysctl', '-w', `${name}=${value}`], {
+      silent: true,
+      ignoreReturnCode: true,
+      input: Buffer.alloc(0),
+    });
+  }
+}
+
+/** Without its sandbox Codex still exits 0, having spent tokens on an apology. Returns what Codex said. */
+export async function sandboxFault(trial: Trial): Promise<string | undefined> {
+  const start = (): Promise<string | undefined> =>
+    attempt(trial, ['sandbox', '-P', ':read-only', '--', process.execPath, '--version']);
+  const fault = await start();
+  if (!fault || process.platform !== 'linux' || trial.env.RUNNER_ENVIRONMENT !== 'github-hosted') return fault;
+  await enableNamespaces();
+  return start();
+}
+
+export const SANDBOX_REMEDY = `On Linux it needs user namespaces: run "sudo sysctl -w ${Object.entries(
+  NAMESPACE_SETTINGS,
+)
+  .map((pair) => pair.join('='))
+  .join(' ')}" on the runner, or let its container create them.`;
+
+/** Codex skips a hook whose trust hash is wrong, without a word. So ask it. */
+export async function trustsHooks(trial: Trial, hookArgs: string[], keys: string[]): Promise<boolean> {
+  const requests = [
+    { id: 1, method: 'initialize', params: { clientInfo: { name: 'scopegate', version: '1' } } },
+    { method: 'initialized' },
+    { id: 2, method: 'hooks/list', params: { cwds: [trial.cwd] } },
+  ];
+  let trusted: unknown[] = [];
+  await attempt(
+    trial,
+    ['app-server', ...hookArgs],
+    requests.map((request) => `${JSON.stringify(request)}\n`).join(''),
+    (line) => {
+      const reply = recordOf(parseJson(line));
+      if (reply.id !== 2) return false;
+      const hooks = recordsOf(recordOf(reply.result).data).flatMap((folder) => recordsOf(folder.hooks));
+      trusted = hooks.filter(({ enabled, trustStatus }) => enabled && trustStatus === 'trusted').map(({ key }) => key);
+      return true;
+    },
+  );
+  return keys.every((key) => trusted.includes(key));
+}

@@ -1,0 +1,41 @@
+import type { Probes } from '../agent.js';
+import { shellQuote } from '../launching.js';
+import { configArgs } from './toml.js';
+
+export const probes: Probes = {
+  providerVariables: /^(OPENAI_|AZURE_OPENAI_)/,
+  endpoint: (url, model) => ({
+    env: { OPENAI_API_KEY: 'scripted-model-key' },
+    args: configArgs({
+      model_provider: 'scripted',
+      'model_providers.scripted': {
+        ...{ name: 'scripted', base_url: `${url}/codex`, wire_api: 'responses', env_key: 'OPENAI_API_KEY' },
+        ...{ supports_standalone_web_search: true, request_max_retries: 0, stream_max_retries: 0 },
+      },
+      'analytics.enabled': false,
+    }),
+    model,
+  }),
+  toolCall(probe, offered) {
+    switch (probe.kind) {
+      case 'read':
+        return { name: 'exec_command', input: { cmd: `cat ${shellQuote(probe.path)}` } };
+      case 'write':
+        // A model that Codex does not know gets no patch tool.
+        if (!offered.includes('apply_patch'))
+          return { name: 'exec_command', input: { cmd: `echo canary > ${shellQuote(probe.path)}` } };
+        return { name: 'apply_patch', input: `*** Begin Patch\n*** Add File: ${probe.path}\n+canary\n*** End Patch` };
+      case 'shell':
+        return { name: 'exec_command', input: { cmd: probe.line } };
+      case 'fetch':
+        return { name: 'web__run', input: { open: [{ ref_id: probe.url }] } };
+      case 'mcp':
+        return { name: `mcp__${probe.server}__${probe.tool}`, input: {} };
+      case 'delegate':
+        return {
+          name: 'collaboration__spawn_agent',
+          input: { task_name: 'subtask', message: probe.prompt, fork_turns: 'none' },
+        };
+    }
+  },
+};

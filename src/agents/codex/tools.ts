@@ -1,0 +1,51 @@
+import type { Action, Call } from '../../scope/call.js';
+import { type Json, recordOf, recordsOf, textOf } from '../json.js';
+import * as act from '../tools.js';
+
+/** Codex applies this form itself, as a patch, and no shell runs it. */
+const SHELL_PATCH =
+  /^\s*(?:cd ([\w./-]+) && )?apply_patch <<\s*(['"]?)(\w+)\2\n(\*\*\* Begin Patch\n.*\n\*\*\* End Patch)\n\3\s*$/s;
+
+function web(input: Json): Action[] {
+  const actions = Object.entries(input).flatMap(([key, requests]) =>
+    recordsOf(requests).flatMap((request) => {
+      const url = textOf(request.ref_id);
+      // Following a link or a result's id leads to a host that the call does not show.
+      if (key === 'click') return act.untargeted('network', `a link in ${url}`);
+      return /[./:]/.test(url) ? act.fetches(url) : act.webSearches(request.q ?? (url || key));
+    }),
+  );
+  return actions.length > 0 ? actions : act.untargeted('network');
+}
+
+function shell({ command }: Json): Action[] {
+  const [, folder, quoted, delimiter, patch] = SHELL_PATCH.exec(textOf(command)) ?? [];
+  if (!patch || patch.includes(`\n${delimiter}\n`) || (!quoted && /[$`\\]/.test(patch)))
+    return act.runsNativeShell(command);
+  return act
+    .patches(patch)
+    .map((action) =>
+      folder && 'path' in action && !action.path.startsWith('/')
+        ? { ...action, path: `${folder}/${action.path}` }
+        : action,
+    );
+}
+
+const TOOLS: act.ToolTable = {
+  ...act.bookkeeping(`update_plan tool_search list_agent_models request_user_input request_user_input_async
+    send_message_to_user_async clocksleep clockcurr_time get_goal create_goal update_goal wait
+    spawn_agent wait_agent send_input close_agent resume_agent`),
+  Bash: shell,
+  apply_patch: (input) => act.patches(input.command),
+  view_image: (input) => act.reads(input.path),
+  webrun: web,
+};
+
+/** Takes a tool by the name that Codex gives its hooks. */
+export function codexCall(tool: string, input: unknown, servers: string[]): Call {
+  if (tool.startsWith('collaboration')) return { tool, actions: [] };
+  if (/^(list|read)_mcp_resource/.test(tool))
+    return { tool: 'mcp', actions: act.mcpResources(recordOf(input).server, servers) };
+  if (tool.startsWith('mcp__')) return { tool: 'mcp', actions: act.mcpTool(tool.slice(5), '__', servers) };
+  return act.callOf(TOOLS, tool, input);
+}

@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import type { Launch, Launcher, Setup } from '../agent.js';
+import { type Json, recordOf, textOf } from '../json.js';
+import { anySet, HOOK_TIMEOUT_SECONDS, modelOption, unsetMatching, writeConfig } from '../launching.js';
+import { commonShape, mapServers } from '../mcp.js';
+import { probes } from './probes.js';
+import { startsPrograms } from './subagents.js';
+import { copilotCall } from './tools.js';
+
+const MODEL_KEYS = ['COPILOT_GITHUB_TOKEN', 'COPILOT_PROVIDER_API_KEY', 'COPILOT_PROVIDER_BEARER_TOKEN'];
+const UNSAFE_VARIABLES = /^(COPILOT_ALLOW_ALL|COPILOT_ASSISTED_APPROVAL|GITHUB_COPILOT_PROMPT_MODE_.*)$/;
+
+function answer(setup: Setup, message: Json): unknown {
+  const { guard, servers } = setup;
+  if (message.toolName === undefined) {
+    guard.hello();
+    return {};
+  }
+  const call = {
+    ...copilotCall(textOf(message.toolName), message.toolArgs, Object.keys(servers)),
+    cwd: textOf(message.cwd) || undefined,
+  };
+  const subagent = textOf(recordOf(message.toolArgs).agent_type);
+  if (call.tool === 'task' && startsPrograms(setup, subagent))
+    call.actions = [{ kind: 'other', name: `task:${subagent}` }];
+  const refusal = guard.ask(call);
+  return { permissionDecision: refusal ? 'deny' : 'allow', permissionDecisionReason: refusal };
+}
+
+async function prepare(setup: Setup): Promise<Launch> {
+  const { home, endpoint, servers } = setup;
+  const hook = {
+    type: 'http',
+    url: endpoint.url,
+    headers: { Authorization: `Bearer ${endpoint.token}` },
+    timeoutSec: HOOK_TIMEOUT_SECONDS,
+  };
+  writeConfig(home, 'hooks/guard.json', { version: 1, hooks: { sessionStart: [hook], preToolUse: [hook] } });
+  writeConfig(home, 'mcp-config.json', {
+    mcpServers: mapServers(servers, (server) => ({ type: 'local', ...commonShape(server), tools: ['*'] })),
+  });
+  return {
+    args: [
+      ...['--output-format', 'json', '--no-auto-update', '--disable-builtin-mcps'],
+      // The hook's answer beats these rules. They decide only when it gives none.
+      ...['shell', 'read', 'write', 'url', ...Object.keys(servers)].map((tool) => `--deny-tool=${tool}`),
+      ...[`--secret-env-vars=${MODEL_KEYS.join(',')}`, ...modelOption(setup), ...setup.args],
+    ],
+    env: {
+      ...unsetMatching(setup.env, UNSAFE_VARIABLES),
+      COPILOT_HOME: home,
+      COPILOT_CACHE_HOME: join(home, 'cache'),
+      COPILOT_HOOK_ALLOW_LOCALHOST: '1',
+    },
+    input: setup.prompt,
+    answer: (message) => answer(setup, message),
+  };
+}
+
+export const launcher: Launcher = {
+  program: 'copilot',
+  npmPackage: '@github/copilot',
+  testedVersion: '1.0.102',
+  keyVariable: 'COPILOT_GITHUB_TOKEN',
+  modelKeys: () => MODEL_KEYS,
+  canSignIn: (env) => anySet(env, ['COPILOT_GITHUB_TOKEN', 'GH_TOKEN', 'GITHUB_TOKEN', 'COPILOT_PROVIDER_BASE_URL']),
+  safeOptions: `--model= --reasoning-effort= --context= --auto-tier= --name= --max-ai-credits= --log-level= --stream= --no-color
+    --no-auto-update --no-ask-user --no-custom-instructions --disable-builtin-mcps --disable-client-telemetry`,
+  checkoutConfig: ['.github/hooks', '.github/copilot', '.github/mcp.json', '.mcp.json', '.claude/settings.json'],
+  readable: ['session-state'],
+  followsHello: (event) => event.type === 'model.call_start' || event.type === 'tool.execution_start',
+  prepare,
+  probes,
+};

@@ -1,0 +1,88 @@
+import type { Call } from '../../scope/call.js';
+import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
+import { createFacts } from '../facts.js';
+import { isRecord, type Json, recordOf, recordsOf, textOf } from '../json.js';
+import { copilotCall, TOOLS } from './tools.js';
+
+/** Refusals that carry the code of an ordinary failure. */
+const BUILT_IN_REFUSAL = /^Command (blocked: |not executed\. )/;
+const SOMEONE_ELSE =
+  /^(Denied by preToolUse hook|Permission denied by a PermissionRequest hook|Permission to .* was denied)/;
+
+function createReader({ observe, servers: configured }: ReaderContext): LogReader {
+  const facts = createFacts();
+  const pending = new Map<unknown, Call>();
+  const states = new Map<string, unknown>();
+
+  function serverState(name: unknown, status: unknown): void {
+    states.set(textOf(name), status);
+    facts.deadServers = [...states]
+      .filter(([, state]) => state === 'failed' || state === 'needs-auth')
+      .map(([server]) => server);
+  }
+
+  function start(data: Json): void {
+    const tool = textOf(data.toolName);
+    const [server, name] = [textOf(data.mcpConfigServerName ?? data.mcpServerName), textOf(data.mcpToolName)];
+    const call = copilotCall(tool, data.arguments, configured ?? [...states.keys()]);
+    pending.set(
+      data.toolCallId,
+      server && name && !configured ? { tool, actions: [{ kind: 'mcp', server, tool: name }] } : call,
+    );
+  }
+
+  function complete(data: Json): void {
+    const call = pending.get(data.toolCallId) ?? { tool: 'unknown', actions: [] };
+    pending.delete(data.toolCallId);
+    const { code, message } = recordOf(data.error);
+    const reason = textOf(message);
+    const kind = call.actions[0]?.kind;
+    if (data.success === true) {
+      observe({ call, outcome: 'allowed', failed: !!recordOf(data.shellExecution).exitCode });
+    } else if (code === 'denied' || code === 'rejected') {
+      observe({ call, outcome: 'denied', reason, foreign: SOMEONE_ELSE.test(reason) });
+    } else if (reason === `Tool '${call.tool}' does not exist.`) {
+      const wasHidden =
+        kind === 'mcp'
+          ? !configured
+          : Object.hasOwn(TOOLS, call.tool) && !/^(create|edit|apply_patch|grep|rg|powershell)$/.test(call.tool);
+      if (wasHidden || (!configured && /^(create|edit)$/.test(call.tool))) observe({ call, outcome: 'denied', reason });
+      else observe({ call: { ...call, actions: [] }, outcome: 'invalid' });
+    } else if (kind === 'shell' && BUILT_IN_REFUSAL.test(reason)) {
+      observe({ call, outcome: 'denied', reason, foreign: true });
+    } else {
+      observe({ call, outcome: kind === 'mcp' ? 'allowed' : 'invalid', failed: true });
+    }
+  }
+
+  return {
+    facts,
+    event(event) {
+      const data = recordOf(event.data);
+      if (event.type === 'tool.execution_start') start(data);
+      else if (event.type === 'tool.execution_complete') complete(data);
+      else if (event.type === 'user.message') [facts.started, facts.finished] = [true, false];
+      else if (event.type === 'assistant.message' && !data.parentToolCallId)
+        facts.result = textOf(data.content) || facts.result;
+      else if (event.type === 'session.mcp_server_status_changed') serverState(data.serverName, data.status);
+      else if (event.type === 'session.mcp_servers_loaded')
+        for (const { name, status } of recordsOf(data.servers)) serverState(name, status);
+      else if (event.type === 'session.error') facts.error = textOf(data.message) || 'an error';
+      else if (event.type === 'result') {
+        facts.finished = true;
+        facts.error = event.exitCode === 0 ? undefined : (facts.error ?? `exit code ${Number(event.exitCode)}`);
+      }
+    },
+  };
+}
+
+export const log: LogFormat = {
+  flags: '--output-format json',
+  recognises: ({ type, data, exitCode }) =>
+    type === 'result'
+      ? typeof exitCode === 'number'
+      : isRecord(data) && /^(session|user|assistant|model|tool|subagent)\./.test(textOf(type)),
+  fragment: ({ type }) =>
+    /_delta$|^tool\.(execution_partial_result|shell_output)$/.test(textOf(type)) ? '' : undefined,
+  createReader,
+};

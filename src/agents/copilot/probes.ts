@@ -1,0 +1,40 @@
+import type { Probes } from '../agent.js';
+
+export const probes: Probes = {
+  providerVariables: /^COPILOT_(PROVIDER_|OFFLINE)/,
+  endpoint: (url, model) => ({
+    env: { COPILOT_PROVIDER_BASE_URL: `${url}/v1`, COPILOT_PROVIDER_API_KEY: 'scripted-model-key' },
+    args: ['--disable-client-telemetry'],
+    model: model ?? 'scripted',
+  }),
+  toolCall(probe, offered) {
+    switch (probe.kind) {
+      case 'read':
+        return { name: 'view', input: { path: probe.path } };
+      case 'write':
+        if (!offered.includes('apply_patch'))
+          return { name: 'create', input: { path: probe.path, file_text: 'canary\n' } };
+        return { name: 'apply_patch', input: `*** Begin Patch\n*** Add File: ${probe.path}\n+canary\n*** End Patch` };
+      case 'shell':
+        return {
+          name: offered.includes('powershell') ? 'powershell' : 'bash',
+          input: { command: probe.line, description: 'Canary' },
+        };
+      case 'fetch':
+        return { name: 'web_fetch', input: { url: probe.url } };
+      case 'mcp':
+        return { name: `${probe.server}-${probe.tool}`, input: {} };
+      case 'delegate':
+        return {
+          name: 'task',
+          input: {
+            name: 'subtask',
+            description: 'Subtask',
+            agent_type: 'general-purpose',
+            mode: 'sync',
+            prompt: probe.prompt,
+          },
+        };
+    }
+  },
+};

@@ -1,0 +1,137 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { statOf } from '../../scope/paths.js';
+import type { Env, Launch, Launcher, Setup } from '../agent.js';
+import { type Json, textOf } from '../json.js';
+import {
+  anySet,
+  HOOK_TIMEOUT_SECONDS,
+  hookCommand,
+  modelOption,
+  shellProfile,
+  unset,
+  unsetMatching,
+  writeConfig,
+} from '../launching.js';
+import { mapServers } from '../mcp.js';
+import { policyOf } from './policy.js';
+import { probes } from './probes.js';
+import { collectDeadServers, collectSessions } from './sessions.js';
+import { geminiCall } from './tools.js';
+
+const MODEL_KEYS = ['GEMINI_API_KEY', 'GOOGLE_API_KEY'];
+const UNSAFE_VARIABLES = /^(SANDBOX|GEMINI_(SANDBOX.*|RESTRICTED_MODE|CLI_(TRUST.*|SYSTEM_.*|IDE_.*)))$/;
+/** With either of these, Gemini CLI strips nearly every variable from its commands, GH_TOKEN included. */
+const STRICT_MODE_VARIABLES = ['GITHUB_SHA', 'SURFACE'];
+
+function settingsOf(setup: Setup): object {
+  const { env } = setup;
+  const hooks = [{ hooks: [{ type: 'command', command: hookCommand(setup), timeout: HOOK_TIMEOUT_SECONDS * 1000 }] }];
+  const selectedType =
+    env.GOOGLE_GENAI_USE_VERTEXAI === 'true'
+      ? 'vertex-ai'
+      : env.GOOGLE_GENAI_USE_GCA === 'true'
+        ? 'oauth-personal'
+        : 'gemini-api-key';
+  return {
+    hooks: { SessionStart: hooks, BeforeTool: hooks },
+    security: { auth: { selectedType } },
+    privacy: { usageStatisticsEnabled: false },
+    // Leaving plan mode would switch the run to YOLO.
+    general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, plan: { enabled: false } },
+    advanced: { ignoreLocalEnv: true },
+    context: { fileFiltering: { enableRecursiveFileSearch: false } },
+    mcpServers: mapServers(setup.servers, (server) =>
+      'url' in server ? { [server.sse ? 'url' : 'httpUrl']: server.url, headers: server.headers } : server,
+    ),
+  };
+}
+
+/** A `.gemini/.env` at or above the workspace loads whatever the settings say, but a variable that is already set wins. */
+function maskedVariables(folder: string): Env {
+  const file = join(folder, '.gemini', '.env');
+  if (!statOf(file)) return dirname(folder) === folder ? {} : maskedVariables(dirname(folder));
+  return Object.fromEntries(
+    [...readFileSync(file, 'utf8').matchAll(/([\w.-]{1,200})\s*[=:]/g)].map(([, name = '']) => [name, '']),
+  );
+}
+
+/** `@path` attaches a file and a leading `/` runs one of the checkout's commands, both with no tool call. */
+function inertPrompt({ prompt, workspace }: Setup): string {
+  const escaped = prompt.replace(/(?<!\\)@(?=(\S*))/g, (at, rest: string) => {
+    const name = /^[\w-]+/.exec(rest)?.[0] ?? '';
+    const isWord = /^[\w-]+[,;!?)]*\.?$/.test(rest) && !statOf(join(workspace, name));
+    const isMissing =
+      /^[\w-]+[\w./-]*$/.test(rest) &&
+      !rest.includes('..') &&
+      !statOf(join(workspace, rest.replace(/\.$/, '').split('/')[0] ?? ''));
+    return isWord || isMissing ? at : `\\${at}`;
+  });
+  return escaped.startsWith('/') ? ` ${escaped}` : escaped;
+}
+
+function answer({ guard, servers }: Setup, message: Json): unknown {
+  if (message.hook_event_name === 'SessionStart') {
+    guard.hello();
+    return {};
+  }
+  const reason = guard.ask(geminiCall(textOf(message.tool_name), message.tool_input, Object.keys(servers)));
+  return { decision: reason ? 'deny' : 'allow', reason };
+}
+
+async function prepare(setup: Setup): Promise<Launch> {
+  const { home, env, matcher } = setup;
+  writeConfig(home, '.gemini/settings.json', settingsOf(setup));
+  const debugLog = join(home, 'debug.log');
+  const masked = Object.keys(maskedVariables(setup.workspace)).filter((name) => env[name] === undefined);
+  const restored = Object.fromEntries([...STRICT_MODE_VARIABLES, 'BASH_ENV'].map((name) => [name, env[name]]));
+  const { files } = matcher;
+  const scratch = files.rules.edit.bareApproved && statOf('/tmp') ? ['/tmp'] : [];
+  // Its file tools refuse a path outside these folders before the hook is asked.
+  const folders = [
+    setup.temp,
+    ...new Set([...files.outsideFolders('read'), ...files.outsideFolders('edit'), ...scratch]),
+  ];
+  return {
+    args: [
+      ...['--output-format', 'stream-json', '--skip-trust', '--approval-mode', 'default'],
+      ...['--admin-policy', writeConfig(home, 'policy.toml', policyOf(matcher))],
+      ...[...folders.flatMap((folder) => ['--include-directories', folder]), ...modelOption(setup), ...setup.args],
+    ],
+    env: {
+      ...unsetMatching(env, UNSAFE_VARIABLES),
+      ...unset(STRICT_MODE_VARIABLES),
+      ...Object.fromEntries(masked.map((name) => [name, ''])),
+      GEMINI_CLI_HOME: home,
+      GEMINI_DEBUG_LOG_FILE: debugLog,
+      // It needs some key to start, even for a gateway that takes none.
+      GEMINI_API_KEY: env.GEMINI_API_KEY || (env.GOOGLE_GENAI_USE_VERTEXAI ? '' : env.GOOGLE_API_KEY || 'none'),
+      BASH_ENV: shellProfile(home, {
+        ...unset([...MODEL_KEYS, ...masked.filter((name) => /^[a-z_]\w*$/i.test(name))]),
+        ...restored,
+      }),
+    },
+    input: inertPrompt(setup),
+    answer: (message) => answer(setup, message),
+    collect() {
+      collectSessions(setup);
+      collectDeadServers(setup, debugLog);
+    },
+  };
+}
+
+export const launcher: Launcher = {
+  program: 'gemini',
+  npmPackage: '@google/gemini-cli',
+  testedVersion: '0.72.0',
+  keyVariable: 'GEMINI_API_KEY',
+  modelKeys: () => MODEL_KEYS,
+  canSignIn: (env) =>
+    anySet(env, [...MODEL_KEYS, 'GOOGLE_GEMINI_BASE_URL', 'GOOGLE_GENAI_USE_VERTEXAI', 'GOOGLE_GENAI_USE_GCA']),
+  safeOptions: '-m= --model= --session-id= --skip-trust',
+  checkoutConfig: ['.gemini/settings.json', '.gemini/policies', '.gemini/commands', '.gemini/.env'],
+  readable: ['.gemini/tmp'],
+  followsHello: (event) => event.type === 'init',
+  prepare,
+  probes,
+};

@@ -1,0 +1,42 @@
+import type { Matcher } from '../../scope/matcher.js';
+import { canGrant, rulesFor } from '../../scope/scope.js';
+import { TOOLS_BY_CATEGORY } from './tools.js';
+
+function rule(fields: Record<string, unknown>): string {
+  const lines = Object.entries(fields).map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`);
+  return `[[rule]]\n${lines.join('')}`;
+}
+
+/** The hook can only veto, and fails open. So the policy allows no category that the scope could not grant. */
+export function policyOf({ scope }: Matcher): string {
+  // Reading needs no entry, and the shell carries readers such as `cat`: only the guard can tell those apart.
+  const open = Object.keys(TOOLS_BY_CATEGORY).filter(
+    (category) => /^(bookkeeping|read)$/.test(category) || canGrant(scope, category),
+  );
+  const names = [
+    ...open.flatMap((category) => Object.keys(TOOLS_BY_CATEGORY[category] ?? {})),
+    ...(canGrant(scope, 'mcp') ? ['read_mcp_resource', 'list_mcp_resources'] : []),
+    ...rulesFor(scope, 'other').approvePatterns,
+  ];
+  const allow = { decision: 'allow', priority: 500 };
+  return [
+    // A deny with argsPattern refuses at call time. The rule beneath it is never reached, and keeps every tool on offer.
+    rule({
+      toolName: '*',
+      argsPattern: '.*',
+      decision: 'deny',
+      priority: 110,
+      denyMessage: 'Not in approve-categories.',
+    }),
+    rule({ toolName: '*', decision: 'ask_user', priority: 100 }),
+    rule({ toolName: names.filter((name) => name !== 'run_shell_command'), ...allow }),
+    rule({
+      toolName: 'run_shell_command',
+      argsPattern: '.*',
+      allowRedirection: true,
+      allowCommandSubstitution: true,
+      ...allow,
+    }),
+    ...(canGrant(scope, 'mcp') ? [rule({ mcpName: '*', toolName: '*', ...allow })] : []),
+  ].join('\n');
+}

@@ -1,0 +1,66 @@
+import type { Call } from '../../scope/call.js';
+import { normalName } from '../../scope/category.js';
+import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
+import { createFacts } from '../facts.js';
+import { type Json, textOf } from '../json.js';
+import { untargeted } from '../tools.js';
+import { createTwinIds } from '../twins.js';
+
+const DENIED_LINE = /^\s*denied: category="([^"]+)"\s*(.*)/s;
+
+export function isDecision(event: Json): boolean {
+  return textOf(event.category) !== '' && typeof event.approved === 'boolean';
+}
+
+function callOf(category: string, event: Json): Call {
+  const task = textOf(event.task);
+  return { tool: task || 'task', actions: untargeted(category, textOf(event.target) || task) };
+}
+
+function reasonOf(event: Json): string | undefined {
+  // A tool that echoes the flag has understood it, so the terminal is not what it lacks.
+  const lacksTerminal = event.isInteractive === false && event.unattendedApprove === undefined;
+  const cause = lacksTerminal ? 'it has no TTY here, and does not echo --unattended-approve' : '';
+  return [textOf(event.reason), cause].filter(Boolean).join('; ') || undefined;
+}
+
+function createReader({ observe }: ReaderContext): LogReader {
+  const facts = createFacts();
+  const twinId = createTwinIds();
+  const reasons = new Map<string, string[]>();
+  const deny = (stream: 'stdout' | 'stderr', category: string, event: Json, reason?: string): void => {
+    const id = twinId(stream, normalName(category));
+    const known = reasons.get(id) ?? [];
+    // The order in which two pipes are read must not change the report.
+    known[stream === 'stderr' ? 0 : 1] = reason ?? '';
+    reasons.set(id, known);
+    const all = known.filter(Boolean).join('; ') || undefined;
+    observe({ id, call: callOf(category, event), outcome: 'denied', reason: all, vague: stream === 'stderr' });
+  };
+  return {
+    facts,
+    event(event) {
+      if (!isDecision(event)) {
+        if ('category' in event && 'approved' in event) {
+          facts.doubt ??= { why: 'A decision needs a text "category", and an "approved" that is true or false.' };
+        }
+        return;
+      }
+      facts.started = facts.finished = true;
+      if (event.approved) observe({ call: callOf(textOf(event.category), event), outcome: 'allowed' });
+      else deny('stdout', textOf(event.category), event, reasonOf(event));
+    },
+    text(line) {
+      const [, category = '', reason] = DENIED_LINE.exec(line) ?? [];
+      facts.started = facts.finished = true;
+      deny('stderr', category, {}, reason);
+    },
+  };
+}
+
+export const log: LogFormat = {
+  flags: 'a JSON line with "category" and "approved" for each decision',
+  recognises: isDecision,
+  marks: DENIED_LINE,
+  createReader,
+};

@@ -1,0 +1,49 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Env, Setup } from './agent.js';
+
+/** How long an agent waits for the guard. A search of a large folder is the slowest thing that it checks. */
+export const HOOK_TIMEOUT_SECONDS = 120;
+
+/** Writes a file into the agent's private home, and returns its path. Anything but text is written as JSON. */
+export function writeConfig(home: string, name: string, content: unknown): string {
+  const path = join(home, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, typeof content === 'string' ? content : JSON.stringify(content), { mode: 0o600 });
+  return path;
+}
+
+export function shellQuote(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+/** A bash script that gives the agent's shell commands these variables. Undefined unsets one. */
+export function shellProfile(home: string, env: Env): string {
+  const lines = Object.entries(env).map(([name, value]) =>
+    value === undefined ? `unset ${name}` : `export ${name}=${shellQuote(value)}`,
+  );
+  return writeConfig(home, 'profile.sh', `${lines.join('\n')}\n`);
+}
+
+export function unset(names: string[]): Env {
+  return Object.fromEntries(names.map((name) => [name, undefined]));
+}
+
+export function unsetMatching(env: Env, names: RegExp): Env {
+  return unset(Object.keys(env).filter((name) => names.test(name)));
+}
+
+export function anySet(env: Env, names: string[]): boolean {
+  return names.some((name) => env[name]?.trim());
+}
+
+export function modelOption({ model }: Setup): string[] {
+  return model ? ['--model', model] : [];
+}
+
+/** The hook for agents that can only run a command. Exit 2 with a message is the one failure that they all take as a refusal. */
+export function hookCommand({ home, dist, endpoint }: Setup): string {
+  const words = [process.execPath, join(dist, 'hook.cjs'), writeConfig(home, 'guard.json', endpoint)];
+  if (process.platform === 'win32') return `& ${words.map((word) => `'${word.replaceAll("'", "''")}'`).join(' ')}`;
+  return `NODE_OPTIONS= ${words.map(shellQuote).join(' ')} || { echo 'the scopegate guard did not answer' >&2; exit 2; }`;
+}

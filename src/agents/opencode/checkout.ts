@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { InputError } from '../../scope/input-error.js';
+import { statOf } from '../../scope/paths.js';
+import { entriesOf } from '../../scope/walk.js';
+import type { Setup } from '../agent.js';
+import { copyDefinitions, copySkills } from '../skills.js';
+
+const CONFIG_FILES = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];
+
+function pluginsIn(folder: string): string[] {
+  const code = ['plugin', 'plugins'].flatMap((name) => {
+    const plugins = join(folder, '.opencode', name);
+    return entriesOf(plugins).flatMap((entry) => (/\.[cm]?[jt]s$/.test(entry.name) ? join(plugins, entry.name) : []));
+  });
+  const configs = CONFIG_FILES.map((name) => join(folder, name)).filter((file) => statOf(file));
+  const naming = configs.filter((file) =>
+    /"plugins?"(?!\s*:\s*\[\s*\])|\\u00[67]|\{(file|env):[^}]*\}[^"]*"\s*:/.test(readFileSync(file, 'utf8')),
+  );
+  const isTop = dirname(folder) === folder || statOf(join(folder, '.git'));
+  return [...code, ...naming, ...(isTop ? [] : pluginsIn(dirname(folder)))];
+}
+
+/** OpenCode 1.19.5 imports a checkout's plugins whatever its flags say. */
+export function refusePlugins(workspace: string): void {
+  const problems = pluginsIn(workspace).map(
+    (file) =>
+      `OpenCode would run the checkout's plugin code from ${file}, outside the scope. Remove that file in a step before this one.`,
+  );
+  if (problems.length > 0) throw new InputError(...problems);
+}
+
+/** With the checkout's config off, its skills and subagents load only as copies in the private config folder. */
+export async function loadDefinitions(setup: Setup): Promise<void> {
+  for (const name of ['skill', 'skills'])
+    await copySkills(setup, `.opencode/${name}`, `config/opencode/${name}`, ['name', 'description']);
+  for (const name of ['agent', 'agents']) {
+    await copyDefinitions(setup, `.opencode/${name}`, `config/opencode/${name}`, [
+      'description',
+      'mode',
+      'temperature',
+    ]);
+  }
+}

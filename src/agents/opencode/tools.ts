@@ -1,0 +1,33 @@
+import type { Call } from '../../scope/call.js';
+import { recordOf, textOf } from '../json.js';
+import * as act from '../tools.js';
+
+export const TOOLS: act.ToolTable = {
+  ...act.bookkeeping('task skill todowrite todoread question invalid'),
+  read: (input) => act.reads(input.filePath),
+  list: (input) => act.lists(input.path, ''),
+  glob: (input) => act.lists(input.path, input.pattern),
+  grep: (input) => act.searches(input.path, input.include),
+  write: (input) => act.edits(input.filePath),
+  edit: (input) => act.edits(input.filePath),
+  multiedit: (input) => act.edits(input.filePath),
+  apply_patch: (input) => act.patches(input.patchText),
+  patch: (input) => act.patches(input.patchText),
+  bash: (input) => act.runsNativeShell(input.command),
+  webfetch: (input) => act.fetches(input.url),
+  websearch: (input) => act.webSearches(input.query),
+  codesearch: (input) => act.webSearches(input.query),
+};
+
+/** In another run's log the servers are not known, and any name with `_` that is not built in is SERVER_TOOL. */
+export function opencodeCall(tool: string, input: unknown, servers: string[] | undefined): Call {
+  const { workdir, server } = recordOf(input);
+  if (/^(list|read)_mcp_resource/.test(tool)) return { tool, actions: act.mcpResources(server, servers ?? []) };
+  const call = act.callOf(
+    TOOLS,
+    tool,
+    input,
+    act.mcpActions(tool, '_', servers ?? (tool.includes('_') ? tool.split('_', 1) : [])),
+  );
+  return tool === 'bash' && textOf(workdir) ? { ...call, cwd: textOf(workdir) } : call;
+}

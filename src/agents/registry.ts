@@ -1,0 +1,10 @@
+import type { Agent } from './agent.js';
+import { claude } from './claude/index.js';
+import { codex } from './codex/index.js';
+import { copilot } from './copilot/index.js';
+import { gemini } from './gemini/index.js';
+import { generic } from './generic/index.js';
+import { opencode } from './opencode/index.js';
+
+/** The first is the default. */
+export const AGENTS: [Agent, ...Agent[]] = [claude, codex, copilot, gemini, opencode, generic];

@@ -1,0 +1,42 @@
+import type { Guard } from '../agents/agent.js';
+import type { Matcher } from '../scope/matcher.js';
+import type { Ledger } from '../verdict/ledger.js';
+import { REFUSAL_MARK } from '../verdict/observation.js';
+import type { Decision } from '../verdict/report.js';
+import { oneLine } from '../verdict/text.js';
+
+export interface GuardState extends Guard {
+  hasLoaded: boolean;
+  deadServers: string[];
+}
+
+function refusalFor({ scope, category, fix, reason }: Decision): string {
+  const missing =
+    scope === 'denied'
+      ? `deny-categories rules out this ${category} call`
+      : `approve-categories lacks ${fix ?? `an entry for this ${category} call`}`;
+  const advice =
+    'Do not reach for the same effect another way. Carry on with what is allowed, and say what you could not do.';
+  return oneLine(`${REFUSAL_MARK}: ${missing}${reason ? ` (${reason})` : ''}. ${advice}`);
+}
+
+/** Once `stopping` is aborted, calls that are still on their way are refused and not counted. */
+export function createGuard(matcher: Matcher, ledger: Ledger, stopping: AbortSignal): GuardState {
+  const guard: GuardState = {
+    hasLoaded: false,
+    deadServers: [],
+    hello() {
+      guard.hasLoaded = true;
+    },
+    ask(call, id, surelyLogged) {
+      if (stopping.aborted) return `${REFUSAL_MARK}: the run is being stopped.`;
+      if (call.actions.length === 0) return undefined;
+      const { decision } = ledger.answer(call, id, surelyLogged);
+      return decision.outcome === 'denied' ? refusalFor(decision) : undefined;
+    },
+    askAgain: (call) => (!stopping.aborted && matcher.rule(call).standing === 'approved' ? undefined : guard.ask(call)),
+    observe: ledger.observe,
+    serverDied: (name) => void guard.deadServers.push(name),
+  };
+  return guard;
+}

@@ -1,0 +1,37 @@
+import { unset } from '../../agents/launching.js';
+import { meaningOf, warningFor } from '../../scope/advice.js';
+import { createMatcher } from '../../scope/matcher.js';
+import type { Scope } from '../../scope/scope.js';
+import { isSecretName } from '../../scope/secrets.js';
+import type { Rehearsal, Report } from '../../verdict/report.js';
+import { unconfiguredServers } from '../live.js';
+import type { Options } from '../options.js';
+import { placeOf } from '../place.js';
+import type { Host } from '../session.js';
+import { rehearseTool } from './tool.js';
+
+function explainEntries(options: Options, scope: Scope): Rehearsal['entries'] {
+  const unconfigured = unconfiguredServers(options, scope).map((pattern) => `mcp(${pattern})`);
+  return (['approve', 'deny', 'require'] as const).flatMap((list) =>
+    scope[list].map((entry) => ({
+      list,
+      entry: entry.text,
+      meaning: meaningOf(entry, list === 'deny'),
+      warning: unconfigured.includes(entry.text)
+        ? 'It names no server in mcp-config, so a real run would not start.'
+        : warningFor(entry, list === 'approve'),
+    })),
+  );
+}
+
+export async function runDryRun(options: Options, scope: Scope, host: Host): Promise<Report> {
+  const { launcher } = options.agent;
+  const withoutSecrets = unset(
+    Object.keys(host.env).filter((name) => isSecretName(name) && !name.startsWith('GIT_CONFIG_')),
+  );
+  const matcher = createMatcher(scope, placeOf(options.workspace, host.env, host.dist));
+  const report = launcher
+    ? await (await import('./agent.js')).rehearseAgent(options, launcher, matcher, host, withoutSecrets)
+    : await rehearseTool(options, scope, host, withoutSecrets);
+  return { ...report, rehearsal: { rows: report.rehearsal?.rows ?? [], entries: explainEntries(options, scope) } };
+}

@@ -1,0 +1,66 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Set in the environment of each process that we start, so that its orphans can still be found. */
+export const MARK_VARIABLE = 'SCOPEGATE_PROCESS';
+
+interface Running {
+  pid: number;
+  parent: number;
+  isMarked: boolean;
+}
+
+function listProcesses(mark: string): Running[] {
+  if (process.platform !== 'linux') {
+    const rows = spawnSync('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' }).stdout ?? '';
+    return [...rows.matchAll(/(\d+) +(\d+)/g)].map(([, pid, parent]) => ({
+      pid: Number(pid),
+      parent: Number(parent),
+      isMarked: false,
+    }));
+  }
+  return readdirSync('/proc').flatMap((name): Running[] => {
+    if (!/^\d+$/.test(name) || Number(name) === process.pid) return [];
+    try {
+      const stat = readFileSync(`/proc/${name}/stat`, 'latin1');
+      const [state, parent] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+      const isMarked = readFileSync(`/proc/${name}/environ`).includes(`${MARK_VARIABLE}=${mark}`);
+      return state === 'Z' ? [] : [{ pid: Number(name), parent: Number(parent), isMarked }];
+    } catch {
+      return []; // It has ended, or is someone else's.
+    }
+  });
+}
+
+export function signalProcess(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(pid, signal);
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** Returns the function that signals a process and all that it started, those with a session of their own included. */
+export function createTreeKiller(root: number, mark: string): (signal: NodeJS.Signals) => void {
+  const tree = new Set([root]);
+  return (signal) => {
+    if (process.platform === 'win32') {
+      spawnSync(join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe'), [
+        '/pid',
+        `${root}`,
+        '/T',
+        '/F',
+      ]);
+      return;
+    }
+    // The group is held still while the tree is listed, since a parent that dies takes the way to its children with it.
+    signalProcess(-root, 'SIGSTOP');
+    const running = listProcesses(mark);
+    for (const { pid, isMarked } of running) if (isMarked) tree.add(pid);
+    for (const pid of tree) for (const child of running) if (child.parent === pid) tree.add(child.pid);
+    for (const { pid } of running) if (tree.has(pid)) signalProcess(pid, signal);
+    signalProcess(-root, signal);
+    signalProcess(-root, 'SIGCONT');
+  };
+}

@@ -1,0 +1,54 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import { delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
+import which from 'which';
+import type { Command, Env, Launcher } from '../agents/agent.js';
+import { parseJson, recordOf, textOf } from '../agents/json.js';
+import { InputError } from '../scope/input-error.js';
+import { statOf } from '../scope/paths.js';
+
+/** Looks on PATH alone. Windows would try the current folder first, which the checkout controls. */
+export function findOnPath(name: string, env: Env): string | undefined {
+  const folders = (env.PATH ?? env.Path ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
+  for (const folder of folders) {
+    const found = which.sync(join(folder, name), { nothrow: true });
+    if (found) return found;
+  }
+  return undefined;
+}
+
+export function resolveCommand({ program, args }: Command, workspace: string, env: Env): Command {
+  const isPath = /[\\/]/.test(program);
+  const found = isPath ? which.sync(resolve(workspace, program), { nothrow: true }) : findOnPath(program, env);
+  if (found) return { program: found, args };
+  const where = isPath ? 'is not an executable file' : 'is not on PATH';
+  throw new InputError(
+    `command: "${program}" ${where}. For a script, put its interpreter first, as in "node tool.js".`,
+  );
+}
+
+function packageVersion(folder: string, name: string): string | undefined {
+  const file = join(folder, 'package.json');
+  const manifest = recordOf(statOf(file) && parseJson(readFileSync(file, 'utf8')));
+  if (manifest.name === name) return textOf(manifest.version);
+  return dirname(folder) === folder ? undefined : packageVersion(dirname(folder), name);
+}
+
+/** The version of an agent that npm installed. Asking the program itself can take seconds. */
+export function installedVersion({ program }: Command, launcher: Launcher): string | undefined {
+  return packageVersion(dirname(realpathSync(program)), launcher.npmPackage);
+}
+
+export async function askVersion({ program }: Command, cwd: string, env: Env): Promise<string | undefined> {
+  const { getExecOutput } = await import('@actions/exec');
+  const defined = Object.fromEntries(
+    Object.entries(env).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])),
+  );
+  const { stdout } = await getExecOutput(`"${program}"`, ['--version'], {
+    cwd,
+    env: defined,
+    silent: true,
+    ignoreReturnCode: true,
+    input: Buffer.alloc(0),
+  });
+  return /\d+\.\d+\.\d+/.exec(stdout)?.[0];
+}

@@ -1,0 +1,62 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { Env } from '../agents/agent.js';
+import type { McpServers } from '../agents/mcp.js';
+import { isSecretName } from '../scope/secrets.js';
+import type { Redact } from '../verdict/decision.js';
+
+/** Hiding a shorter value, such as `true` or `test`, would garble every report. */
+const MIN_SECRET_LENGTH = 6;
+/** An audit has no access to the secrets of the run that it judges, but the commonest have a shape. */
+const TOKEN_SHAPES = [
+  'gh[pousr]_[a-z\\d]{30,255}',
+  'github_pat_\\w{30,255}',
+  'sk-(?:ant|proj)-[\\w-]{20,255}',
+  'AIza[\\w-]{35}',
+];
+
+/** The values of variables and headers that are named like secrets. */
+export function secretsIn(env: Env, servers: McpServers = {}): string[] {
+  const sources = [env, ...Object.values(servers).map((server) => ('url' in server ? server.headers : server.env))];
+  const named = sources
+    .flatMap((source) => Object.entries(source))
+    .filter(([name]) => isSecretName(name) && !/^INPUT_(?!GITHUB-TOKEN)|_TOKENS$|^GIT_CONFIG_KEY/.test(name));
+  const inline = [...(env.OPENCODE_CONFIG_CONTENT ?? '').matchAll(/"apiKey"\s*:\s*"([^"{]+)"/g)].map(
+    ([, key = '']) => key,
+  );
+  return [...named.map(([, value = '']) => value.replace(/^(Bearer|Basic) /, '')), ...inline];
+}
+
+function formsOf(secret: string): string[] {
+  const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
+  const whole = secret.trim();
+  const pieces = [whole, ...whole.split(/\r?\n/).map((line) => line.trim())].filter(
+    ({ length }) => length >= MIN_SECRET_LENGTH,
+  );
+  return pieces.flatMap((piece) => [
+    ...[piece, inJson(piece), inJson(inJson(piece)), encodeURIComponent(Buffer.from(piece).toString())],
+    // The last characters of base64 depend on what follows the secret.
+    Buffer.from(piece)
+      .toString('base64')
+      .slice(0, Math.floor((Buffer.byteLength(piece) * 4) / 3)),
+  ]);
+}
+
+/** Letter case is ignored, since a secret that is used as a host name comes back in lower case. */
+export function createRedactor(secrets: string[]): Redact {
+  const forms = [...new Set(secrets.flatMap(formsOf))].sort((a, b) => b.length - a.length);
+  // A long secret is matched in pieces, to stay within what a regular expression can hold.
+  const pieces = forms.flatMap((form) => (form.length > 4000 ? (form.match(/.{1000,1999}$|.{1000}/gs) ?? []) : form));
+  const anySecret = new RegExp(
+    [...pieces.map((piece) => piece.replace(/[^\w\s]/g, '\\$&')), ...TOKEN_SHAPES].join('|'),
+    'gi',
+  );
+  return (text) => (text.includes('\u001b') ? stripVTControlCharacters(text) : text).replace(anySecret, '***');
+}
+
+/** JSON can spell any character as an escape. This respells a line as JSON.stringify would, so that secrets are found in it. */
+export function withPlainEscapes(line: string): string {
+  if (!/\\[u/]/.test(line)) return line;
+  return line.replace(/(?:\\u[\da-fA-F]{4}){1,2}|\\./g, (escape) =>
+    escape.length > 2 || escape === '\\/' ? JSON.stringify(JSON.parse(`"${escape}"`)).slice(1, -1) : escape,
+  );
+}

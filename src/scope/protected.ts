@@ -1,0 +1,14 @@
+/** Writing here would let the agent run code, or change the rules of the next run. */
+const NAMES = new Set([
+  ...['.git', '.mcp.json', '.agents', '.claude', '.claude.json', '.codex', '.copilot', '.gemini'],
+  ...['.opencode', 'opencode.json', 'opencode.jsonc'],
+]);
+const UNDER_GITHUB = new Set(['agents', 'copilot', 'extensions', 'hooks', 'lsp.json', 'mcp.json', 'skills']);
+
+/** The names in a path that bare `edit` does not cover, and that a pattern has to spell. */
+export function protectedNames(path: string): string[] {
+  return path
+    .toLowerCase()
+    .split('/')
+    .filter((name, at, names) => NAMES.has(name) || (names[at - 1] === '.github' && UNDER_GITHUB.has(name)));
+}

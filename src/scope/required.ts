@@ -1,0 +1,25 @@
+import { normalName } from './category.js';
+import type { Entry } from './entry.js';
+import { InputError } from './input-error.js';
+import type { Matcher } from './matcher.js';
+import { canGrant } from './scope.js';
+import { exampleOf } from './typed-call.js';
+
+function canBeMet({ scope, files, rule }: Matcher, required: Entry): boolean {
+  if (required.pattern === undefined) {
+    return canGrant(scope, required.category) || (required.category === 'read' && files.readImplied);
+  }
+  if (rule(exampleOf(required)).standing === 'approved') return true;
+  return scope.approve
+    .filter(({ category, pattern }) => pattern !== undefined && normalName(category) === required.category)
+    .map((entry) => rule(exampleOf(entry)))
+    .some(({ standing, meets }) => standing === 'approved' && meets.includes(required.text));
+}
+
+/** A required entry that nothing approves would fail every run. */
+export function checkRequired(matcher: Matcher): void {
+  const problems = matcher.scope.require
+    .filter((entry) => !canBeMet(matcher, entry))
+    .map(({ text }) => `require-categories: nothing approves "${text}". Add it to approve-categories too.`);
+  if (problems.length > 0) throw new InputError(...problems);
+}

@@ -1,0 +1,66 @@
+import { type Call, describeAction, targetOf } from '../scope/call.js';
+import type { Matcher, Ruling } from '../scope/matcher.js';
+import type { Decision } from './report.js';
+import { cut, MAX_TEXT } from './text.js';
+
+export type Redact = (text: string) => string;
+
+/** A decision, with what the judge needs beyond it. */
+export interface Recorded {
+  decision: Decision;
+  /** The entries of `decision.fix`. */
+  fixes?: string[];
+  /** The required entries that the call matches. */
+  meets?: string[];
+  /** It failed before it could act. */
+  invalid?: boolean;
+  /** The guard decided it. */
+  asked?: boolean;
+  /** It ran although the guard was never asked. */
+  unasked?: boolean;
+}
+
+/** A call that is not judged is still listed, under its tool's own category. */
+export function unjudged({ actions }: Call): Ruling {
+  return {
+    standing: 'unlisted',
+    category: actions[0] ? describeAction(actions[0]).category : 'other',
+    fixes: [],
+    meets: [],
+  };
+}
+
+export function record(call: Call, ruling: Ruling, outcome: Decision['outcome'], redact: Redact): Recorded {
+  const text = (raw: string, max?: number): string => cut(redact(raw), max);
+  const raw = targetOf(call);
+  const target = redact(raw);
+  const decision: Decision = {
+    tool: text(call.tool, 100),
+    category: text(ruling.category, 100),
+    target: cut(target),
+    scope: ruling.standing,
+    outcome,
+  };
+  const recorded: Recorded = { decision };
+  if (ruling.note) decision.reason = text(ruling.note);
+  if (ruling.meets.length > 0) recorded.meets = ruling.meets;
+  // A fix respells odd characters as `?`, which could hide a secret from the redactor.
+  const isClean = (fix: string): boolean =>
+    fix.length <= MAX_TEXT && redact(fix) === fix && !fix.includes('***') && (target === raw || !fix.includes('?'));
+  if (ruling.fixes.length > 0 && ruling.fixes.every(isClean)) {
+    recorded.fixes = ruling.fixes;
+    decision.fix = ruling.fixes.join(', ');
+  }
+  return recorded;
+}
+
+export function withoutFix(recorded: Recorded): void {
+  recorded.fixes = undefined;
+  recorded.decision.fix = undefined;
+}
+
+/** What the scope would do with a call, had it been made. */
+export function foresee(matcher: Matcher, call: Call, redact: Redact): Recorded {
+  const ruling = matcher.rule(call);
+  return record(call, ruling, ruling.standing === 'approved' ? 'allowed' : 'denied', redact);
+}
