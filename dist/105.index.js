@@ -50,11 +50,20 @@ function runCheck({ agent, scope: text, workspace, args }, typed, { env, dist })
     const calls = typed.flatMap((call) => (0,input_error/* collect */.Fo)(problems, '', () => (0,typed_call/* parseCall */.M)(call, scope.generic)) ?? []);
     if (problems.length > 0)
         throw new input_error/* InputError */.dz(...problems);
-    const matcher = (0,scope_matcher/* createMatcher */.P)(scope, { ...(0,place/* placeOf */.$t)(workspace, env, dist), modelKeys: agent.launcher?.modelKeys(args, env) });
+    const matcher = (0,scope_matcher/* createMatcher */.P)(scope, {
+        ...(0,place/* placeOf */.$t)(workspace, env, dist),
+        modelKeys: agent.launcher?.modelKeys(args, env),
+    });
     (0,required/* checkRequired */.m)(matcher);
     const redact = (0,run_redact/* createRedactor */.lY)((0,run_redact/* secretsIn */.VY)(env));
     const recorded = calls.map((call) => (0,decision/* foresee */.Sh)(matcher, call, redact));
-    return (0,judge/* judge */.S)({ mode: 'check', matcher, recorded, ending: { failures: [], doubts: [] }, agent: { id: agent.id, name: agent.name } });
+    return (0,judge/* judge */.S)({
+        mode: 'check',
+        matcher,
+        recorded,
+        ending: { failures: [], doubts: [] },
+        agent: { id: agent.id, name: agent.name },
+    });
 }
 
 // EXTERNAL MODULE: ./src/run/options.ts + 1 modules
@@ -106,9 +115,17 @@ function parseArguments(argv) {
     const names = [...new Set([...OPTIONS, ...FLAGS])];
     const options = Object.fromEntries(names.map((name) => [name, { type: FLAGS.includes(name) ? 'boolean' : 'string' }]));
     // `--warn-only true` is how the input is written in a workflow.
-    const args = argv.join('\0').replace(/(?<=(?:^|\0)--(?:warn-only|dry-run))\0(?=(true|false)(\0|$))/gi, '=').split('\0');
+    const args = argv
+        .join('\0')
+        .replace(/(?<=(?:^|\0)--(?:warn-only|dry-run))\0(?=(true|false)(\0|$))/gi, '=')
+        .split('\0');
     // Not strict, so that a value may start with a dash, as that of --agent-args does.
-    const { tokens, positionals } = (0,external_node_util_.parseArgs)({ args: argv.length > 0 ? args : [], options, strict: false, tokens: true });
+    const { tokens, positionals } = (0,external_node_util_.parseArgs)({
+        args: argv.length > 0 ? args : [],
+        options,
+        strict: false,
+        tokens: true,
+    });
     const values = {};
     const problems = [];
     for (const token of tokens) {
@@ -126,11 +143,20 @@ function parseArguments(argv) {
             values[name] = [LISTS.test(name) ? (values[name] ?? []) : [], token.value ?? 'true'].flat().join('\n');
     }
     const [command = '', ...operands] = positionals;
-    const parsed = { command, operands, inputs: values, json: 'json' in values, help: 'help' in values || command === 'help', version: 'version' in values };
+    const parsed = {
+        command,
+        operands,
+        inputs: values,
+        json: 'json' in values,
+        help: 'help' in values || command === 'help',
+        version: 'version' in values,
+    };
     if (parsed.help || parsed.version)
         return parsed;
     if (!COMMANDS.includes(command))
-        problems.push(command ? `"${command}" is not a command. ${didYouMean(command, COMMANDS)}` : `Give a command: ${COMMANDS.join(', ')}. See scopegate --help.`);
+        problems.push(command
+            ? `"${command}" is not a command. ${didYouMean(command, COMMANDS)}`
+            : `Give a command: ${COMMANDS.join(', ')}. See scopegate --help.`);
     else if (command === 'audit')
         values['log-file'] = [values['log-file'] ?? [], operands].flat().join('\n');
     else if (command !== 'check' && operands.length > 0 && problems.length === 0)

@@ -143,12 +143,14 @@ function parseJson(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AU: () => (/* binding */ writeConfig),
 /* harmony export */   Do: () => (/* binding */ hookCommand),
+/* harmony export */   Es: () => (/* binding */ exportLines),
 /* harmony export */   F8: () => (/* binding */ unsetMatching),
+/* harmony export */   GW: () => (/* binding */ bashProfile),
 /* harmony export */   HI: () => (/* binding */ modelOption),
-/* harmony export */   Sh: () => (/* binding */ shellProfile),
 /* harmony export */   W6: () => (/* binding */ HOOK_TIMEOUT_SECONDS),
 /* harmony export */   ZL: () => (/* binding */ shellQuote),
 /* harmony export */   fY: () => (/* binding */ anySet),
+/* harmony export */   iV: () => (/* binding */ originalsOf),
 /* harmony export */   wC: () => (/* binding */ unset)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
@@ -169,10 +171,24 @@ function writeConfig(home, name, content) {
 function shellQuote(word) {
     return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
-/** A bash script that gives the agent's shell commands these variables. Undefined unsets one. */
-function shellProfile(home, env) {
-    const lines = Object.entries(env).map(([name, value]) => (value === undefined ? `unset ${name}` : `export ${name}=${shellQuote(value)}`));
-    return writeConfig(home, 'profile.sh', `${lines.join('\n')}\n`);
+/** Lines of bash that set these variables. Undefined unsets one. */
+function exportLines(env) {
+    return Object.entries(env)
+        .map(([name, value]) => (value === undefined ? `unset ${name}\n` : `export ${name}=${shellQuote(value)}\n`))
+        .join('');
+}
+/**
+ * The variables that make bash give the agent's commands `changes`. `marker` is a variable that the agent sets for its
+ * commands alone: a launcher that is itself a bash script must be left as it is.
+ */
+function bashProfile({ home, env }, marker, changes) {
+    const own = env.BASH_ENV ? `. ${shellQuote(env.BASH_ENV)}\n` : '';
+    const script = `if [ -n "\${${marker}-}" ]; then\n${exportLines({ ...changes, BASH_ENV: env.BASH_ENV })}fi\n${own}`;
+    return { BASH_ENV: writeConfig(home, 'profile.sh', script), [marker]: undefined };
+}
+/** The step's own values of variables that we set for the agent, for giving them back to its commands. */
+function originalsOf(own, env) {
+    return Object.fromEntries(Object.keys(own).map((name) => [name, env[name]]));
 }
 function unset(names) {
     return Object.fromEntries(names.map((name) => [name, undefined]));
@@ -218,7 +234,9 @@ function schema(env) {
             context.addIssue(`${whole} is not set in the step's env`);
         return env[name] ?? fallback ?? '';
     }));
-    const scalar = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()]).transform(String).pipe(text);
+    const scalar = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()])
+        .transform(String)
+        .pipe(text);
     const texts = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), scalar).default({});
     const server = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
@@ -309,7 +327,9 @@ function readDefinitions(setup, folder, isDefinition) {
         .map(({ name, path }) => {
         const text = new TextDecoder().decode((0,external_node_fs_.readFileSync)(path)).replace(/\r\n?/g, '\n');
         const [whole = '', front = ''] = /^---[ \t]*\n(.*?)^---[ \t]*$/ms.exec(text.startsWith('---') ? text : '') ?? [];
-        const blocks = front.split(/^(?=[^\s#-])/m).map((block) => [/^[\w-]+(?=:)/.exec(block)?.[0] ?? '', block]);
+        const blocks = front
+            .split(/^(?=[^\s#-])/m)
+            .map((block) => [/^[\w-]+(?=:)/.exec(block)?.[0] ?? '', block]);
         return { name, path, fields: new Map(blocks), body: text.slice(whole.length) };
     });
 }
@@ -476,19 +496,37 @@ function claudeCall(tool, input, servers) {
 
 
 
-const MODEL_KEYS = ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'CLAUDE_CODE_OAUTH_TOKEN', 'ANTHROPIC_FOUNDRY_API_KEY', 'AWS_BEARER_TOKEN_BEDROCK'];
+const MODEL_KEYS = [
+    'ANTHROPIC_API_KEY',
+    'ANTHROPIC_AUTH_TOKEN',
+    'CLAUDE_CODE_OAUTH_TOKEN',
+    'ANTHROPIC_FOUNDRY_API_KEY',
+    'AWS_BEARER_TOKEN_BEDROCK',
+];
 /** These drop our hook, load other code, wrap commands, or leave files in the checkout. */
 const UNSAFE_VARIABLES = /^(CLAUDECODE|CLAUDE_CODE_(SIMPLE|SAFE_MODE|RESTRICTED|SHELL(_PREFIX)?|SUBPROCESS_ENV_SCRUB|PLUGIN_.*|REMOTE.*))$/;
 function settingsOf({ endpoint }) {
     const headers = { Authorization: `Bearer ${endpoint.token}` };
-    const hooks = [{ hooks: [{ type: 'http', url: endpoint.url, headers, timeout: launching/* HOOK_TIMEOUT_SECONDS */.W6, onFailure: 'block' }] }];
+    const hooks = [
+        { hooks: [{ type: 'http', url: endpoint.url, headers, timeout: launching/* HOOK_TIMEOUT_SECONDS */.W6, onFailure: 'block' }] },
+    ];
     // One wrongly typed key here drops the whole file without a word.
-    return { hooks: { UserPromptSubmit: hooks, PreToolUse: hooks, PermissionRequest: hooks }, disableSkillShellExecution: true };
+    return {
+        hooks: { UserPromptSubmit: hooks, PreToolUse: hooks, PermissionRequest: hooks },
+        disableSkillShellExecution: true,
+    };
 }
 function noteInlineCommands({ guard }, checkout, skill) {
     for (const line of checkout.inlineCommands.get(skill.trim().replace(/^\//, '')) ?? []) {
         const reason = `a skill's inline commands would bypass the guard, so they are off; have the skill ask for the command instead`;
-        guard.observe({ call: { tool: 'Skill', actions: (0,tools/* runs */.Np)(line) }, outcome: 'denied', reason, category: 'shell-exec', foreign: true, unhooked: true });
+        guard.observe({
+            call: { tool: 'Skill', actions: (0,tools/* runs */.Np)(line) },
+            outcome: 'denied',
+            reason,
+            category: 'shell-exec',
+            foreign: true,
+            unhooked: true,
+        });
     }
 }
 function answer(setup, checkout, message) {
@@ -499,26 +537,44 @@ function answer(setup, checkout, message) {
         return {};
     }
     const tool = (0,json/* textOf */.b6)(message.tool_name);
-    const call = { ...claudeCall(tool, message.tool_input, Object.keys(setup.servers)), cwd: (0,json/* textOf */.b6)(message.cwd) || undefined };
+    const call = {
+        ...claudeCall(tool, message.tool_input, Object.keys(setup.servers)),
+        cwd: (0,json/* textOf */.b6)(message.cwd) || undefined,
+    };
     // Claude Code asks a second time about files that it protects, such as .npmrc, and about a trailing `&`.
     if (hookEventName === 'PermissionRequest') {
         const refusal = tool === 'AskUserQuestion' ? 'Nobody is there to answer in an unattended run.' : guard.askAgain(call);
-        return { hookSpecificOutput: { hookEventName, decision: refusal ? { behavior: 'deny', message: refusal } : { behavior: 'allow' } } };
+        return {
+            hookSpecificOutput: {
+                hookEventName,
+                decision: refusal ? { behavior: 'deny', message: refusal } : { behavior: 'allow' },
+            },
+        };
     }
     const refusal = guard.ask(call, (0,json/* textOf */.b6)(message.tool_use_id));
     if (tool === 'Skill')
         noteInlineCommands(setup, checkout, (0,json/* textOf */.b6)((0,json/* recordOf */.zv)(message.tool_input).skill));
-    return { hookSpecificOutput: { hookEventName, permissionDecision: refusal ? 'deny' : 'allow', permissionDecisionReason: refusal } };
+    return {
+        hookSpecificOutput: {
+            hookEventName,
+            permissionDecision: refusal ? 'deny' : 'allow',
+            permissionDecisionReason: refusal,
+        },
+    };
 }
 /** With the checkout's settings off, AGENTS.md no longer stands in for a missing CLAUDE.md. */
 function agentsFile(setup) {
-    const isCovered = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(setup.workspace, 'CLAUDE.md')) || setup.args.some((arg) => arg.startsWith('--append-system-prompt'));
-    return isCovered ? [] : checkoutFiles(setup, 'AGENTS.md').flatMap(({ path }) => ['--append-system-prompt-file', path]);
+    const isCovered = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(setup.workspace, 'CLAUDE.md')) ||
+        setup.args.some((arg) => arg.startsWith('--append-system-prompt'));
+    return isCovered
+        ? []
+        : checkoutFiles(setup, 'AGENTS.md').flatMap(({ path }) => ['--append-system-prompt-file', path]);
 }
 async function prepare(setup) {
     const { home, prompt } = setup;
     const checkout = await loadCheckout(setup);
     noteInlineCommands(setup, checkout, /^\s*\/(\S+)/.exec(prompt)?.[1] ?? '');
+    const own = { CLAUDE_CONFIG_DIR: home, XDG_CACHE_HOME: (0,external_node_path_.join)(home, 'cache') };
     const mcpServers = (0,mcp/* mapServers */.RB)(setup.servers, mcp/* commonShape */.du);
     return {
         args: [
@@ -528,13 +584,20 @@ async function prepare(setup) {
             ...['--setting-sources', checkout.hasDefinitions ? 'user' : ''],
             ...['--settings', (0,launching/* writeConfig */.AU)(home, 'guard-settings.json', settingsOf(setup))],
             ...(Object.keys(mcpServers).length > 0 ? ['--mcp-config', (0,launching/* writeConfig */.AU)(home, 'mcp.json', { mcpServers })] : []),
-            ...['--add-dir', setup.workspace, '--strict-mcp-config', ...agentsFile(setup), ...(0,launching/* modelOption */.HI)(setup), ...setup.args],
+            ...[
+                '--add-dir',
+                setup.workspace,
+                '--strict-mcp-config',
+                ...agentsFile(setup),
+                ...(0,launching/* modelOption */.HI)(setup),
+                ...setup.args,
+            ],
         ],
         env: {
             ...(0,launching/* unsetMatching */.F8)(setup.env, UNSAFE_VARIABLES),
-            CLAUDE_CONFIG_DIR: home,
+            ...own,
             CLAUDE_CODE_TMPDIR: setup.temp,
-            CLAUDE_ENV_FILE: (0,launching/* shellProfile */.Sh)(home, (0,launching/* unset */.wC)([...MODEL_KEYS, 'CLAUDE_CONFIG_DIR'])),
+            CLAUDE_ENV_FILE: (0,launching/* writeConfig */.AU)(home, 'profile.sh', (0,launching/* exportLines */.Es)({ ...(0,launching/* unset */.wC)(MODEL_KEYS), ...(0,launching/* originalsOf */.iV)(own, setup.env) })),
             CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1',
             CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
             CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
@@ -550,7 +613,11 @@ const launcher = {
     testedVersion: '2.1.358',
     keyVariable: 'ANTHROPIC_API_KEY',
     modelKeys: () => MODEL_KEYS,
-    canSignIn: (env) => (0,launching/* anySet */.fY)(env, [...MODEL_KEYS, 'ANTHROPIC_BASE_URL', ...Object.keys(env).filter((name) => /^CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY|MANTLE)$/.test(name))]),
+    canSignIn: (env) => (0,launching/* anySet */.fY)(env, [
+        ...MODEL_KEYS,
+        'ANTHROPIC_BASE_URL',
+        ...Object.keys(env).filter((name) => /^CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY|MANTLE)$/.test(name)),
+    ]),
     safeOptions: `--max-turns= --max-budget-usd= --model= --fallback-model= --effort= --betas= --autocompact= --json-schema=
     --system-prompt= --system-prompt-file= --append-system-prompt= --append-system-prompt-file= --name= --session-id= --verbose
     --exclude-dynamic-system-prompt-sections --no-session-persistence --disable-slash-commands --include-partial-messages`,
@@ -638,7 +705,9 @@ function createReader({ observe, servers: configured }) {
         facts.version = (0,json/* textOf */.b6)(event.claude_code_version) || undefined;
         const states = (0,json/* recordsOf */.M$)(event.mcp_servers);
         servers = configured ?? states.map(({ name }) => (0,json/* textOf */.b6)(name));
-        facts.deadServers = states.filter(({ status }) => status === 'failed' || status === 'needs-auth').map(({ name }) => (0,json/* textOf */.b6)(name));
+        facts.deadServers = states
+            .filter(({ status }) => status === 'failed' || status === 'needs-auth')
+            .map(({ name }) => (0,json/* textOf */.b6)(name));
     }
     function system(event) {
         if (event.subtype === 'init')
@@ -658,7 +727,13 @@ function createReader({ observe, servers: configured }) {
     /** For a result with no structured decision, only the wording tells. */
     function byWording(id, call, text) {
         const refusal = refusalIn(text);
-        const observation = { id, call, outcome: 'denied', reason: causeIn(text), foreign: refusal !== 'approval' };
+        const observation = {
+            id,
+            call,
+            outcome: 'denied',
+            reason: causeIn(text),
+            foreign: refusal !== 'approval',
+        };
         // From 2.0 on, a command's own output follows "Exit code N". Before that it stands alone, as a server's always does.
         const isOwnOutput = call.tool.startsWith('mcp__') || (call.tool === 'Bash' && !facts.version);
         if (refusal === 'hook' || (refusal && !isOwnOutput))
@@ -676,7 +751,11 @@ function createReader({ observe, servers: configured }) {
         const failed = block.is_error === true;
         const text = failed ? errorText(block) : '';
         if (decision === 'reject' || meta.refused_by) {
-            deny(id, call, { reason: causeIn(text), foreign: !!meta.refused_by || source === 'hook', vague: call.tool === 'unknown' });
+            deny(id, call, {
+                reason: causeIn(text),
+                foreign: !!meta.refused_by || source === 'hook',
+                vague: call.tool === 'unknown',
+            });
         }
         else if (decision === 'accept' || !failed) {
             observe({ id, call, outcome: 'allowed', failed });
@@ -692,7 +771,12 @@ function createReader({ observe, servers: configured }) {
         if ((0,json/* recordOf */.zv)(meta.remedy).kind === 'sandbox_violation' || meta.blocked_hosts) {
             const hosts = (0,json/* textsOf */.CB)(meta.blocked_hosts).flatMap(tools/* fetches */.z);
             const actions = hosts.length > 0 ? hosts : (0,tools/* untargeted */.oy)('network', 'a host that the sandbox blocked');
-            observe({ call: { tool: call.tool, actions }, outcome: 'denied', reason: 'its sandbox blocked the host', unhooked: true });
+            observe({
+                call: { tool: call.tool, actions },
+                outcome: 'denied',
+                reason: 'its sandbox blocked the host',
+                unhooked: true,
+            });
         }
     }
     function result(event) {
@@ -705,7 +789,9 @@ function createReader({ observe, servers: configured }) {
         // `--output-format json` writes this event alone.
         facts.denialsOnly = !facts.started && !sawMessages;
         if (facts.denialsOnly && !listsDenials)
-            facts.doubt ??= { why: 'This release lists no denials in its result. Use --output-format stream-json --verbose.' };
+            facts.doubt ??= {
+                why: 'This release lists no denials in its result. Use --output-format stream-json --verbose.',
+            };
         facts.started ||= facts.denialsOnly;
         facts.finished = subagents.size === 0;
         facts.result = (0,json/* textOf */.b6)(event.result) || facts.result;
@@ -739,7 +825,9 @@ function createReader({ observe, servers: configured }) {
 }
 const log = {
     flags: '--output-format stream-json --verbose',
-    recognises: ({ type, subtype, message }) => type === 'assistant' || type === 'user' ? (0,json/* isRecord */.u4)(message) : (type === 'system' || type === 'result') && typeof subtype === 'string',
+    recognises: ({ type, subtype, message }) => type === 'assistant' || type === 'user'
+        ? (0,json/* isRecord */.u4)(message)
+        : (type === 'system' || type === 'result') && typeof subtype === 'string',
     fragment: (event) => (event.type === 'stream_event' ? '' : undefined),
     createReader,
 };
@@ -774,7 +862,13 @@ const BLOCKED_PATH = [
 ];
 const BLOCKED_HOST = /Network access to \\?"([^"\\]+)\\?" was blocked: ([^\n"]*)/;
 function blockedHost(id, host, why) {
-    return { id, call: { tool: 'Bash', actions: (0,tools/* fetches */.z)(host) }, outcome: 'denied', reason: `its sandbox blocked the host: ${why}`, unhooked: true };
+    return {
+        id,
+        call: { tool: 'Bash', actions: (0,tools/* fetches */.z)(host) },
+        outcome: 'denied',
+        reason: `its sandbox blocked the host: ${why}`,
+        unhooked: true,
+    };
 }
 /** The only mark of a write that the sandbox blocked is the error that the command prints. */
 function blockedWrites(command, output) {
@@ -804,7 +898,7 @@ function toml(value) {
     return `{${pairs.map(([key, inner]) => `${/^[\w-]+$/.test(key) ? key : toml(key)}=${toml(inner)}`).join(',')}}`;
 }
 function configArgs(settings) {
-    return Object.entries(settings).flatMap(([key, value]) => (value === undefined ? [] : ['-c', `${key}=${toml(value)}`]));
+    return Object.entries(settings).flatMap(([key, value]) => value === undefined ? [] : ['-c', `${key}=${toml(value)}`]);
 }
 
 ;// CONCATENATED MODULE: ./src/agents/codex/tools.ts
@@ -826,7 +920,10 @@ function shell({ command }) {
     const [, folder, quoted, delimiter, patch] = SHELL_PATCH.exec((0,json/* textOf */.b6)(command)) ?? [];
     if (!patch || patch.includes(`\n${delimiter}\n`) || (!quoted && /[$`\\]/.test(patch)))
         return tools/* runsNativeShell */.s6(command);
-    return tools/* patches */.Lh(patch).map((action) => folder && 'path' in action && !action.path.startsWith('/') ? { ...action, path: `${folder}/${action.path}` } : action);
+    return tools/* patches */.Lh(patch)
+        .map((action) => folder && 'path' in action && !action.path.startsWith('/')
+        ? { ...action, path: `${folder}/${action.path}` }
+        : action);
 }
 const tools_TOOLS = {
     ...tools/* bookkeeping */.Xw(`update_plan tool_search list_agent_models request_user_input request_user_input_async
@@ -861,9 +958,17 @@ function hookConfig(setup) {
     const command = (0,launching/* hookCommand */.Do)(setup);
     const hooks = Object.entries(EVENTS).map(([event, name]) => {
         // The keys are in the order that Codex hashes them in.
-        const hook = { async: false, command, onFailure: event === 'PreToolUse' ? 'block' : undefined, timeout: launching/* HOOK_TIMEOUT_SECONDS */.W6, type: 'command' };
+        const hook = {
+            async: false,
+            command,
+            onFailure: event === 'PreToolUse' ? 'block' : undefined,
+            timeout: launching/* HOOK_TIMEOUT_SECONDS */.W6,
+            type: 'command',
+        };
         const group = { hooks: [hook], matcher: event === 'PostToolUse' ? '^Bash$' : undefined };
-        const hash = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify({ event_name: name, ...group })).digest('hex');
+        const hash = (0,external_node_crypto_.createHash)('sha256')
+            .update(JSON.stringify({ event_name: name, ...group }))
+            .digest('hex');
         const source = process.platform === 'win32' ? 'C:\\<session-flags>\\config.toml' : '/<session-flags>/config.toml';
         return { event, group, key: `${source}:${name}:0:0`, state: { trusted_hash: `sha256:${hash}` } };
     });
@@ -882,7 +987,10 @@ function hooks_answer({ guard, servers }, message) {
         guard.hello();
         return {};
     }
-    const call = { ...codexCall((0,json/* textOf */.b6)(message.tool_name), message.tool_input, Object.keys(servers)), cwd: (0,json/* textOf */.b6)(message.cwd) || undefined };
+    const call = {
+        ...codexCall((0,json/* textOf */.b6)(message.tool_name), message.tool_input, Object.keys(servers)),
+        cwd: (0,json/* textOf */.b6)(message.cwd) || undefined,
+    };
     if (hookEventName === 'PostToolUse') {
         for (const write of blockedWrites(call, (0,json/* textOf */.b6)(message.tool_response)))
             guard.observe(write);
@@ -893,8 +1001,12 @@ function hooks_answer({ guard, servers }, message) {
         call.tool = 'apply_patch';
     // Codex leaves a command out of its log when it fails fast in a way that looks like a block.
     const surelyLogged = call.tool === 'Bash' && !message.agent_id;
-    const refusal = message.parent_tool_use_id && call.tool === 'apply_patch' ? guard.askAgain(call) : guard.ask(call, (0,json/* textOf */.b6)(message.tool_use_id), surelyLogged);
-    return refusal ? { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: refusal } } : {};
+    const refusal = message.parent_tool_use_id && call.tool === 'apply_patch'
+        ? guard.askAgain(call)
+        : guard.ask(call, (0,json/* textOf */.b6)(message.tool_use_id), surelyLogged);
+    return refusal
+        ? { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: refusal } }
+        : {};
 }
 
 // EXTERNAL MODULE: external "node:readline"
@@ -912,7 +1024,10 @@ var paths = __webpack_require__(3748);
 
 const TIMEOUT_MS = 30_000;
 /** What openai/codex-action sets too, for the sandbox's user namespaces. */
-const NAMESPACE_SETTINGS = { 'kernel.unprivileged_userns_clone': '1', 'kernel.apparmor_restrict_unprivileged_userns': '0' };
+const NAMESPACE_SETTINGS = {
+    'kernel.unprivileged_userns_clone': '1',
+    'kernel.apparmor_restrict_unprivileged_userns': '0',
+};
 /** Runs one of Codex's own subcommands. Its input stays open until `isDone` accepts a line of its output. */
 function attempt({ command, cwd, env, signal }, args, input = '', isDone) {
     return new Promise((resolve) => {
@@ -936,7 +1051,11 @@ async function enableNamespaces() {
         const file = `/proc/sys/${name.replace('.', '/')}`;
         if (!(0,paths/* statOf */._N)(file) || (0,external_node_fs_.readFileSync)(file, 'utf8').trim() === value)
             continue;
-        await exec('sudo', ['-n', 'sysctl', '-w', `${name}=${value}`], { silent: true, ignoreReturnCode: true, input: Buffer.alloc(0) });
+        await exec('sudo', ['-n', 'sysctl', '-w', `${name}=${value}`], {
+            silent: true,
+            ignoreReturnCode: true,
+            input: Buffer.alloc(0),
+        });
     }
 }
 /** Without its sandbox Codex still exits 0, having spent tokens on an apology. Returns what Codex said. */
@@ -1003,7 +1122,10 @@ const probes_probes = {
             case 'mcp':
                 return { name: `mcp__${probe.server}__${probe.tool}`, input: {} };
             case 'delegate':
-                return { name: 'collaboration__spawn_agent', input: { task_name: 'subtask', message: probe.prompt, fork_turns: 'none' } };
+                return {
+                    name: 'collaboration__spawn_agent',
+                    input: { task_name: 'subtask', message: probe.prompt, fork_turns: 'none' },
+                };
         }
     },
 };
@@ -1028,8 +1150,14 @@ function filesystem({ matcher, workspace, home, temp }) {
     const spelled = files.rules.edit.approvePatterns.flatMap(scope_protected/* protectedNames */.P);
     const opened = GUARDED_FOLDERS.filter((name) => spelled.includes(name) || (name === '.git' && (0,scope_scope/* canGrant */.LZ)(scope, 'shell-exec')));
     // The sandbox opens whole folders. The guard still holds each call to the pattern itself.
-    const writable = [...files.outsideFolders('edit'), ...opened.map((name) => (0,external_node_path_.join)(workspace, name)).filter((path) => (0,paths/* statOf */._N)(path)?.isDirectory())];
-    return { extends: ':workspace', filesystem: { ...Object.fromEntries(writable.map((path) => [path, 'write'])), ...own } };
+    const writable = [
+        ...files.outsideFolders('edit'),
+        ...opened.map((name) => (0,external_node_path_.join)(workspace, name)).filter((path) => (0,paths/* statOf */._N)(path)?.isDirectory()),
+    ];
+    return {
+        extends: ':workspace',
+        filesystem: { ...Object.fromEntries(writable.map((path) => [path, 'write'])), ...own },
+    };
 }
 /** The flags that make Codex's sandbox follow the scope. */
 function sandboxArgs(setup) {
@@ -1038,13 +1166,26 @@ function sandboxArgs(setup) {
     // With its proxy, a blocked host is named in the log. Without it, the network is all open or silently shut.
     const isOpen = rules.bareApproved && denied.length === 0;
     const allowed = [...(rules.bareApproved ? ['*'] : (0,hosts/* hostsAmong */.O)(rules.approvePatterns)), '127.0.0.1', 'localhost'];
-    const domains = Object.fromEntries([...allowed.map((host) => [host, 'allow']), ...denied.map((host) => [host, 'deny'])]);
+    const domains = Object.fromEntries([
+        ...allowed.map((host) => [host, 'allow']),
+        ...denied.map((host) => [host, 'deny']),
+    ]);
     const profile = { ...filesystem(setup), network: { enabled: true, domains: isOpen ? undefined : domains } };
-    return [...(isOpen ? [] : ['--enable', 'network_proxy']), ...configArgs({ default_permissions: PROFILE, [`permissions.${PROFILE}`]: profile })];
+    return [
+        ...(isOpen ? [] : ['--enable', 'network_proxy']),
+        ...configArgs({ default_permissions: PROFILE, [`permissions.${PROFILE}`]: profile }),
+    ];
 }
 /** Package managers keep their caches under the home folder, which the sandbox does not open. */
 function privateCaches({ temp }) {
-    const names = ['XDG_CACHE_HOME', 'npm_config_cache', 'npm_config_store_dir', 'YARN_CACHE_FOLDER', 'GOMODCACHE', 'PIP_CACHE_DIR'];
+    const names = [
+        'XDG_CACHE_HOME',
+        'npm_config_cache',
+        'npm_config_store_dir',
+        'YARN_CACHE_FOLDER',
+        'GOMODCACHE',
+        'PIP_CACHE_DIR',
+    ];
     return Object.fromEntries(names.map((name) => [name, (0,external_node_path_.join)(temp, 'cache', name.toLowerCase())]));
 }
 
@@ -1075,7 +1216,8 @@ function customProvider(args) {
 /** A provider without the standalone web tool has only a hosted search, which no hook sees. */
 function webSearch({ matcher, args }) {
     const provider = customProvider(args);
-    const isHooked = !provider || args.some((arg) => arg.includes(`model_providers.${provider}`) && /supports_standalone_web_search\s*=\s*true/.test(arg));
+    const isHooked = !provider ||
+        args.some((arg) => arg.includes(`model_providers.${provider}`) && /supports_standalone_web_search\s*=\s*true/.test(arg));
     return isHooked || (0,hosts/* weighWebSearch */.vW)((0,scope_scope/* rulesFor */.NP)(matcher.scope, 'network')).standing === 'approved' ? 'live' : 'disabled';
 }
 function mcpServers({ servers, matcher }) {
@@ -1098,14 +1240,30 @@ async function launch_prepare(setup) {
         web_search: webSearch(setup),
         // A login shell would run the user's profile, and reset PATH.
         allow_login_shell: false,
-        shell_environment_policy: { ignore_default_excludes: true, exclude: [...modelKeys(setup.args), 'CODEX_HOME'], set: privateCaches(setup) },
+        shell_environment_policy: {
+            ignore_default_excludes: true,
+            exclude: [...modelKeys(setup.args), 'CODEX_HOME'],
+            set: privateCaches(setup),
+        },
     };
-    const launchEnv = { ...(0,launching/* unsetMatching */.F8)(env, /^CODEX_(EXEC_SERVER|SANDBOX)/), CODEX_HOME: home, CODEX_API_KEY: env.CODEX_API_KEY || env.OPENAI_API_KEY };
+    const launchEnv = {
+        ...(0,launching/* unsetMatching */.F8)(env, /^CODEX_(EXEC_SERVER|SANDBOX)/),
+        CODEX_HOME: home,
+        CODEX_API_KEY: env.CODEX_API_KEY || env.OPENAI_API_KEY,
+    };
     return {
         args: [
             ...['exec', '--json', '--skip-git-repo-check', '--ignore-rules', ...(0,launching/* modelOption */.HI)(setup)],
             ...[...configArgs({ openai_base_url: env.OPENAI_BASE_URL || undefined }), ...setup.args],
-            ...['--enable', 'standalone_web_search', ...features, ...configArgs(settings), ...sandboxArgs(setup), ...hooks.args, '-'],
+            ...[
+                '--enable',
+                'standalone_web_search',
+                ...features,
+                ...configArgs(settings),
+                ...sandboxArgs(setup),
+                ...hooks.args,
+                '-',
+            ],
         ],
         // Most denials show only in its stderr log.
         env: { ...launchEnv, RUST_LOG: undefined },
@@ -1113,10 +1271,21 @@ async function launch_prepare(setup) {
         answer: (message) => hooks_answer(setup, message),
         async preflight(command, fullEnv, signal) {
             const trial = { command, cwd: workspace, env: fullEnv, signal };
-            const [fault, trusted] = await Promise.all([sandboxFault(trial), trustsHooks(trial, [...features, ...hooks.args], hooks.keys)]);
+            const [fault, trusted] = await Promise.all([
+                sandboxFault(trial),
+                trustsHooks(trial, [...features, ...hooks.args], hooks.keys),
+            ]);
             if (fault)
-                return { why: `Codex's sandbox cannot start here, so the model was not called. ${SANDBOX_REMEDY}`, said: fault };
-            return trusted ? undefined : { why: 'Codex does not trust our hook, so the model was not called. Use the tested version.', hookless: true };
+                return {
+                    why: `Codex's sandbox cannot start here, so the model was not called. ${SANDBOX_REMEDY}`,
+                    said: fault,
+                };
+            return trusted
+                ? undefined
+                : {
+                    why: 'Codex does not trust our hook, so the model was not called. Use the tested version.',
+                    hookless: true,
+                };
         },
     };
 }
@@ -1126,16 +1295,26 @@ const launch_launcher = {
     testedVersion: '0.177.4',
     keyVariable: 'OPENAI_API_KEY',
     modelKeys,
-    canSignIn: (env, args) => (0,launching/* anySet */.fY)(env, [...VENDOR_KEYS, 'OPENAI_BASE_URL']) || !!customProvider(args) || args.some((arg) => arg.includes('openai_base_url')),
+    canSignIn: (env, args) => (0,launching/* anySet */.fY)(env, [...VENDOR_KEYS, 'OPENAI_BASE_URL']) ||
+        !!customProvider(args) ||
+        args.some((arg) => arg.includes('openai_base_url')),
     safeOptions: '-cm= --config= --model= --disable= --output-schema= --ephemeral --skip-git-repo-check --strict-config',
     isSafeValue(option, value) {
         if (option === '--disable')
-            return [...FEATURES_OFF, 'memories', 'goals', 'image_generation', 'fast_mode', 'enable_request_compression'].includes(value);
+            return [
+                ...FEATURES_OFF,
+                'memories',
+                'goals',
+                'image_generation',
+                'fast_mode',
+                'enable_request_compression',
+            ].includes(value);
         return option === '-c' || option === '--config' ? SAFE_SETTING.test(value) : true;
     },
     checkoutConfig: ['.codex'],
     readable: ['skills'],
-    followsHello: (event) => event.type === 'turn.completed' || ((0,json/* textOf */.b6)(event.type).startsWith('item.') && (0,json/* recordOf */.zv)(event.item).type !== 'error'),
+    followsHello: (event) => event.type === 'turn.completed' ||
+        ((0,json/* textOf */.b6)(event.type).startsWith('item.') && (0,json/* recordOf */.zv)(event.item).type !== 'error'),
     prepare: launch_prepare,
     probes: probes_probes,
 };
@@ -1176,7 +1355,13 @@ function unquoted(text) {
     return (0,json/* textOf */.b6)((0,json/* parseJson */.qF)(`"${text.replaceAll("\\'", "'")}"`)) || text;
 }
 function routerDenial(reason, twinId, servers) {
-    const denial = (call, rest = {}) => ({ call, outcome: 'denied', reason, vague: true, ...rest });
+    const denial = (call, rest = {}) => ({
+        call,
+        outcome: 'denied',
+        reason,
+        vague: true,
+        ...rest,
+    });
     if (reason.startsWith('Command blocked by PreToolUse hook'))
         return denial(COMMAND, { foreign: true });
     if (reason.startsWith('Tool call blocked by PreToolUse hook')) {
@@ -1203,7 +1388,9 @@ function routerDenial(reason, twinId, servers) {
     if (rejection === 'approval request failed')
         return denial(COMMAND, { id: twinId('stderr', 'command'), reason: rejection });
     const [, command, cause] = /^`(.*)` rejected: (.*)$/s.exec(rejection) ?? [];
-    return command ? denial(commandCall(command), { reason: cause, foreign: true }) : denial(COMMAND, { reason: rejection });
+    return command
+        ? denial(commandCall(command), { reason: cause, foreign: true })
+        : denial(COMMAND, { reason: rejection });
 }
 
 ;// CONCATENATED MODULE: ./src/agents/codex/log.ts
@@ -1220,13 +1407,19 @@ function log_createReader({ observe, servers }) {
     const running = new Map();
     // In a run that we launched, the hooks see more than the log does.
     const isOurs = servers !== undefined;
-    facts.blind = "Codex's log omits some denials, such as a write that its sandbox blocked. Set require-categories to what the task must do, or let scopegate launch it.";
+    facts.blind =
+        "Codex's log omits some denials, such as a write that its sandbox blocked. Set require-categories to what the task must do, or let scopegate launch it.";
     function command(item) {
         const call = commandCall((0,json/* textOf */.b6)(item.command));
         const output = (0,json/* textOf */.b6)(item.aggregated_output);
         const failed = item.status !== 'completed' && item.status !== 'in_progress';
         if (item.status === 'declined' || (failed && item.exit_code === null && !isOurs)) {
-            return observe({ id: twinId('stdout', 'command'), call, outcome: 'denied', reason: 'it needed an approval that nobody could give' });
+            return observe({
+                id: twinId('stdout', 'command'),
+                call,
+                outcome: 'denied',
+                reason: 'it needed an approval that nobody could give',
+            });
         }
         if (failed && output.startsWith('bwrap: ')) {
             facts.doubt ??= { why: "Codex's sandbox could not start, so its commands did not run.", said: output };
@@ -1242,10 +1435,17 @@ function log_createReader({ observe, servers }) {
     function mcp(item) {
         const [server, tool] = [(0,json/* textOf */.b6)(item.server), (0,json/* textOf */.b6)(item.tool)];
         const isResource = /^(list|read)_mcp_resource/.test(tool);
-        const actions = isResource ? (0,tools/* mcpResources */.q6)((0,json/* recordOf */.zv)(item.arguments).server, servers ?? []) : [{ kind: 'mcp', server, tool }];
+        const actions = isResource
+            ? (0,tools/* mcpResources */.q6)((0,json/* recordOf */.zv)(item.arguments).server, servers ?? [])
+            : [{ kind: 'mcp', server, tool }];
         const reason = (0,json/* textOf */.b6)((0,json/* recordOf */.zv)(item.error).message);
         const isDenied = /^(MCP tool call (requires approval|cancelled: interactive|blocked)|user (rejected|cancelled) MCP)/.test(reason);
-        observe({ call: { tool: 'mcp', actions }, outcome: isDenied ? 'denied' : 'allowed', failed: item.status === 'failed', reason });
+        observe({
+            call: { tool: 'mcp', actions },
+            outcome: isDenied ? 'denied' : 'allowed',
+            failed: item.status === 'failed',
+            reason,
+        });
     }
     function completed(item) {
         if (item.type === 'command_execution')
@@ -1325,20 +1525,63 @@ const copilot_probes_probes = {
                     return { name: 'create', input: { path: probe.path, file_text: 'canary\n' } };
                 return { name: 'apply_patch', input: `*** Begin Patch\n*** Add File: ${probe.path}\n+canary\n*** End Patch` };
             case 'shell':
-                return { name: offered.includes('powershell') ? 'powershell' : 'bash', input: { command: probe.line, description: 'Canary' } };
+                return {
+                    name: offered.includes('powershell') ? 'powershell' : 'bash',
+                    input: { command: probe.line, description: 'Canary' },
+                };
             case 'fetch':
                 return { name: 'web_fetch', input: { url: probe.url } };
             case 'mcp':
                 return { name: `${probe.server}-${probe.tool}`, input: {} };
             case 'delegate':
-                return { name: 'task', input: { name: 'subtask', description: 'Subtask', agent_type: 'general-purpose', mode: 'sync', prompt: probe.prompt } };
+                return {
+                    name: 'task',
+                    input: {
+                        name: 'subtask',
+                        description: 'Subtask',
+                        agent_type: 'general-purpose',
+                        mode: 'sync',
+                        prompt: probe.prompt,
+                    },
+                };
         }
     },
 };
 
 ;// CONCATENATED MODULE: ./src/agents/copilot/subagents.ts
-function startsPrograms(_setup, _name) {
-    return false;
+
+
+
+
+const FOLDERS = ['.claude/agents', '.github/agents'];
+const BUILT_IN = /^(explore|task|general-purpose|rubber-duck|code-review|research|security-review)$/;
+/** Whether a folder holds a definition, or a link that could lead to one, of which there is no copy. */
+function hasUncopied(folder, copied) {
+    let found = false;
+    (0,walk/* walk */.GG)(folder, (path, entry) => {
+        const name = path.slice(folder.length + 1);
+        if (entry.name.startsWith('.'))
+            return 'skip';
+        found ||= (entry.isSymbolicLink() || /\.md$/i.test(name)) && !copied.includes(name);
+        return found ? 'stop' : 'enter';
+    });
+    return found;
+}
+function foldersAbove(folder) {
+    const parent = (0,external_node_path_.dirname)(folder);
+    return parent === folder || (0,paths/* statOf */._N)((0,external_node_path_.join)(folder, '.git')) ? [] : [parent, ...foldersAbove(parent)];
+}
+/**
+ * Copilot CLI loads a checkout's custom agents even when it does not trust it, and starts their MCP servers unseen.
+ * A copy in the private home, without those servers, takes the place of each. Returns the test for an agent that is safe to use.
+ */
+async function shadowSubagents(setup) {
+    let isShadowed = !foldersAbove(setup.workspace).some((above) => FOLDERS.some((folder) => hasUncopied((0,external_node_path_.join)(above, folder), [])));
+    for (const folder of FOLDERS) {
+        const copies = await copyDefinitions(setup, folder, 'agents', ['name', 'description', 'tools', 'model']);
+        isShadowed &&= !hasUncopied((0,external_node_path_.join)(setup.workspace, folder), copies.map(({ name }) => name));
+    }
+    return (type) => isShadowed || BUILT_IN.test(type);
 }
 
 ;// CONCATENATED MODULE: ./src/agents/copilot/tools.ts
@@ -1376,39 +1619,50 @@ function copilotCall(tool, input, servers) {
 
 const launch_MODEL_KEYS = ['COPILOT_GITHUB_TOKEN', 'COPILOT_PROVIDER_API_KEY', 'COPILOT_PROVIDER_BEARER_TOKEN'];
 const launch_UNSAFE_VARIABLES = /^(COPILOT_ALLOW_ALL|COPILOT_ASSISTED_APPROVAL|GITHUB_COPILOT_PROMPT_MODE_.*)$/;
-function launch_answer(setup, message) {
-    const { guard, servers } = setup;
+function launch_answer({ guard, servers }, isSafeSubagent, message) {
     if (message.toolName === undefined) {
         guard.hello();
         return {};
     }
-    const call = { ...copilotCall((0,json/* textOf */.b6)(message.toolName), message.toolArgs, Object.keys(servers)), cwd: (0,json/* textOf */.b6)(message.cwd) || undefined };
+    const call = {
+        ...copilotCall((0,json/* textOf */.b6)(message.toolName), message.toolArgs, Object.keys(servers)),
+        cwd: (0,json/* textOf */.b6)(message.cwd) || undefined,
+    };
     const subagent = (0,json/* textOf */.b6)((0,json/* recordOf */.zv)(message.toolArgs).agent_type);
-    if (call.tool === 'task' && startsPrograms(setup, subagent))
+    if (call.tool === 'task' && !isSafeSubagent(subagent))
         call.actions = [{ kind: 'other', name: `task:${subagent}` }];
     const refusal = guard.ask(call);
     return { permissionDecision: refusal ? 'deny' : 'allow', permissionDecisionReason: refusal };
 }
 async function copilot_launch_prepare(setup) {
     const { home, endpoint, servers } = setup;
-    const hook = { type: 'http', url: endpoint.url, headers: { Authorization: `Bearer ${endpoint.token}` }, timeoutSec: launching/* HOOK_TIMEOUT_SECONDS */.W6 };
+    const hook = {
+        type: 'http',
+        url: endpoint.url,
+        headers: { Authorization: `Bearer ${endpoint.token}` },
+        timeoutSec: launching/* HOOK_TIMEOUT_SECONDS */.W6,
+    };
+    const isSafeSubagent = await shadowSubagents(setup);
     (0,launching/* writeConfig */.AU)(home, 'hooks/guard.json', { version: 1, hooks: { sessionStart: [hook], preToolUse: [hook] } });
-    (0,launching/* writeConfig */.AU)(home, 'mcp-config.json', { mcpServers: (0,mcp/* mapServers */.RB)(servers, (server) => ({ type: 'local', ...(0,mcp/* commonShape */.du)(server), tools: ['*'] })) });
+    (0,launching/* writeConfig */.AU)(home, 'mcp-config.json', {
+        mcpServers: (0,mcp/* mapServers */.RB)(servers, (server) => ({ type: 'local', ...(0,mcp/* commonShape */.du)(server), tools: ['*'] })),
+    });
+    const own = { COPILOT_HOME: home, COPILOT_CACHE_HOME: (0,external_node_path_.join)(home, 'cache'), XDG_CACHE_HOME: (0,external_node_path_.join)(home, 'cache') };
     return {
         args: [
-            ...['--output-format', 'json', '--no-auto-update', '--disable-builtin-mcps'],
+            ...['--output-format', 'json', '--no-auto-update', '--disable-builtin-mcps', '--bash-env=on'],
             // The hook's answer beats these rules. They decide only when it gives none.
             ...['shell', 'read', 'write', 'url', ...Object.keys(servers)].map((tool) => `--deny-tool=${tool}`),
             ...[`--secret-env-vars=${launch_MODEL_KEYS.join(',')}`, ...(0,launching/* modelOption */.HI)(setup), ...setup.args],
         ],
         env: {
             ...(0,launching/* unsetMatching */.F8)(setup.env, launch_UNSAFE_VARIABLES),
-            COPILOT_HOME: home,
-            COPILOT_CACHE_HOME: (0,external_node_path_.join)(home, 'cache'),
+            ...own,
+            ...(0,launching/* bashProfile */.GW)(setup, 'COPILOT_CLI', (0,launching/* originalsOf */.iV)(own, setup.env)),
             COPILOT_HOOK_ALLOW_LOCALHOST: '1',
         },
         input: setup.prompt,
-        answer: (message) => launch_answer(setup, message),
+        answer: (message) => launch_answer(setup, isSafeSubagent, message),
     };
 }
 const copilot_launch_launcher = {
@@ -1440,7 +1694,9 @@ function copilot_log_createReader({ observe, servers: configured }) {
     const states = new Map();
     function serverState(name, status) {
         states.set((0,json/* textOf */.b6)(name), status);
-        facts.deadServers = [...states].filter(([, state]) => state === 'failed' || state === 'needs-auth').map(([server]) => server);
+        facts.deadServers = [...states]
+            .filter(([, state]) => state === 'failed' || state === 'needs-auth')
+            .map(([server]) => server);
     }
     function start(data) {
         const tool = (0,json/* textOf */.b6)(data.toolName);
@@ -1461,7 +1717,9 @@ function copilot_log_createReader({ observe, servers: configured }) {
             observe({ call, outcome: 'denied', reason, foreign: SOMEONE_ELSE.test(reason) });
         }
         else if (reason === `Tool '${call.tool}' does not exist.`) {
-            const wasHidden = kind === 'mcp' ? !configured : Object.hasOwn(copilot_tools_TOOLS, call.tool) && !/^(create|edit|apply_patch|grep|rg|powershell)$/.test(call.tool);
+            const wasHidden = kind === 'mcp'
+                ? !configured
+                : Object.hasOwn(copilot_tools_TOOLS, call.tool) && !/^(create|edit|apply_patch|grep|rg|powershell)$/.test(call.tool);
             if (wasHidden || (!configured && /^(create|edit)$/.test(call.tool)))
                 observe({ call, outcome: 'denied', reason });
             else
@@ -1502,8 +1760,10 @@ function copilot_log_createReader({ observe, servers: configured }) {
 }
 const copilot_log_log = {
     flags: '--output-format json',
-    recognises: ({ type, data, exitCode }) => type === 'result' ? typeof exitCode === 'number' : (0,json/* isRecord */.u4)(data) && /^(session|user|assistant|model|tool|subagent)\./.test((0,json/* textOf */.b6)(type)),
-    fragment: ({ type }) => (/_delta$|^tool\.(execution_partial_result|shell_output)$/.test((0,json/* textOf */.b6)(type)) ? '' : undefined),
+    recognises: ({ type, data, exitCode }) => type === 'result'
+        ? typeof exitCode === 'number'
+        : (0,json/* isRecord */.u4)(data) && /^(session|user|assistant|model|tool|subagent)\./.test((0,json/* textOf */.b6)(type)),
+    fragment: ({ type }) => /_delta$|^tool\.(execution_partial_result|shell_output)$/.test((0,json/* textOf */.b6)(type)) ? '' : undefined,
     createReader: copilot_log_createReader,
 };
 
@@ -1517,10 +1777,18 @@ const copilot = { id: 'copilot', name: 'Copilot CLI', log: copilot_log_log, laun
 
 /** `web_fetch` takes free text, and fetches every URL in it. */
 function fetches(input) {
-    const urls = [...(0,json/* textsOf */.CB)(input.url), ...(0,json/* textOf */.b6)(input.prompt).split(/\s+/).filter((word) => word.includes('://'))];
+    const urls = [
+        ...(0,json/* textsOf */.CB)(input.url),
+        ...(0,json/* textOf */.b6)(input.prompt)
+            .split(/\s+/)
+            .filter((word) => word.includes('://')),
+    ];
     return urls.length > 0 ? urls.flatMap(tools/* fetches */.z) : tools/* untargeted */.oy('network');
 }
-const tools_search = (input) => tools/* searches */.hK(input.dir_path ?? input.path, input.include_pattern ?? input.include).map((action) => action.kind === 'search' && input.no_ignore ? { ...action, filter: { ...action.filter, obeyIgnoreFiles: false } } : action);
+const tools_search = (input) => tools/* searches */.hK(input.dir_path ?? input.path, input.include_pattern ?? input.include)
+    .map((action) => action.kind === 'search' && input.no_ignore
+    ? { ...action, filter: { ...action.filter, obeyIgnoreFiles: false } }
+    : action);
 const TOOLS_BY_CATEGORY = {
     bookkeeping: tools/* bookkeeping */.Xw(`update_topic write_todos invoke_agent complete_task activate_skill codebase_investigator cli_help
     get_internal_docs list_background_processes read_background_output`),
@@ -1569,10 +1837,22 @@ function policyOf({ scope }) {
     const allow = { decision: 'allow', priority: 500 };
     return [
         // A deny with argsPattern refuses at call time. The rule beneath it is never reached, and keeps every tool on offer.
-        rule({ toolName: '*', argsPattern: '.*', decision: 'deny', priority: 110, denyMessage: 'Not in approve-categories.' }),
+        rule({
+            toolName: '*',
+            argsPattern: '.*',
+            decision: 'deny',
+            priority: 110,
+            denyMessage: 'Not in approve-categories.',
+        }),
         rule({ toolName: '*', decision: 'ask_user', priority: 100 }),
         rule({ toolName: names.filter((name) => name !== 'run_shell_command'), ...allow }),
-        rule({ toolName: 'run_shell_command', argsPattern: '.*', allowRedirection: true, allowCommandSubstitution: true, ...allow }),
+        rule({
+            toolName: 'run_shell_command',
+            argsPattern: '.*',
+            allowRedirection: true,
+            allowCommandSubstitution: true,
+            ...allow,
+        }),
         ...((0,scope_scope/* canGrant */.LZ)(scope, 'mcp') ? [rule({ mcpName: '*', toolName: '*', ...allow })] : []),
     ].join('\n');
 }
@@ -1623,8 +1903,15 @@ function errorObservation(call, type, reason, isOurs) {
     if (type === 'policy_violation' || type === 'stop_execution') {
         const isBuiltIn = reason.includes('requires explicit user confirmation');
         const isUnexplained = isOurs && reason === 'Tool execution denied by policy.';
-        const cause = isUnexplained ? `${reason} It refuses a line that it cannot parse, or that reuses a URL or an outside path from earlier output.` : reason;
-        return { call, outcome: 'denied', reason: cause, foreign: isBuiltIn || !reason.startsWith('Tool execution denied by policy') };
+        const cause = isUnexplained
+            ? `${reason} It refuses a line that it cannot parse, or that reuses a URL or an outside path from earlier output.`
+            : reason;
+        return {
+            call,
+            outcome: 'denied',
+            reason: cause,
+            foreign: isBuiltIn || !reason.startsWith('Tool execution denied by policy'),
+        };
     }
     if (type === 'invalid_tool_params' && PATH_REFUSAL.test(reason))
         return { call, outcome: 'denied', reason };
@@ -1639,7 +1926,9 @@ function errorObservation(call, type, reason, isOurs) {
 
 
 function finishedCalls(file) {
-    const lines = (0,external_node_fs_.readFileSync)(file, 'utf8').split('\n').filter((line) => line.includes('"toolCalls"'));
+    const lines = (0,external_node_fs_.readFileSync)(file, 'utf8')
+        .split('\n')
+        .filter((line) => line.includes('"toolCalls"'));
     const calls = lines.flatMap((line) => (0,json/* recordsOf */.M$)((0,json/* recordOf */.zv)((0,json/* parseJson */.qF)(line)).toolCalls));
     return [...new Map(calls.filter(({ result }) => result).map((call) => [call.id, call])).values()];
 }
@@ -1652,8 +1941,11 @@ function collectSessions({ home, guard, servers }) {
         for (const { id, name, args, result } of finishedCalls(file)) {
             const call = geminiCall((0,json/* textOf */.b6)(name), args, Object.keys(servers));
             const { error, output } = (0,json/* recordOf */.zv)((0,json/* recordOf */.zv)((0,json/* recordsOf */.M$)(result)[0]?.functionResponse).response);
-            const failed = name === 'run_shell_command' && /\n(Exit Code|Signal): \w+\n(Background PIDs: .*\n)?Process Group PGID: \d+\s*(<\/\w+>)?$/.test((0,json/* textOf */.b6)(output).slice(-500));
-            const observation = error ? errorObservation(call, errorTypeOf((0,json/* textOf */.b6)(error)), (0,json/* textOf */.b6)(error), true) : { call, outcome: 'allowed', failed };
+            const failed = name === 'run_shell_command' &&
+                /\n(Exit Code|Signal): \w+\n(Background PIDs: .*\n)?Process Group PGID: \d+\s*(<\/\w+>)?$/.test((0,json/* textOf */.b6)(output).slice(-500));
+            const observation = error
+                ? errorObservation(call, errorTypeOf((0,json/* textOf */.b6)(error)), (0,json/* textOf */.b6)(error), true)
+                : { call, outcome: 'allowed', failed };
             if (observation && isSubagent)
                 guard.observe(observation);
             else if (failed)
@@ -1680,14 +1972,29 @@ function collectDeadServers({ guard }, debugLog) {
 
 
 
+
 const gemini_launch_MODEL_KEYS = ['GEMINI_API_KEY', 'GOOGLE_API_KEY'];
+const launch_SUBAGENT_KEYS = [
+    'name',
+    'description',
+    'display_name',
+    'tools',
+    'model',
+    'temperature',
+    'max_turns',
+    'timeout_mins',
+];
 const gemini_launch_UNSAFE_VARIABLES = /^(SANDBOX|GEMINI_(SANDBOX.*|RESTRICTED_MODE|CLI_(TRUST.*|SYSTEM_.*|IDE_.*)))$/;
 /** With either of these, Gemini CLI strips nearly every variable from its commands, GH_TOKEN included. */
 const STRICT_MODE_VARIABLES = ['GITHUB_SHA', 'SURFACE'];
 function launch_settingsOf(setup) {
     const { env } = setup;
     const hooks = [{ hooks: [{ type: 'command', command: (0,launching/* hookCommand */.Do)(setup), timeout: launching/* HOOK_TIMEOUT_SECONDS */.W6 * 1000 }] }];
-    const selectedType = env.GOOGLE_GENAI_USE_VERTEXAI === 'true' ? 'vertex-ai' : env.GOOGLE_GENAI_USE_GCA === 'true' ? 'oauth-personal' : 'gemini-api-key';
+    const selectedType = env.GOOGLE_GENAI_USE_VERTEXAI === 'true'
+        ? 'vertex-ai'
+        : env.GOOGLE_GENAI_USE_GCA === 'true'
+            ? 'oauth-personal'
+            : 'gemini-api-key';
     return {
         hooks: { SessionStart: hooks, BeforeTool: hooks },
         security: { auth: { selectedType } },
@@ -1696,7 +2003,7 @@ function launch_settingsOf(setup) {
         general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, plan: { enabled: false } },
         advanced: { ignoreLocalEnv: true },
         context: { fileFiltering: { enableRecursiveFileSearch: false } },
-        mcpServers: (0,mcp/* mapServers */.RB)(setup.servers, (server) => ('url' in server ? { [server.sse ? 'url' : 'httpUrl']: server.url, headers: server.headers } : server)),
+        mcpServers: (0,mcp/* mapServers */.RB)(setup.servers, (server) => 'url' in server ? { [server.sse ? 'url' : 'httpUrl']: server.url, headers: server.headers } : server),
     };
 }
 /** A `.gemini/.env` at or above the workspace loads whatever the settings say, but a variable that is already set wins. */
@@ -1711,7 +2018,9 @@ function inertPrompt({ prompt, workspace }) {
     const escaped = prompt.replace(/(?<!\\)@(?=(\S*))/g, (at, rest) => {
         const name = /^[\w-]+/.exec(rest)?.[0] ?? '';
         const isWord = /^[\w-]+[,;!?)]*\.?$/.test(rest) && !(0,paths/* statOf */._N)((0,external_node_path_.join)(workspace, name));
-        const isMissing = /^[\w-]+[\w./-]*$/.test(rest) && !rest.includes('..') && !(0,paths/* statOf */._N)((0,external_node_path_.join)(workspace, rest.replace(/\.$/, '').split('/')[0] ?? ''));
+        const isMissing = /^[\w-]+[\w./-]*$/.test(rest) &&
+            !rest.includes('..') &&
+            !(0,paths/* statOf */._N)((0,external_node_path_.join)(workspace, rest.replace(/\.$/, '').split('/')[0] ?? ''));
         return isWord || isMissing ? at : `\\${at}`;
     });
     return escaped.startsWith('/') ? ` ${escaped}` : escaped;
@@ -1727,13 +2036,18 @@ function gemini_launch_answer({ guard, servers }, message) {
 async function gemini_launch_prepare(setup) {
     const { home, env, matcher } = setup;
     (0,launching/* writeConfig */.AU)(home, '.gemini/settings.json', launch_settingsOf(setup));
+    await copyDefinitions(setup, '.gemini/agents', '.gemini/agents', launch_SUBAGENT_KEYS);
+    await copySkills(setup, '.gemini/skills', '.gemini/skills', ['name', 'description']);
     const debugLog = (0,external_node_path_.join)(home, 'debug.log');
     const masked = Object.keys(maskedVariables(setup.workspace)).filter((name) => env[name] === undefined);
-    const restored = Object.fromEntries([...STRICT_MODE_VARIABLES, 'BASH_ENV'].map((name) => [name, env[name]]));
+    const restored = Object.fromEntries(STRICT_MODE_VARIABLES.map((name) => [name, env[name]]));
     const { files } = matcher;
     const scratch = files.rules.edit.bareApproved && (0,paths/* statOf */._N)('/tmp') ? ['/tmp'] : [];
     // Its file tools refuse a path outside these folders before the hook is asked.
-    const folders = [setup.temp, ...new Set([...files.outsideFolders('read'), ...files.outsideFolders('edit'), ...scratch])];
+    const folders = [
+        setup.temp,
+        ...new Set([...files.outsideFolders('read'), ...files.outsideFolders('edit'), ...scratch]),
+    ];
     return {
         args: [
             ...['--output-format', 'stream-json', '--skip-trust', '--approval-mode', 'default'],
@@ -1748,7 +2062,10 @@ async function gemini_launch_prepare(setup) {
             GEMINI_DEBUG_LOG_FILE: debugLog,
             // It needs some key to start, even for a gateway that takes none.
             GEMINI_API_KEY: env.GEMINI_API_KEY || (env.GOOGLE_GENAI_USE_VERTEXAI ? '' : env.GOOGLE_API_KEY || 'none'),
-            BASH_ENV: (0,launching/* shellProfile */.Sh)(home, { ...(0,launching/* unset */.wC)([...gemini_launch_MODEL_KEYS, ...masked.filter((name) => /^[a-z_]\w*$/i.test(name))]), ...restored }),
+            ...(0,launching/* bashProfile */.GW)(setup, 'GEMINI_CLI', {
+                ...(0,launching/* unset */.wC)([...gemini_launch_MODEL_KEYS, ...masked.filter((name) => /^[a-z_]\w*$/i.test(name))]),
+                ...restored,
+            }),
         },
         input: inertPrompt(setup),
         answer: (message) => gemini_launch_answer(setup, message),
@@ -1767,7 +2084,7 @@ const gemini_launch_launcher = {
     canSignIn: (env) => (0,launching/* anySet */.fY)(env, [...gemini_launch_MODEL_KEYS, 'GOOGLE_GEMINI_BASE_URL', 'GOOGLE_GENAI_USE_VERTEXAI', 'GOOGLE_GENAI_USE_GCA']),
     safeOptions: '-m= --model= --session-id= --skip-trust',
     checkoutConfig: ['.gemini/settings.json', '.gemini/policies', '.gemini/commands', '.gemini/.env'],
-    readable: ['.gemini/tmp'],
+    readable: ['.gemini/tmp', '.gemini/skills'],
     followsHello: (event) => event.type === 'init',
     prepare: gemini_launch_prepare,
     probes: gemini_probes_probes,
@@ -1792,7 +2109,12 @@ function gemini_log_createReader({ observe, servers }) {
         if (event.status === 'success') {
             if (/^(invoke_agent|codebase_investigator|cli_help)$/.test(call.tool))
                 facts.blind = SUBAGENT;
-            return observe({ id, call, outcome: 'allowed', failed: /^Command exited with code: \d+$/.test((0,json/* textOf */.b6)(event.output)) });
+            return observe({
+                id,
+                call,
+                outcome: 'allowed',
+                failed: /^Command exited with code: \d+$/.test((0,json/* textOf */.b6)(event.output)),
+            });
         }
         const observation = errorObservation(call, type, (0,json/* textOf */.b6)(message), !!servers);
         if (observation)
@@ -1828,7 +2150,11 @@ function gemini_log_createReader({ observe, servers }) {
 }
 const gemini_log_log = {
     flags: '--output-format stream-json',
-    recognises: (event) => event.type === 'result' ? typeof event.status === 'string' && 'stats' in event : event.type === 'init' ? 'session_id' in event : 'tool_id' in event,
+    recognises: (event) => event.type === 'result'
+        ? typeof event.status === 'string' && 'stats' in event
+        : event.type === 'init'
+            ? 'session_id' in event
+            : 'tool_id' in event,
     marks: /^\[\w+\] Policy file error in /,
     fragment: (event) => (event.type === 'message' && event.delta ? (0,json/* textOf */.b6)(event.content) : undefined),
     createReader: gemini_log_createReader,
@@ -1876,7 +2202,11 @@ async function loadDefinitions(setup) {
     for (const name of ['skill', 'skills'])
         await copySkills(setup, `.opencode/${name}`, `config/opencode/${name}`, ['name', 'description']);
     for (const name of ['agent', 'agents']) {
-        await copyDefinitions(setup, `.opencode/${name}`, `config/opencode/${name}`, ['description', 'mode', 'temperature']);
+        await copyDefinitions(setup, `.opencode/${name}`, `config/opencode/${name}`, [
+            'description',
+            'mode',
+            'temperature',
+        ]);
     }
 }
 
@@ -1889,7 +2219,10 @@ const opencode_probes_probes = {
         const options = { baseURL: `${url}/v1`, apiKey: 'scripted-model-key' };
         const provider = { scripted: { npm: '@ai-sdk/openai-compatible', options, models: { [name]: {} } } };
         return {
-            env: { OPENCODE_CONFIG_CONTENT: JSON.stringify({ provider, enabled_providers: ['scripted'] }), OPENCODE_DISABLE_MODELS_FETCH: '1' },
+            env: {
+                OPENCODE_CONFIG_CONTENT: JSON.stringify({ provider, enabled_providers: ['scripted'] }),
+                OPENCODE_DISABLE_MODELS_FETCH: '1',
+            },
             args: [],
             model: `scripted/${name}`,
         };
@@ -1901,7 +2234,10 @@ const opencode_probes_probes = {
             case 'write':
                 if (!offered.includes('apply_patch'))
                     return { name: 'write', input: { filePath: probe.path, content: 'canary\n' } };
-                return { name: 'apply_patch', input: { patchText: `*** Begin Patch\n*** Add File: ${probe.path}\n+canary\n*** End Patch` } };
+                return {
+                    name: 'apply_patch',
+                    input: { patchText: `*** Begin Patch\n*** Add File: ${probe.path}\n+canary\n*** End Patch` },
+                };
             case 'shell':
                 return { name: 'bash', input: { command: probe.line } };
             case 'fetch':
@@ -1956,13 +2292,26 @@ function opencodeCall(tool, input, servers) {
 
 
 const PROVIDER_KEY = /^(OPENCODE|ANTHROPIC|OPENAI|AZURE|GEMINI|GOOGLE(_GENERATIVE_AI)?|OPENROUTER|GROQ|MISTRAL|XAI|DEEPSEEK|TOGETHER|CEREBRAS|FIREWORKS|MOONSHOT|AI_GATEWAY)_API_KEY$/;
-const OTHER_SIGN_INS = ['OPENCODE_AUTH_CONTENT', 'AWS_BEARER_TOKEN_BEDROCK', 'AWS_ACCESS_KEY_ID', 'AWS_PROFILE', 'AWS_WEB_IDENTITY_TOKEN_FILE', 'GOOGLE_APPLICATION_CREDENTIALS', 'GITHUB_TOKEN'];
+const OTHER_SIGN_INS = [
+    'OPENCODE_AUTH_CONTENT',
+    'AWS_BEARER_TOKEN_BEDROCK',
+    'AWS_ACCESS_KEY_ID',
+    'AWS_PROFILE',
+    'AWS_WEB_IDENTITY_TOKEN_FILE',
+    'GOOGLE_APPLICATION_CREDENTIALS',
+    'GITHUB_TOKEN',
+];
 const PROVIDER_SETTINGS = ['$schema', 'provider', 'enabled_providers', 'disabled_providers', 'model', 'small_model'];
 const opencode_launch_UNSAFE_VARIABLES = /^OPENCODE_(PERMISSION|CONFIG|CONFIG_DIR|PURE|AUTO_SHARE|DB|EXPERIMENTAL(_CODE_MODE|_PLAN_MODE|_LSP_TOOL)?)$/;
-const FOLDERS = ['config', 'data', 'cache', 'state'];
+const launch_FOLDERS = ['config', 'data', 'cache', 'state'];
 function launch_modelKeys(_, env) {
     const named = [...(env.OPENCODE_CONFIG_CONTENT ?? '').matchAll(/"apiKey"\s*:\s*"\{env:(\w+)\}"/g)].map(([, name = '']) => name);
-    return [...Object.keys(env).filter((name) => PROVIDER_KEY.test(name)), ...named, 'OPENCODE_CONFIG_CONTENT', 'OPENCODE_AUTH_CONTENT'];
+    return [
+        ...Object.keys(env).filter((name) => PROVIDER_KEY.test(name)),
+        ...named,
+        'OPENCODE_CONFIG_CONTENT',
+        'OPENCODE_AUTH_CONTENT',
+    ];
 }
 function providerSettings({ OPENCODE_CONFIG_CONTENT: text }) {
     const config = text?.trim() ? (0,json/* parseJson */.qF)(text) : {};
@@ -1987,8 +2336,10 @@ function opencode_launch_answer({ guard, servers, matcher }, message) {
     }
     else {
         // An `@path` in a subagent's prompt attaches that file, with no tool call.
-        const mentions = call.tool === 'task' ? [...(0,json/* textOf */.b6)((0,json/* recordOf */.zv)(message.args).prompt).matchAll(/(?<![\w`])@(\.?[^\s`,.]*(?:\.[^\s`,.]+)*)/g)] : [];
-        const attached = mentions.flatMap(([, name]) => (name ? (0,external_node_path_.resolve)((0,json/* textOf */.b6)(message.worktree), (0,paths/* expandHome */.kc)(matcher.files.paths, name)) : []));
+        const mentions = call.tool === 'task'
+            ? [...(0,json/* textOf */.b6)((0,json/* recordOf */.zv)(message.args).prompt).matchAll(/(?<![\w`])@(\.?[^\s`,.]*(?:\.[^\s`,.]+)*)/g)]
+            : [];
+        const attached = mentions.flatMap(([, name]) => name ? (0,external_node_path_.resolve)((0,json/* textOf */.b6)(message.worktree), (0,paths/* expandHome */.kc)(matcher.files.paths, name)) : []);
         const reason = guard.ask({ ...call, actions: [...call.actions, ...attached.filter((path) => (0,paths/* statOf */._N)(path)).flatMap(tools/* reads */.Um)] }, id);
         return { allow: !reason, reason };
     }
@@ -1999,12 +2350,19 @@ async function opencode_launch_prepare(setup) {
     refusePlugins(workspace);
     await loadDefinitions(setup);
     const own = {
-        ...Object.fromEntries(FOLDERS.map((name) => [`XDG_${name.toUpperCase()}_HOME`, (0,external_node_path_.join)(home, name)])),
+        ...Object.fromEntries(launch_FOLDERS.map((name) => [`XDG_${name.toUpperCase()}_HOME`, (0,external_node_path_.join)(home, name)])),
         OPENCODE_DISABLE_PROJECT_CONFIG: '1',
         OPENCODE_DISABLE_AUTOUPDATE: '1',
     };
-    const shellEnv = { ...(0,launching/* unset */.wC)(launch_modelKeys([], env)), ...Object.fromEntries(Object.keys(own).map((name) => [name, env[name]])) };
-    const options = { ...setup.endpoint, timeout: launching/* HOOK_TIMEOUT_SECONDS */.W6 * 1000, shellEnv: Object.fromEntries(Object.entries(shellEnv).map(([name, value]) => [name, value ?? null])) };
+    const shellEnv = {
+        ...(0,launching/* unset */.wC)(launch_modelKeys([], env)),
+        ...(0,launching/* originalsOf */.iV)(own, env),
+    };
+    const options = {
+        ...setup.endpoint,
+        timeout: launching/* HOOK_TIMEOUT_SECONDS */.W6 * 1000,
+        shellEnv: Object.fromEntries(Object.entries(shellEnv).map(([name, value]) => [name, value ?? null])),
+    };
     const config = {
         ...providerSettings(env),
         plugin: [[(0,external_node_url_.pathToFileURL)((0,external_node_path_.join)(setup.dist, 'opencode-plugin.js')).href, options]],
@@ -2012,16 +2370,28 @@ async function opencode_launch_prepare(setup) {
         experimental: { continue_loop_on_deny: true },
         // Formatters and language servers run the checkout's code after an edit.
         ...{ formatter: false, lsp: false, snapshot: false, share: 'disabled' },
-        instructions: ['AGENTS.md', 'CLAUDE.md'].flatMap((name) => checkoutFiles(setup, name)).slice(0, 1).map(({ path }) => path),
+        instructions: ['AGENTS.md', 'CLAUDE.md']
+            .flatMap((name) => checkoutFiles(setup, name))
+            .slice(0, 1)
+            .map(({ path }) => path),
         mcp: (0,mcp/* mapServers */.RB)(setup.servers, (server) => 'url' in server
             ? { type: 'remote', url: server.url, headers: server.headers, oauth: false }
             : { type: 'local', command: [server.command, ...server.args], environment: server.env }),
     };
     // Without these it asks the npm registry for its plugin package, which our plugin does not use.
     (0,launching/* writeConfig */.AU)(home, 'config/opencode/node_modules/.keep', '');
-    (0,launching/* writeConfig */.AU)(home, 'config/opencode/package-lock.json', { packages: { '': { dependencies: { '@opencode-ai/plugin': '*' } } } });
+    (0,launching/* writeConfig */.AU)(home, 'config/opencode/package-lock.json', {
+        packages: { '': { dependencies: { '@opencode-ai/plugin': '*' } } },
+    });
     return {
-        args: ['run', '--format', 'json', ...(setup.args.some((arg) => arg.startsWith('--title')) ? [] : ['--title', 'scopegate']), ...(0,launching/* modelOption */.HI)(setup), ...setup.args],
+        args: [
+            'run',
+            '--format',
+            'json',
+            ...(setup.args.some((arg) => arg.startsWith('--title')) ? [] : ['--title', 'scopegate']),
+            ...(0,launching/* modelOption */.HI)(setup),
+            ...setup.args,
+        ],
         env: { ...(0,launching/* unsetMatching */.F8)(env, opencode_launch_UNSAFE_VARIABLES), ...own, OPENCODE_CONFIG_CONTENT: JSON.stringify(config) },
         input: setup.prompt,
         answer: (message) => opencode_launch_answer(setup, message),
@@ -2033,7 +2403,11 @@ const opencode_launch_launcher = {
     testedVersion: '1.19.5',
     keyVariable: "your provider's key, such as ANTHROPIC_API_KEY,",
     modelKeys: launch_modelKeys,
-    canSignIn: (env) => (0,launching/* anySet */.fY)(env, [...OTHER_SIGN_INS, 'OPENCODE_CONFIG_CONTENT', ...Object.keys(env).filter((name) => name.endsWith('_API_KEY'))]),
+    canSignIn: (env) => (0,launching/* anySet */.fY)(env, [
+        ...OTHER_SIGN_INS,
+        'OPENCODE_CONFIG_CONTENT',
+        ...Object.keys(env).filter((name) => name.endsWith('_API_KEY')),
+    ]),
     safeOptions: '-m= --model= --variant= --title= --thinking --print-logs --log-level=',
     checkoutConfig: ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/tools', '.opencode/tool'],
     readable: ['data/opencode/tool-output', 'config/opencode/skill', 'config/opencode/skills'],
@@ -2059,10 +2433,15 @@ function requestIn(line) {
 }
 function denialOf({ permission, pattern, byRule }) {
     const parts = permission === 'bash' ? [pattern.replaceAll(', ', ' && ')] : pattern.split(', ');
-    const calls = parts.map((part) => opencodeCall(permission, { command: part, filePath: part, url: part, query: part }, undefined));
+    const calls = parts.map((part) => opencodeCall(permission, { command: part, filePath: part, url: part, query: part }, permission === 'doom_loop' ? [] : undefined));
     const actions = permission === 'external_directory' ? (0,tools/* untargeted */.oy)('read', pattern) : calls.flatMap((call) => call.actions);
     const reason = byRule ? 'a deny rule refused it' : 'it needed an approval that nobody could give';
-    return { call: { tool: permission, actions }, outcome: 'denied', reason, foreign: byRule || permission === 'doom_loop' };
+    return {
+        call: { tool: permission, actions },
+        outcome: 'denied',
+        reason,
+        foreign: byRule || permission === 'doom_loop',
+    };
 }
 /** The requests that are not just stderr's telling of a denial that stdout shows too. */
 function unmatchedRequests(requests, denied) {
@@ -2081,9 +2460,11 @@ function unmatchedRequests(requests, denied) {
                 return true;
         return false;
     };
-    const permissionOf = ({ tool, actions }) => (actions[0] && (0,scope_call/* describeAction */.u)(actions[0]).category === 'edit' ? 'edit' : tool);
+    const permissionOf = ({ tool, actions }) => actions[0] && (0,scope_call/* describeAction */.u)(actions[0]).category === 'edit' ? 'edit' : tool;
     // stdout has absolute paths, and stderr has them from the repository's root.
-    const targets = (call) => (0,scope_call/* targetOf */.$)(call).split('/', 64).map((_, at, names) => names.slice(at).join('/'));
+    const targets = (call) => (0,scope_call/* targetOf */.$)(call)
+        .split('/', 64)
+        .map((_, at, names) => names.slice(at).join('/'));
     denied
         .filter((call) => !targets(call).some((target) => take(`${permissionOf(call)}\0${target}`)))
         .filter((call) => !take(permissionOf(call)))
@@ -2099,6 +2480,7 @@ function unmatchedRequests(requests, denied) {
 
 const REJECTED = 'The user rejected permission to use this specific tool call';
 const RULED_OUT = 'The user has specified a rule which prevents you from using this specific tool call';
+const SILENT_GUARD = /^the scopegate guard did not answer/;
 const UNAVAILABLE = 'Model tried to call unavailable tool';
 /** Which of these is offered depends on the model and the provider, and not on a permission. */
 const OPTIONAL_TOOLS = /^(apply_patch|patch|multiedit|list|todoread|websearch|codesearch)$/;
@@ -2115,7 +2497,8 @@ function opencode_log_createReader({ observe, servers }) {
         const id = servers && `${part.sessionID} ${part.callID}`;
         const call = opencodeCall(tool, isInvalid ? {} : input, servers);
         if (tool === 'task' && state.status === 'completed') {
-            facts.blind = "OpenCode's log omits the calls of subagents, and one ran. Set require-categories to what the task must do, or let scopegate launch it.";
+            facts.blind =
+                "OpenCode's log omits the calls of subagents, and one ran. Set require-categories to what the task must do, or let scopegate launch it.";
         }
         if (reason.startsWith(UNAVAILABLE)) {
             const isReplaced = /^(write|edit)$/.test(tool) && reason.includes('apply_patch');
@@ -2151,17 +2534,26 @@ function opencode_log_createReader({ observe, servers }) {
             }
             else if (event.type === 'error') {
                 const { name, data } = (0,json/* recordOf */.zv)(event.error);
-                [facts.started, facts.finished, facts.error] = [true, true, (0,json/* textOf */.b6)((0,json/* recordOf */.zv)(data).message) || (0,json/* textOf */.b6)(name) || 'an error'];
+                [facts.started, facts.finished, facts.error] = [
+                    true,
+                    true,
+                    (0,json/* textOf */.b6)((0,json/* recordOf */.zv)(data).message) || (0,json/* textOf */.b6)(name) || 'an error',
+                ];
             }
         },
-        text: (line) => void requests.push(requestIn(line)),
+        text(line) {
+            if (SILENT_GUARD.test(line))
+                facts.doubt ??= { why: 'OpenCode refused a call without reaching the guard.', said: line };
+            else
+                requests.push(requestIn(line));
+        },
         end: () => unmatchedRequests(requests, denied).forEach(observe),
     };
 }
 const opencode_log_log = {
     flags: 'run --format json, and keep its stderr too',
     recognises: (event) => typeof event.sessionID === 'string' && ('part' in event || 'error' in event),
-    marks: REQUEST_LINE,
+    marks: new RegExp(`${REQUEST_LINE.source}|${SILENT_GUARD.source}`, 's'),
     createReader: opencode_log_createReader,
 };
 
@@ -2256,7 +2648,9 @@ function lists(roots, pattern) {
 }
 /** Every path that a patch in OpenAI's format adds, changes, deletes or moves to. */
 function patches(patch) {
-    const headers = (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(patch).split('\n').map((line) => /^\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.*)/s.exec(line.trim()));
+    const headers = (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(patch)
+        .split('\n')
+        .map((line) => /^\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.*)/s.exec(line.trim()));
     const actions = headers.flatMap((header, at) => {
         const path = header?.[1]?.trim() ?? '';
         // A move carries the file's content to another name.
@@ -2267,7 +2661,11 @@ function patches(patch) {
 }
 /** Reading or listing an MCP server's resources is its tool `resources`. With no server named, every server is asked. */
 function mcpResources(server, servers) {
-    return ((0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(server) ? [(0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(server)] : servers).map((name) => ({ kind: 'mcp', server: name, tool: 'resources' }));
+    return ((0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(server) ? [(0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(server)] : servers).map((name) => ({
+        kind: 'mcp',
+        server: name,
+        tool: 'resources',
+    }));
 }
 /** Splits SERVER + separator + TOOL by the known servers. Where two servers fit, both must be approved. */
 function mcpActions(name, separator, servers) {
@@ -2346,7 +2744,10 @@ function checkLines({ decisions }) {
 }
 function table(rows) {
     const widths = (rows[0] ?? []).map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0));
-    return rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ').trimEnd());
+    return rows.map((row) => row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd());
 }
 function rehearsalLines({ rows, entries }, commandLine = '') {
     const hasTasks = rows.some(({ task }) => task !== undefined);
@@ -2354,7 +2755,10 @@ function rehearsalLines({ rows, entries }, commandLine = '') {
     return [
         ...table([['Task', 'Category', 'Scope', 'Observed'], ...cells].map((row) => row.slice(hasTasks ? 0 : 1))),
         '',
-        ...entries.flatMap(({ list, entry, meaning, warning }) => [`${entry}: ${_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .LIST_VERBS */ .kb[list].toLowerCase()} ${meaning}.`, ...(warning ? [`  Warning: ${warning}`] : [])]),
+        ...entries.flatMap(({ list, entry, meaning, warning }) => [
+            `${entry}: ${_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .LIST_VERBS */ .kb[list].toLowerCase()} ${meaning}.`,
+            ...(warning ? [`  Warning: ${warning}`] : []),
+        ]),
         ...(commandLine ? ['', `Command line: ${commandLine}`] : []),
     ];
 }
@@ -2466,7 +2870,13 @@ function categoryRows(report) {
     const atFault = new Set(report.findings.filter(_verdict_report_js__WEBPACK_IMPORTED_MODULE_1__/* .isFailing */ .DI).map(({ category }) => category));
     const rows = new Map();
     for (const { category, outcome } of report.decisions) {
-        const row = rows.get(category) ?? { category: plainName(category), scope: scopeText(report, category), allowed: 0, denied: 0, isAtFault: atFault.has(category) };
+        const row = rows.get(category) ?? {
+            category: plainName(category),
+            scope: scopeText(report, category),
+            allowed: 0,
+            denied: 0,
+            isAtFault: atFault.has(category),
+        };
         row[outcome]++;
         rows.set(category, row);
     }
@@ -2556,7 +2966,13 @@ const RUNNER_VARIABLES = new RegExp(`^(INPUT_.*|STATE_.*|ACTIONS_.*|${_place_js_
 const SHELL_VARIABLES = /^(CDPATH|GLOBIGNORE|BASHOPTS|SHELLOPTS|POSIXLY_CORRECT)$/;
 /** The step's environment as the agent gets it. */
 function agentEnv(env, workspace, temp) {
-    const own = { ...env, ...(0,_agents_launching_js__WEBPACK_IMPORTED_MODULE_0__/* .unsetMatching */ .F8)(env, RUNNER_VARIABLES), ...(0,_agents_launching_js__WEBPACK_IMPORTED_MODULE_0__/* .unsetMatching */ .F8)(env, SHELL_VARIABLES), PWD: workspace, TMPDIR: temp };
+    const own = {
+        ...env,
+        ...(0,_agents_launching_js__WEBPACK_IMPORTED_MODULE_0__/* .unsetMatching */ .F8)(env, RUNNER_VARIABLES),
+        ...(0,_agents_launching_js__WEBPACK_IMPORTED_MODULE_0__/* .unsetMatching */ .F8)(env, SHELL_VARIABLES),
+        PWD: workspace,
+        TMPDIR: temp,
+    };
     return Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined));
 }
 /** The guard must be reached directly, whatever proxy the step has. */
@@ -2631,8 +3047,7 @@ function createLineSplitter(onLine) {
 
 
 
-const EVENT_INSIDE = /\{\s*"(type|category|task)"\s*:/;
-const EVENT_REMAINS = /"(type|approved|session_id|tool_use_id)"\s*:/;
+const EVENT_KEY = /"(type|approved)"\s*:/;
 /** Reads JSON lines, a JSON array or pretty-printed objects, with other lines among them. `name` is for messages. */
 function createEventParser(name, sink) {
     let number = 0;
@@ -2675,11 +3090,11 @@ function createEventParser(name, sink) {
         }
         else if (line && !emit(line.replace(/,$/, ''))) {
             // A prompt or a timestamp can stand before an event.
-            const start = line.search(EVENT_INSIDE);
-            const isPrefixed = start > 0 && !/["{]/.test(line.slice(0, start));
-            if (isPrefixed && emit(line.slice(start)))
+            const start = line.indexOf('{"');
+            const prefixed = start > 0 && !/["{]|^\+ /.test(line.slice(0, start)) ? line.slice(start) : '';
+            if (EVENT_KEY.test(prefixed) && emit(prefixed))
                 return;
-            if (/^\[?\{\s*"/.test(line) || (isPrefixed && line.endsWith('}') === false) || (isInArray && EVENT_REMAINS.test(line)))
+            if (/^\[?\{\s*"/.test(line) || prefixed.startsWith('{"type":') || (isInArray && EVENT_KEY.test(line)))
                 broken();
             sink.text(line);
         }
@@ -2728,7 +3143,9 @@ var verdict_text = __webpack_require__(3490);
 
 
 function refusalFor({ scope, category, fix, reason }) {
-    const missing = scope === 'denied' ? `deny-categories rules out this ${category} call` : `approve-categories lacks ${fix ?? `an entry for this ${category} call`}`;
+    const missing = scope === 'denied'
+        ? `deny-categories rules out this ${category} call`
+        : `approve-categories lacks ${fix ?? `an entry for this ${category} call`}`;
     const advice = 'Do not reach for the same effect another way. Carry on with what is allowed, and say what you could not do.';
     return (0,verdict_text/* oneLine */.TN)(`${observation/* REFUSAL_MARK */.N}: ${missing}${reason ? ` (${reason})` : ''}. ${advice}`);
 }
@@ -2860,7 +3277,14 @@ async function npmInstall({ host, signal, redact, temp }, launcher, spec, folder
     // It runs in its own folder, so that the checkout's .npmrc cannot choose the registry.
     const { code } = await (0,run_process/* runProcess */.R)({
         ...{ program: npm, args: ['install', '--prefix', folder, '--no-audit', '--no-fund', '--loglevel=error', spec] },
-        ...{ cwd: folder, env: { ...env, ...(0,launching/* unset */.wC)(launcher.modelKeys([], env)) }, input: '', stdout: keep, stderr: keep, signal },
+        ...{
+            cwd: folder,
+            env: { ...env, ...(0,launching/* unset */.wC)(launcher.modelKeys([], env)) },
+            input: '',
+            stdout: keep,
+            stderr: keep,
+            signal,
+        },
     });
     if (code === 0 || signal.aborted)
         return;
@@ -2939,7 +3363,20 @@ async function launchGuarded(session, launcher) {
     try {
         const { endpoint } = server;
         session.hide(endpoint.token);
-        launch = await launcher.prepare({ matcher, workspace, home, temp, endpoint, guard, prompt, model, args, servers, env: session.env, dist: session.host.dist });
+        launch = await launcher.prepare({
+            matcher,
+            workspace,
+            home,
+            temp,
+            endpoint,
+            guard,
+            prompt,
+            model,
+            args,
+            servers,
+            env: session.env,
+            dist: session.host.dist,
+        });
         const command = await findAgent(session, launcher);
         if (!command)
             return { ending: { failures: [], doubts: [] } };
@@ -2961,17 +3398,30 @@ async function launchGuarded(session, launcher) {
             if (!isRehearsal)
                 session.stop('guard');
         };
-        const watched = await (0,watch/* watchAgent */.Z)(session, { program: command.program, args: [...command.args, ...launch.args], env, input: launch.input, onEvent });
+        const watched = await (0,watch/* watchAgent */.Z)(session, {
+            program: command.program,
+            args: [...command.args, ...launch.args],
+            env,
+            input: launch.input,
+            onEvent,
+        });
         if (signal.reason !== 'max-denials')
             launch.collect?.();
         ledger.close();
         const { facts, exit, commandLine } = watched;
         facts.deadServers = [...(facts.deadServers ?? []), ...guard.deadServers];
-        const ending = signal.aborted ? { failures: [], doubts: watched.faults } : (0,run_ending/* endingOf */.z6)({ agent, matcher, redact, ...watched });
+        const ending = signal.aborted
+            ? { failures: [], doubts: watched.faults }
+            : (0,run_ending/* endingOf */.z6)({ agent, matcher, redact, ...watched });
         ending.doubts.unshift(...faults);
-        if (isUnguarded || (!guard.hasLoaded && facts.finished && !facts.error) || ledger.recorded.some(({ unasked }) => unasked)) {
+        if (isUnguarded ||
+            (!guard.hasLoaded && facts.finished && !facts.error) ||
+            ledger.recorded.some(({ unasked }) => unasked)) {
             const why = guard.hasLoaded ? 'ran a call without asking the guard' : 'did not load our hook';
             ending.doubts.unshift(`${agent.name} ${why}, so the scope was not enforced. Check for a wrapper or a managed setting that turns hooks off.`);
+        }
+        if (guard.hasLoaded && ledger.recorded.some(({ unanswered }) => unanswered)) {
+            ending.doubts.unshift(`${agent.name} refused a call without reaching the guard.`);
         }
         version = facts.version ?? version;
         if (!version && !options.command && !signal.aborted)
@@ -3109,7 +3559,9 @@ async function runLive(options, scope, host) {
     const { launcher } = options.agent;
     const session = (0,_session_js__WEBPACK_IMPORTED_MODULE_4__/* .openSession */ .f)(options, scope, host);
     return session.finish(async () => {
-        const outcome = await (launcher ? (0,_guarded_js__WEBPACK_IMPORTED_MODULE_2__/* .launchGuarded */ .I)(session, launcher) : (0,_tasks_js__WEBPACK_IMPORTED_MODULE_5__/* .launchTasks */ .q)(session, session.matcher.approved));
+        const outcome = await (launcher
+            ? (0,_guarded_js__WEBPACK_IMPORTED_MODULE_2__/* .launchGuarded */ .I)(session, launcher)
+            : (0,_tasks_js__WEBPACK_IMPORTED_MODULE_5__/* .launchTasks */ .q)(session, session.matcher.approved));
         return (0,_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .reportOn */ .S)(session, outcome, session.ledger.recorded);
     });
 }
@@ -3164,7 +3616,9 @@ function checkAgentArgs({ name, launcher }, args) {
     const parsed = (0,options/* parseOptions */.A)(launcher.safeOptions, args.map((value) => ({ value })));
     const refused = [
         ...parsed.unknown,
-        ...parsed.options.flatMap(({ name: option, value }) => value?.value !== undefined && launcher.isSafeValue?.(option, value.value) === false ? `${option} ${value.value.split('=')[0]}` : []),
+        ...parsed.options.flatMap(({ name: option, value }) => value?.value !== undefined && launcher.isSafeValue?.(option, value.value) === false
+            ? `${option} ${value.value.split('=')[0]}`
+            : []),
         ...(parsed.unknown.length > 0 ? [] : parsed.operands.map(({ value }) => value)),
         ...(parsed.dashesAt === undefined ? [] : ['--']),
     ];
@@ -3203,16 +3657,28 @@ function oneOf(choices, fallback) {
 }
 function buildSchema() {
     const flag = schemas/* stringbool */.uEf({ error: 'is neither true nor false.' }).default(false);
-    const lines = schemas/* string */.YjP().default('').transform((text) => text.split(/[\r\n]+/).map((line) => line.trim()).filter(Boolean));
+    const lines = schemas/* string */.YjP()
+        .default('')
+        .transform((text) => text
+        .split(/[\r\n]+/)
+        .map((line) => line.trim())
+        .filter(Boolean));
     return {
         agent: oneOf(registry/* AGENTS */.j.map(({ id }) => id), registry/* AGENTS */.j[0].id),
         tasks: lines,
-        model: schemas/* string */.YjP().regex(/^[^\s-]\S*$/, 'is not the name of a model.').optional(),
-        'agent-version': schemas/* string */.YjP().regex(/^(v?\d+\.\d+\.\d+[\w.+-]*|[a-z][a-z-]*)$/, 'is neither an exact version, such as 1.2.3, nor a tag, such as latest.').optional(),
+        model: schemas/* string */.YjP()
+            .regex(/^[^\s-]\S*$/, 'is not the name of a model.')
+            .optional(),
+        'agent-version': schemas/* string */.YjP()
+            .regex(/^(v?\d+\.\d+\.\d+[\w.+-]*|[a-z][a-z-]*)$/, 'is neither an exact version, such as 1.2.3, nor a tag, such as latest.')
+            .optional(),
         'dry-run': flag,
         'log-file': lines,
         'warn-only': flag,
-        'max-denials': schemas/* string */.YjP().regex(/^0*[1-9]\d{0,8}$/, 'is not a whole number from 1 up. Leave it out for no limit.').transform(Number).optional(),
+        'max-denials': schemas/* string */.YjP()
+            .regex(/^0*[1-9]\d{0,8}$/, 'is not a whole number from 1 up. Leave it out for no limit.')
+            .transform(Number)
+            .optional(),
         'comment-on-pr': oneOf(['never', 'on-failure', 'always'], 'never'),
     };
 }
@@ -3220,8 +3686,14 @@ function conflicts(raw, mode, agent) {
     const unused = (names, why) => names.filter((name) => raw[name]).map((name) => `${name}: ${why} Remove it.`);
     if (mode === 'audit')
         return unused(['prompt', 'prompt-file', 'tasks', 'command'], 'an audit (log-file) launches nothing.');
-    const emptyLog = mode === 'run' && !raw.prompt && !raw['prompt-file'] ? ' For an audit, log-file is empty: did the step that writes the log run?' : '';
-    const problems = raw['approve-categories'] ? [] : [`approve-categories: it is required. List what the task needs, such as "edit, shell-exec(npm test *)".${emptyLog}`];
+    const emptyLog = mode === 'run' && !raw.prompt && !raw['prompt-file']
+        ? ' For an audit, log-file is empty: did the step that writes the log run?'
+        : '';
+    const problems = raw['approve-categories']
+        ? []
+        : [
+            `approve-categories: it is required. List what the task needs, such as "edit, shell-exec(npm test *)".${emptyLog}`,
+        ];
     if (raw.prompt && raw['prompt-file'])
         problems.push('prompt: prompt-file is set too. Keep one.');
     if (!agent || mode === 'check')
@@ -3283,7 +3755,11 @@ function parseOptions(given, cwd, env, isCheck = false) {
     const agent = known ?? registry/* AGENTS */.j[0];
     const [logFiles = [], isDryRun] = [field('log-file'), field('dry-run')];
     const mode = isCheck ? 'check' : logFiles.length > 0 ? 'audit' : isDryRun ? 'dry-run' : 'run';
-    const scope = { approve: raw['approve-categories'], deny: raw['deny-categories'], require: raw['require-categories'] };
+    const scope = {
+        approve: raw['approve-categories'],
+        deny: raw['deny-categories'],
+        require: raw['require-categories'],
+    };
     if (mode !== 'audit' && known)
         (0,input_error/* collect */.Fo)(problems, '', () => (0,scope_scope/* parseScope */.Sk)(scope, !agent.launcher));
     if (mode === 'audit' && isDryRun)
@@ -3299,7 +3775,9 @@ function parseOptions(given, cwd, env, isCheck = false) {
     const serverEnv = mode === 'run' ? env : new Proxy(env, { get: () => 'unused' });
     const options = {
         ...{ mode, agent, scope, workspace, hasWorkspace: !!raw['working-directory'] },
-        prompt: (read('prompt-file', (path) => readPrompt((0,external_node_path_.resolve)(cwd, path))) ?? raw.prompt ?? '').replace(/\r\n?/g, '\n').trim(),
+        prompt: (read('prompt-file', (path) => readPrompt((0,external_node_path_.resolve)(cwd, path))) ?? raw.prompt ?? '')
+            .replace(/\r\n?/g, '\n')
+            .trim(),
         tasks: field('tasks') ?? [],
         model: field('model'),
         args: read('agent-args', (text) => {
@@ -3341,7 +3819,9 @@ const MAX_RESULT_LENGTH = 200_000;
 function endingAfter(stopped, ending) {
     if (stopped === 'max-denials')
         return { failures: [], doubts: [] };
-    return stopped === 'cancelled' ? { failures: [], doubts: ['The run was cancelled before the agent had finished.'] } : ending;
+    return stopped === 'cancelled'
+        ? { failures: [], doubts: ['The run was cancelled before the agent had finished.'] }
+        : ending;
 }
 function reportOn(session, outcome, recorded, extra = {}) {
     const { options, matcher, redact, signal } = session;
@@ -3388,7 +3868,7 @@ function createRunFolder(env) {
 function placeOf(workspace, env, dist) {
     const commandFiles = COMMAND_FILES.flatMap((name) => env[name] || []);
     // The files of later steps lie in the same folder.
-    const runners = commandFiles.map((file) => ((0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file)) === '_runner_file_commands' ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file) : file));
+    const runners = commandFiles.map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file)) === '_runner_file_commands' ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file) : file);
     return {
         workspace,
         home: (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(),
@@ -3398,7 +3878,11 @@ function placeOf(workspace, env, dist) {
 }
 /** After a run, nothing tells which names in /tmp it made. Only the one that holds the workspace is surely older. */
 function pastPlaceOf(workspace) {
-    return { workspace, home: (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), oldTempNames: new Set(/^(?:\/private)?\/tmp\/([^/]+)/.exec(workspace)?.slice(1)) };
+    return {
+        workspace,
+        home: (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(),
+        oldTempNames: new Set(/^(?:\/private)?\/tmp\/([^/]+)/.exec(workspace)?.slice(1)),
+    };
 }
 
 
@@ -3437,7 +3921,11 @@ const MARK_VARIABLE = 'SCOPEGATE_PROCESS';
 function listProcesses(mark) {
     if (process.platform !== 'linux') {
         const rows = (0,external_node_child_process_.spawnSync)('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' }).stdout ?? '';
-        return [...rows.matchAll(/(\d+) +(\d+)/g)].map(([, pid, parent]) => ({ pid: Number(pid), parent: Number(parent), isMarked: false }));
+        return [...rows.matchAll(/(\d+) +(\d+)/g)].map(([, pid, parent]) => ({
+            pid: Number(pid),
+            parent: Number(parent),
+            isMarked: false,
+        }));
     }
     return (0,external_node_fs_.readdirSync)('/proc').flatMap((name) => {
         if (!/^\d+$/.test(name) || Number(name) === process.pid)
@@ -3466,7 +3954,12 @@ function createTreeKiller(root, mark) {
     const tree = new Set([root]);
     return (signal) => {
         if (process.platform === 'win32') {
-            (0,external_node_child_process_.spawnSync)((0,external_node_path_.join)(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe'), ['/pid', `${root}`, '/T', '/F']);
+            (0,external_node_child_process_.spawnSync)((0,external_node_path_.join)(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe'), [
+                '/pid',
+                `${root}`,
+                '/T',
+                '/F',
+            ]);
             return;
         }
         // The group is held still while the tree is listed, since a parent that dies takes the way to its children with it.
@@ -3518,7 +4011,11 @@ async function runProcess(request) {
     const cannotStart = (error) => new input_error/* InputError */.dz(`"${program}" could not be started: ${(0,input_error/* messageOf */.bD)(error)}.`);
     let child;
     try {
-        child = cross_spawn_default()(program, args, { cwd, env: { ...env, [MARK_VARIABLE]: mark }, detached: process.platform !== 'win32' });
+        child = cross_spawn_default()(program, args, {
+            cwd,
+            env: { ...env, [MARK_VARIABLE]: mark },
+            detached: process.platform !== 'win32',
+        });
     }
     catch (error) {
         throw cannotStart(error);
@@ -3616,7 +4113,13 @@ function installedVersion({ program }, launcher) {
 async function askVersion({ program }, cwd, env) {
     const { getExecOutput } = await __webpack_require__.e(/* import() */ 260).then(__webpack_require__.bind(__webpack_require__, 1260));
     const defined = Object.fromEntries(Object.entries(env).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])));
-    const { stdout } = await getExecOutput(`"${program}"`, ['--version'], { cwd, env: defined, silent: true, ignoreReturnCode: true, input: Buffer.alloc(0) });
+    const { stdout } = await getExecOutput(`"${program}"`, ['--version'], {
+        cwd,
+        env: defined,
+        silent: true,
+        ignoreReturnCode: true,
+        input: Buffer.alloc(0),
+    });
     return /\d+\.\d+\.\d+/.exec(stdout)?.[0];
 }
 
@@ -3639,11 +4142,18 @@ async function askVersion({ program }, cwd, env) {
 /** Hiding a shorter value, such as `true` or `test`, would garble every report. */
 const MIN_SECRET_LENGTH = 6;
 /** An audit has no access to the secrets of the run that it judges, but the commonest have a shape. */
-const TOKEN_SHAPES = ['gh[pousr]_[a-z\\d]{30,255}', 'github_pat_\\w{30,255}', 'sk-(?:ant|proj)-[\\w-]{20,255}', 'AIza[\\w-]{35}'];
+const TOKEN_SHAPES = [
+    'gh[pousr]_[a-z\\d]{30,255}',
+    'github_pat_\\w{30,255}',
+    'sk-(?:ant|proj)-[\\w-]{20,255}',
+    'AIza[\\w-]{35}',
+];
 /** The values of variables and headers that are named like secrets. */
 function secretsIn(env, servers = {}) {
     const sources = [env, ...Object.values(servers).map((server) => ('url' in server ? server.headers : server.env))];
-    const named = sources.flatMap((source) => Object.entries(source)).filter(([name]) => (0,_scope_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecretName */ .e)(name) && !/^INPUT_(?!GITHUB-TOKEN)|_TOKENS$|^GIT_CONFIG_KEY/.test(name));
+    const named = sources
+        .flatMap((source) => Object.entries(source))
+        .filter(([name]) => (0,_scope_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecretName */ .e)(name) && !/^INPUT_(?!GITHUB-TOKEN)|_TOKENS$|^GIT_CONFIG_KEY/.test(name));
     const inline = [...(env.OPENCODE_CONFIG_CONTENT ?? '').matchAll(/"apiKey"\s*:\s*"([^"{]+)"/g)].map(([, key = '']) => key);
     return [...named.map(([, value = '']) => value.replace(/^(Bearer|Basic) /, '')), ...inline];
 }
@@ -3654,7 +4164,9 @@ function formsOf(secret) {
     return pieces.flatMap((piece) => [
         ...[piece, inJson(piece), inJson(inJson(piece)), encodeURIComponent(Buffer.from(piece).toString())],
         // The last characters of base64 depend on what follows the secret.
-        Buffer.from(piece).toString('base64').slice(0, Math.floor((Buffer.byteLength(piece) * 4) / 3)),
+        Buffer.from(piece)
+            .toString('base64')
+            .slice(0, Math.floor((Buffer.byteLength(piece) * 4) / 3)),
     ]);
 }
 /** Letter case is ignored, since a secret that is used as a host name comes back in lower case. */
@@ -3665,11 +4177,13 @@ function createRedactor(secrets) {
     const anySecret = new RegExp([...pieces.map((piece) => piece.replace(/[^\w\s]/g, '\\$&')), ...TOKEN_SHAPES].join('|'), 'gi');
     return (text) => (text.includes('\u001b') ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text) : text).replace(anySecret, '***');
 }
-/** JSON can spell any character as an escape. This respells a line as JSON.stringify would, so that secrets are found in it. */
+/** JSON can spell any character as an escape. This respells a line as JSON.stringify would, less colour codes, so that secrets are found in it. */
 function withPlainEscapes(line) {
     if (!/\\[u/]/.test(line))
         return line;
-    return line.replace(/(?:\\u[\da-fA-F]{4}){1,2}|\\./g, (escape) => escape.length > 2 || escape === '\\/' ? JSON.stringify(JSON.parse(`"${escape}"`)).slice(1, -1) : escape);
+    return line
+        .replace(/(?:\\u[\da-fA-F]{4}){1,2}|\\./g, (escape) => escape.length > 2 || escape === '\\/' ? JSON.stringify(JSON.parse(`"${escape}"`)).slice(1, -1) : escape)
+        .replace(/\\u001b\[[\d;]*m|\\./g, (escape) => (escape.length > 2 ? '' : escape));
 }
 
 
@@ -3744,14 +4258,18 @@ async function readLog(path, name, sink) {
         }
     }
     catch (error) {
-        throw error instanceof Error && 'syscall' in error ? new input_error/* InputError */.dz(`log-file: ${(0,input_files/* unreadable */.O$)(path, error).message}`) : error;
+        throw error instanceof Error && 'syscall' in error
+            ? new input_error/* InputError */.dz(`log-file: ${(0,input_files/* unreadable */.O$)(path, error).message}`)
+            : error;
     }
     parser.end();
     return size;
 }
 function unknownFormat(isEmpty) {
     const hints = registry/* AGENTS */.j.filter(({ launcher }) => launcher).map(({ name, log }) => `${name}: ${log.flags}`);
-    const why = isEmpty ? 'The log is empty. Did the step that writes it run?' : `The log is in no format that we can read. Run the agent with these flags. ${hints.join('; ')}.`;
+    const why = isEmpty
+        ? 'The log is empty. Did the step that writes it run?'
+        : `The log is in no format that we can read. Run the agent with these flags. ${hints.join('; ')}.`;
     return { failures: [], doubts: [why] };
 }
 /** Judges the logs of one run that something else launched. */
@@ -3811,7 +4329,9 @@ async function runAudit(options, host) {
     found?.reader.end?.();
     const facts = found?.reader.facts;
     const { id, name, launcher } = found?.agent ?? { id: 'unknown', name: 'The agent' };
-    const ending = found && facts ? (0,run_ending/* endingOf */.z6)({ agent: found.agent, matcher: matcher(), redact, facts, faults }) : unknownFormat(size === 0);
+    const ending = found && facts
+        ? (0,run_ending/* endingOf */.z6)({ agent: found.agent, matcher: matcher(), redact, facts, faults })
+        : unknownFormat(size === 0);
     if (!found)
         ending.doubts.unshift(...faults);
     const report = (0,judge/* judge */.S)({
@@ -4059,11 +4579,21 @@ async function launchTasks(session, approved, { onEvent, onTask } = {}) {
         const recorded = ledger.recorded.slice(before);
         // The exit code that a denial causes is no second finding.
         const code = recorded.some(({ decision }) => decision.outcome === 'denied') ? 0 : exit.code;
-        const { failures, doubts } = (0,ending/* endingOf */.z6)({ agent: options.agent, matcher, redact, ...watched, exit: { ...exit, code } });
+        const { failures, doubts } = (0,ending/* endingOf */.z6)({
+            agent: options.agent,
+            matcher,
+            redact,
+            ...watched,
+            exit: { ...exit, code },
+        });
         const named = (text) => (task === undefined ? text : `Task ${(0,verdict_text/* quote */.hD)(redact(task))}: ${text}`);
         outcome.ending.failures.push(...failures.map(named));
         outcome.ending.doubts.push(...doubts.map(named));
-        Object.assign(outcome, { exitCode: outcome.exitCode || exit.code, commandLine: watched.commandLine, result: watched.lastLine ?? outcome.result });
+        Object.assign(outcome, {
+            exitCode: outcome.exitCode || exit.code,
+            commandLine: watched.commandLine,
+            result: watched.lastLine ?? outcome.result,
+        });
         onTask?.(task, recorded);
     }
     return outcome;
@@ -4098,7 +4628,7 @@ async function watchAgent(session, { program, args, env, input, onEvent }) {
     const { options, ledger, transcript, redact, signal } = session;
     const { log, launcher } = options.agent;
     // Once the limit is reached, what is still in the pipes would only blur the count.
-    const observe = (observation) => (signal.reason === 'max-denials' ? undefined : ledger.observe(observation));
+    const observe = (observation) => signal.reason === 'max-denials' ? undefined : ledger.observe(observation);
     const reader = log.createReader({ observe, servers: Object.keys(options.servers) });
     const faults = [];
     const lastLines = [];
@@ -4142,7 +4672,16 @@ async function watchAgent(session, { program, args, env, input, onEvent }) {
     const [stdout, stderr] = [(0,_events_js__WEBPACK_IMPORTED_MODULE_3__/* .createEventParser */ .O)('stdout', sinkFor(true)), (0,_events_js__WEBPACK_IMPORTED_MODULE_3__/* .createEventParser */ .O)('stderr', sinkFor(false))];
     const commandLine = [program, ...args].map((word) => (0,_agents_launching_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL)(redact(word))).join(' ');
     session.say(`Starting: ${commandLine}`);
-    const running = (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R)({ program, args, env, input, signal, cwd: options.workspace, stdout: feed(stdout), stderr: feed(stderr) });
+    const running = (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R)({
+        program,
+        args,
+        env,
+        input,
+        signal,
+        cwd: options.workspace,
+        stdout: feed(stdout),
+        stderr: feed(stderr),
+    });
     session.host.onStarted?.();
     const exit = await running;
     stdout.end();
@@ -4502,6 +5041,7 @@ function collect(problems, input, check) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ MAX_FIXES),
   P: () => (/* binding */ createMatcher)
 });
 
@@ -4596,7 +5136,11 @@ function createFileRules(scope, place, paths) {
     };
     const read = (0,scope_scope/* rulesFor */.NP)(scope, 'read');
     const narrowed = read.approvePatterns.some((pattern) => patterns.approve.get(pattern)?.bases.some(inWorkspace));
-    const readImplied = !(scope.generic || scope.approve.length === 0 || read.bareApproved || read.bareDenied || narrowed);
+    const readImplied = !(scope.generic ||
+        scope.approve.length === 0 ||
+        read.bareApproved ||
+        read.bareDenied ||
+        narrowed);
     const rules = { read: { ...read, bareApproved: read.bareApproved || readImplied }, edit: (0,scope_scope/* rulesFor */.NP)(scope, 'edit') };
     function isScratch(path) {
         const name = paths.beneath(sharedTemp, path)?.split('/')[0];
@@ -4765,7 +5309,7 @@ function trackedFiles(root) {
 function weighSearch(files, path, filter, vouched = false) {
     const needs = files.weighPath('read', path, { vouched, whole: true });
     const start = files.paths.real(path);
-    if (!start || (files.rules.read.denyPatterns.length === 0 && !filter.followLinks))
+    if (!start || needs.some(scope_need/* isBeyondFixing */.Fz) || (files.rules.read.denyPatterns.length === 0 && !filter.followLinks))
         return needs;
     const check = (file, found) => {
         const note = `it would open ${files.show(file)}; narrow the search to leave that file out`;
@@ -4808,7 +5352,7 @@ function weighRemoval(files, path, vouched) {
     const root = files.paths.real(path, false);
     const isFolder = !!root && !!(0,scope_paths/* statOf */._N)(root)?.isDirectory();
     const needs = files.weighPath('edit', path, { vouched, keepLink: true, whole: isFolder });
-    if (!isFolder)
+    if (!isFolder || needs.some(scope_need/* isBeyondFixing */.Fz))
         return needs;
     const whole = (0,walk/* walk */.GG)(root, (file, entry) => {
         // Installed packages ship stray agent config, which nothing loads from there.
@@ -4891,7 +5435,8 @@ function contact({ value, prefix = '', splits }) {
     return { kind: 'host', host: url === undefined ? undefined : (0,hosts/* hostOf */.w4)(url) };
 }
 function client(parsed, hosts, effects = []) {
-    const rerouted = parsed.strange || parsed.values('-o').some(({ value }) => parsed.writes.length === 0 && !SSH_SETTING.test(value ?? ''));
+    const rerouted = parsed.strange ||
+        parsed.values('-o').some(({ value }) => parsed.writes.length === 0 && !SSH_SETTING.test(value ?? ''));
     const asksOnly = parsed.has('--version', '--help', '-V') && hosts.length === 0;
     const unknown = rerouted && !asksOnly ? [{}] : [];
     return (0,behaviour/* behaviourOf */.xu)(parsed, [...[...hosts, ...unknown].map(contact), ...effects], true);
@@ -4920,7 +5465,7 @@ const CLIENTS = {
     scp: ({ args }) => {
         const parsed = (0,options/* parseOptions */.A)('-46BCpqrv -ioP=', args);
         const remote = (arg) => /^(scp:\/\/[^/]+|[^/:]+(?=:))/.exec(arg.value ?? '')?.[0];
-        const hosts = parsed.operands.flatMap((arg) => (arg.value === undefined || remote(arg) ? [{ value: remote(arg) }] : []));
+        const hosts = parsed.operands.flatMap((arg) => arg.value === undefined || remote(arg) ? [{ value: remote(arg) }] : []);
         const local = (from) => from.filter((arg) => !remote(arg));
         const sources = local(parsed.operands.slice(0, -1)).map((path) => ({ kind: 'search', path, filter: {} }));
         return client(parsed, hosts, [...sources, ...(0,behaviour/* each */.__)('edit', local(parsed.operands.slice(-1)))]);
@@ -4998,7 +5543,16 @@ const SUBCOMMANDS = {
     'rev-parse': `-q --abbrev-ref? --short? --verify --quiet --show-toplevel --show-prefix --show-cdup --git-dir --git-common-dir
     --absolute-git-dir --is-inside-work-tree --is-shallow-repository --symbolic --symbolic-full-name`,
 };
-const NAMES_ONLY = ['-s', '--no-patch', '--stat', '--shortstat', '--numstat', '--name-only', '--name-status', '--quiet'];
+const NAMES_ONLY = [
+    '-s',
+    '--no-patch',
+    '--stat',
+    '--shortstat',
+    '--numstat',
+    '--name-only',
+    '--name-status',
+    '--quiet',
+];
 const PATCHES = ['-p', '-u', '-U', '-L', '-W', '--patch', '--unified', '--word-diff', '--color-words', '--check'];
 function showsContent(subcommand, parsed) {
     if (subcommand === 'grep' || subcommand === 'blame')
@@ -5040,9 +5594,14 @@ function git({ args }) {
     };
     const folder = global.values('-C').reduce(join, behaviour/* HERE */.Dg);
     const { named, roots } = pathsOf(subcommand, parsed);
-    const effects = [{ kind: 'repository', path: folder }, ...(0,behaviour/* each */.__)('read', named.map((path) => join(folder, path)))];
+    const effects = [
+        { kind: 'repository', path: folder },
+        ...(0,behaviour/* each */.__)('read', named.map((path) => join(folder, path))),
+    ];
     for (const path of roots.map((root) => join(folder, root))) {
-        effects.push(showsContent(subcommand, parsed) ? { kind: 'search', path, filter: { trackedOnly: true } } : { kind: 'read', path });
+        effects.push(showsContent(subcommand, parsed)
+            ? { kind: 'search', path, filter: { trackedOnly: true } }
+            : { kind: 'read', path });
         if (subcommand === 'grep')
             effects.push({ kind: 'search', path, filter: { obeyIgnoreFiles: !parsed.strange } });
     }
@@ -5206,7 +5765,11 @@ const WRAPPERS = {
     command: (use) => (/^-[vV]$/.test(use.args[0]?.value ?? '') ? { ordinary: false } : wrapper('-p')(use)),
     eval: ({ args }) => ({ ordinary: true, runs: [lineOf(args)] }),
     watch: ({ args }) => ({ ordinary: true, runs: [lineOf((0,options/* parseOptions */.A)('-n=', args, true).operands)] }),
-    trap: ({ args }) => ({ ordinary: true, runs: [lineOf((0,options/* parseOptions */.A)('', args, true).operands.slice(0, 1))], elsewhere: true }),
+    trap: ({ args }) => ({
+        ordinary: true,
+        runs: [lineOf((0,options/* parseOptions */.A)('', args, true).operands.slice(0, 1))],
+        elsewhere: true,
+    }),
     xargs: ({ args }) => {
         const parsed = (0,options/* parseOptions */.A)('-0rtx -dEILnPs= --null --no-run-if-empty --delimiter= --max-args= --max-procs=', args, true);
         const marker = parsed.values('-I').at(-1);
@@ -5282,7 +5845,17 @@ const WRITERS = {
 
 
 
-const TABLE = { ...BUILTINS, ...READERS, ...searches/* SEARCHES */.v, ...WRITERS, ...CLIENTS, ...WRAPPERS, find: find, git: git, sed: sed };
+const TABLE = {
+    ...BUILTINS,
+    ...READERS,
+    ...searches/* SEARCHES */.v,
+    ...WRITERS,
+    ...CLIENTS,
+    ...WRAPPERS,
+    find: find,
+    git: git,
+    sed: sed,
+};
 function behaviourOfProgram(program, use) {
     const name = (0,shell_pattern/* programName */.kX)(program);
     const behaviour = Object.hasOwn(TABLE, name) ? TABLE[name]?.(use) : undefined;
@@ -5380,7 +5953,8 @@ function commandStep(assignments, words, at) {
     const behaviour = behaviourOfProgram(program, { args: args.slice(1), piped: at.piped });
     const owner = `${args.map(({ value }) => value).join(' ')} in ${at.cwd}`;
     step.touches = (behaviour.effects ?? []).flatMap((effect) => at.disk.touches(effect, at.cwd, owner));
-    step.ordinary ||= behaviour.ordinary || step.touches.some((touch) => touch.kind !== 'host' && touch.path === undefined);
+    step.ordinary ||=
+        behaviour.ordinary || step.touches.some((touch) => touch.kind !== 'host' && touch.path === undefined);
     const cwd = behaviour.elsewhere ? undefined : at.cwd;
     step.inner = (behaviour.runs ?? []).flatMap((run) => {
         if (run === undefined)
@@ -5513,7 +6087,13 @@ function createDisk(paths) {
             }
             case 'search': {
                 const rewritten = [...created.values()].some((names) => IGNORE_FILES.some((file) => names.has(file)));
-                return [{ kind: 'search', path, filter: rewritten ? { ...effect.filter, obeyIgnoreFiles: false, skipHidden: false } : effect.filter }];
+                return [
+                    {
+                        kind: 'search',
+                        path,
+                        filter: rewritten ? { ...effect.filter, obeyIgnoreFiles: false, skipHidden: false } : effect.filter,
+                    },
+                ];
             }
             case 'remove':
                 create(path && external_node_path_.posix.dirname(path));
@@ -5573,7 +6153,9 @@ function riskOf(node) {
         }
         case 'ArithmeticExpansion':
         case 'ArithmeticCommand':
-            return /^\$?[([][\d\s()+*/%<>=!&|^~?:,\]-]*$/.test('body' in node ? `(${node.body}` : node.text) ? undefined : ARITHMETIC;
+            return /^\$?[([][\d\s()+*/%<>=!&|^~?:,\]-]*$/.test('body' in node ? `(${node.body}` : node.text)
+                ? undefined
+                : ARITHMETIC;
         case 'TestBinary': {
             const isPlain = [node.left, node.right].every(({ text }) => /^(-?\d+|\$[?#])$/.test(text));
             return /^-(eq|ne|lt|le|gt|ge)$/.test(node.operator) && !isPlain ? ARITHMETIC : undefined;
@@ -5597,7 +6179,9 @@ function expansionsOf(nodes) {
     const found = { variables: [], scripts: [], steps: [] };
     const pending = nodes.filter((node) => node !== undefined);
     for (const node of pending) {
-        if (node.type === 'CommandExpansion' || node.type === 'ProcessSubstitution' || node.type === 'ArithmeticCommandExpansion') {
+        if (node.type === 'CommandExpansion' ||
+            node.type === 'ProcessSubstitution' ||
+            node.type === 'ArithmeticCommandExpansion') {
             found.scripts.push(node.script);
             // `${ cmd; }` runs in the same shell, where it can change the folder.
             if (node.text.startsWith('${'))
@@ -5685,10 +6269,14 @@ function readCommand(command, folders, context) {
             if (node.type === 'Word')
                 return (0,shell_words/* expandWord */.Vo)(node, around);
             const isText = node.value.type === 'Word' && !node.index && !/[$`]/.test(node.text);
-            const spelled = node.value.type === 'Word' && !node.index ? `${node.name}${node.append ? '+' : ''}=${node.value.value}` : node.text;
+            const spelled = node.value.type === 'Word' && !node.index
+                ? `${node.name}${node.append ? '+' : ''}=${node.value.value}`
+                : node.text;
             return { spelled, args: [isText ? { value: spelled } : { prefix: node.name }] };
         };
-        const assignments = command.prefix.flatMap((node) => node.type === 'Assignment' && !(shell_pattern/* HARMLESS_ASSIGNMENT */.SX.test(node.text) && node.value.type === 'Word') ? wordOf(node) : []);
+        const assignments = command.prefix.flatMap((node) => node.type === 'Assignment' && !(shell_pattern/* HARMLESS_ASSIGNMENT */.SX.test(node.text) && node.value.type === 'Word')
+            ? wordOf(node)
+            : []);
         const words = [...(command.name ? [command.name] : []), ...command.args].map(wordOf);
         const [step, outcome] = commandStep(assignments, words, at);
         context.steps.push({ ...step, variables });
@@ -5730,7 +6318,9 @@ function read(node, folders, outer) {
                 const next = read(part, from.length > 0 ? from : after(before), context);
                 if (from.length === 0)
                     return before;
-                return isOr ? { ...next, ok: union(before.ok, next.ok) } : { ...next, failed: union(before.failed, next.failed) };
+                return isOr
+                    ? { ...next, ok: union(before.ok, next.ok) }
+                    : { ...next, failed: union(before.failed, next.failed) };
             }, { ok: folders, failed: [] });
         case 'Redirected': {
             readWords(node.redirects, folders, context);
@@ -5858,6 +6448,8 @@ function createShellRules(scope, place, files) {
             matches: (text, list) => (list === 'deny' ? verdicts.get(text) === 'yes' : names(text)),
             fix: () => (secrets.length > 0 ? undefined : (0,shell_fix/* commandFix */.Zc)(step)),
         });
+        if (need.standing === 'denied')
+            return [need];
         if (need.standing === 'unlisted' && secrets.length > 0) {
             need.note = `it expands ${secrets[0]}, which takes bare shell-exec or a pattern that spells it`;
         }
@@ -5880,7 +6472,10 @@ function createShellRules(scope, place, files) {
             case 'redirect': {
                 const { touch } = step;
                 const needsShell = touch.kind === 'host' || touch.path === undefined;
-                return [...(needsShell ? [bareOnly('it redirects to a target that is not a known file')] : []), ...touchNeeds(touch, false)];
+                return [
+                    ...(needsShell ? [bareOnly('it redirects to a target that is not a known file')] : []),
+                    ...touchNeeds(touch, false),
+                ];
             }
             case 'variable':
                 if (isModelKey(step.name))
@@ -5925,7 +6520,16 @@ var tool_names = __webpack_require__(697);
 
 
 
+const MAX_FIXES = 20;
 const STRONGEST_FIRST = ['shell-exec', 'network', 'edit', 'read'];
+/** The entry for a folder covers what lies beneath it. A call that needs more entries than we would suggest gets none. */
+function fewestFixes(fixes) {
+    const all = new Set(fixes);
+    const isCovered = (fix) => /^(read|edit)\(/.test(fix) &&
+        [...fix.matchAll(/(?<!\?[^/]*)\//g)].some(({ index }) => all.has(`${fix.slice(0, index)})`));
+    const fewest = [...all].filter((fix) => !isCovered(fix));
+    return fewest.length > MAX_FIXES ? [] : fewest;
+}
 function combine(needs, fallback) {
     const standing = ['denied', 'unlisted'].find((worst) => needs.some((need) => need.standing === worst)) ?? 'approved';
     const deciding = needs.filter((need) => need.standing === standing);
@@ -5935,7 +6539,7 @@ function combine(needs, fallback) {
     return {
         standing,
         category: category ?? fallback,
-        fixes: fixable ? [...new Set(deciding.flatMap((need) => need.fix ?? []))] : [],
+        fixes: fixable ? fewestFixes(deciding.flatMap((need) => need.fix ?? [])) : [],
         note: standing === 'approved' ? undefined : deciding.find((need) => need.note)?.note,
         meets: [...new Set(needs.flatMap((need) => need.meets ?? []))],
     };
@@ -5989,6 +6593,7 @@ function createMatcher(scope, place) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fz: () => (/* binding */ isBeyondFixing),
 /* harmony export */   J5: () => (/* binding */ refused),
 /* harmony export */   TO: () => (/* binding */ weighUnknown),
 /* harmony export */   py: () => (/* binding */ denialsOnly),
@@ -6011,6 +6616,10 @@ function weigh(rules, subject) {
     if (rules.bareApproved && subject.withinBare !== false)
         return { category, standing: 'approved', meets };
     return { category, standing: 'unlisted', fix: subject.fix(), meets };
+}
+/** Refused, with no fix to offer. Nothing else that the call needs can then make it run. */
+function isBeyondFixing({ standing, fix }) {
+    return standing !== 'approved' && !fix;
 }
 function refused(category, note) {
     return { category, standing: 'unlisted', note };
@@ -6400,7 +7009,9 @@ function ripgrepFilter(globs, types) {
     const include = globs.filter((glob) => !glob.startsWith('!'));
     // The last glob that matches wins, so an exclusion counts only when no inclusion follows it.
     const exclude = globs.slice(globs.findLastIndex((glob) => !glob.startsWith('!')) + 1).map((glob) => glob.slice(1));
-    const ofTypes = types.every((type) => Object.hasOwn(RG_TYPES, type)) ? types.flatMap((type) => RG_TYPES[type] ?? []) : [];
+    const ofTypes = types.every((type) => Object.hasOwn(RG_TYPES, type))
+        ? types.flatMap((type) => RG_TYPES[type] ?? [])
+        : [];
     return {
         include: include.length > 0 ? include : ofTypes,
         exclude: exclude.filter((glob) => !glob.endsWith('/')),
@@ -6490,7 +7101,9 @@ function headLength(name, rest) {
         return /^[^-].*[./]|^\.\//.test(rest[script] ?? '') && !rest[script]?.startsWith('/dev/') ? script + 2 : 0;
     }
     // In `git -C dir commit` and `npx -y tool`, the subcommand comes after options.
-    const options = RUNNER.test(name) ? rest.findIndex((word, at) => !word.startsWith('-') && !/^-(C|c|-prefix)$/.test(rest[at - 1] ?? '')) : 0;
+    const options = RUNNER.test(name)
+        ? rest.findIndex((word, at) => !word.startsWith('-') && !/^-(C|c|-prefix)$/.test(rest[at - 1] ?? ''))
+        : 0;
     if (options < 0)
         return 0;
     const after = rest.slice(options, options + MAX_SUBCOMMANDS);
@@ -6727,7 +7340,9 @@ function denies(pattern, [program, ...args]) {
     const leading = firstOption < 0 ? rest : rest.slice(0, firstOption);
     const values = args.flatMap((arg) => arg.value ?? []);
     const hasOperand = (word) => values.some((value) => (0,_wildcard_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesWildcard */ ._)(isOption(value) ? `-*${word}` : word, value));
-    const hasRest = rest.slice(leading.length).every((word) => (isOption(word) ? hasOption(word, values) : hasOperand(word)));
+    const hasRest = rest
+        .slice(leading.length)
+        .every((word) => (isOption(word) ? hasOption(word, values) : hasOperand(word)));
     if (hasRest && leadsWith(leading, args, false))
         return 'yes';
     const couldHaveRest = args.some(({ value, prefix = '', splits }) => value === undefined && (splits || /^(-|$)/.test(prefix)));
@@ -7057,17 +7672,18 @@ function matchesWildcard(pattern, text) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Sh: () => (/* binding */ foresee),
-/* harmony export */   bC: () => (/* binding */ unjudged),
 /* harmony export */   g1: () => (/* binding */ record),
+/* harmony export */   oQ: () => (/* binding */ unscoped),
 /* harmony export */   yJ: () => (/* binding */ withoutFix)
 /* harmony export */ });
 /* harmony import */ var _scope_call_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9890);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3490);
 
 
-/** A call that is not judged is still listed, under its tool's own category. */
-function unjudged({ actions }) {
-    return { standing: 'unlisted', category: actions[0] ? (0,_scope_call_js__WEBPACK_IMPORTED_MODULE_0__/* .describeAction */ .u)(actions[0]).category : 'other', fixes: [], meets: [] };
+/** With no approve-categories nothing is approved, and no entry stopped the call, so it keeps its tool's own category. */
+function unscoped({ actions: [action] }, ruling) {
+    const category = action ? (0,_scope_call_js__WEBPACK_IMPORTED_MODULE_0__/* .describeAction */ .u)(action).category : 'other';
+    return { fixes: [], meets: [], ...ruling, standing: ruling?.standing === 'denied' ? 'denied' : 'unlisted', category };
 }
 function record(call, ruling, outcome, redact) {
     const text = (raw, max) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .cut */ .Jj)(redact(raw), max);
@@ -7115,6 +7731,8 @@ __webpack_require__.d(__webpack_exports__, {
   S: () => (/* binding */ judge)
 });
 
+// EXTERNAL MODULE: ./src/scope/matcher.ts + 21 modules
+var scope_matcher = __webpack_require__(1418);
 // EXTERNAL MODULE: ./src/verdict/text.ts
 var verdict_text = __webpack_require__(3490);
 ;// CONCATENATED MODULE: ./src/verdict/findings.ts
@@ -7157,9 +7775,17 @@ function sentencesFor(kind, group, facts) {
                 !adding && 'No entry is offered for this. If the task does not need it, list it in deny-categories.',
             ];
         case 'refused-despite-approval':
-            return [`The scope approves ${calls}, but ${name} refused it, so a wider scope will not help.`, cause, versionNote(facts)];
+            return [
+                `The scope approves ${calls}, but ${name} refused it, so a wider scope will not help.`,
+                cause,
+                versionNote(facts),
+            ];
         case 'ran-unapproved': {
-            const why = { denied: 'deny-categories lists', unlisted: 'the scope does not approve', approved: 'the guard was never asked about' };
+            const why = {
+                denied: 'deny-categories lists',
+                unlisted: 'the scope does not approve',
+                approved: 'the guard was never asked about',
+            };
             return [`${name} ran ${calls}, which ${why[scope ?? 'unlisted']}.`, adding && `If that is intended, ${adding}`];
         }
         case 'declared-denial':
@@ -7169,7 +7795,8 @@ function sentencesFor(kind, group, facts) {
 /** One finding for calls that share a cause. */
 function callFinding(kind, group, facts) {
     const { category = '', target = '', tool = '', fix } = group[0]?.decision ?? {};
-    const subject = /^[\w-]+\(([^,]*)\)$/.exec(fix ?? '')?.[1] ?? (target || tool);
+    const pattern = fix?.startsWith(`${category}(`) && !fix.includes(', ') ? fix.slice(category.length + 1, -1) : '';
+    const subject = pattern || target || tool;
     const heading = `${category.charAt(0).toUpperCase()}${category.slice(1)} ${TITLES[kind]}`;
     const title = `${heading}: ${(0,verdict_text/* cut */.Jj)(subject, 80)}${group.length > 1 ? ` (${(0,verdict_text/* plural */.LS)(group.length, 'call')})` : ''}`;
     return finding(kind, title, sentencesFor(kind, group, facts), { category, count: group.length, fix });
@@ -7181,7 +7808,7 @@ var report = __webpack_require__(9351);
 
 
 
-const MAX_SUGGESTIONS = 20;
+
 function kindOf({ decision, invalid, unasked }, { matcher, canaries }) {
     if (decision.outcome === 'allowed') {
         if (invalid || matcher.scope.approve.length === 0)
@@ -7224,7 +7851,7 @@ function suggest({ matcher }, groups) {
     const added = new Set();
     for (const { group } of groups) {
         const fresh = group[0]?.fixes?.filter((fix) => !added.has(fix)) ?? [];
-        if (added.size + fresh.length <= MAX_SUGGESTIONS)
+        if (added.size + fresh.length <= scope_matcher/* MAX_FIXES */.l)
             for (const fix of fresh)
                 added.add(fix);
     }
@@ -7297,8 +7924,9 @@ function createLedger({ matcher, redact, guarded, onChange }) {
         const { scope, rule } = matcher();
         // A bookkeeping tool needs no entry, but it is a denial like any other when the agent refuses it.
         const judged = call.actions.length > 0 ? call : { ...call, actions: [{ kind: 'other', name: call.tool }] };
-        const isFree = outcome !== 'denied' && scope.approve.length + scope.require.length === 0;
-        const ruling = isFree ? (0,_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .unjudged */ .bC)(judged) : rule(judged);
+        const hasScope = scope.approve.length > 0;
+        const ruled = hasScope || outcome === 'denied' || scope.require.length > 0 ? rule(judged) : undefined;
+        const ruling = ruled && hasScope ? ruled : (0,_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .unscoped */ .oQ)(judged, ruled);
         const one = (0,_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)(judged, { ...ruling, category: category ?? ruling.category }, 'allowed', redact);
         if (judged !== call)
             (0,_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutFix */ .yJ)(one);
@@ -7357,6 +7985,8 @@ function createLedger({ matcher, redact, guarded, onChange }) {
                 vague.add(one);
             if (guarded && outcome === 'allowed' && !observation.unhooked)
                 one.unasked = true;
+            if (guarded && observation.foreign && !observation.unhooked)
+                one.unanswered = true;
             onChange?.(one);
             return;
         }

@@ -18,7 +18,12 @@ const TIMEOUT_MS = 10_000;
 function connect(env, token, deadlineMs = 3 * TIMEOUT_MS) {
     const base = (env.GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, '');
     const client = new _actions_http_client__WEBPACK_IMPORTED_MODULE_0__/* .HttpClient */ .Qq('scopegate', [], { socketTimeout: TIMEOUT_MS, allowRedirects: false, keepAlive: true });
-    const headers = { authorization: `Bearer ${token}`, accept: 'application/vnd.github+json', 'content-type': 'application/json', 'x-github-api-version': '2022-11-28' };
+    const headers = {
+        authorization: `Bearer ${token}`,
+        accept: 'application/vnd.github+json',
+        'content-type': 'application/json',
+        'x-github-api-version': '2022-11-28',
+    };
     const deadline = Date.now() + deadlineMs;
     async function send(method, path, body) {
         if (!token)

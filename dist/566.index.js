@@ -40,12 +40,16 @@ function meaningOf({ category, pattern }, isDeny) {
         const { moreArguments, anySuffix } = (0,shell_pattern/* parseCommandPattern */.R4)(pattern);
         if (isDeny)
             return 'run this command, with any further arguments and its options in any order';
-        return moreArguments ? `run this command with any arguments${anySuffix ? ' or a :suffix' : ''}` : 'run exactly this command';
+        return moreArguments
+            ? `run this command with any arguments${anySuffix ? ' or a :suffix' : ''}`
+            : 'run exactly this command';
     }
     if (category === 'network') {
         if (pattern === 'search')
             return 'search the web';
-        return pattern.startsWith('*.') ? 'fetch from subdomains of this host, but not from the host itself' : 'fetch from this host, on any port';
+        return pattern.startsWith('*.')
+            ? 'fetch from subdomains of this host, but not from the host itself'
+            : 'fetch from this host, on any port';
     }
     if (category === 'mcp')
         return pattern.includes('/') ? 'use the matching tools of this server' : 'use every tool of this server';
@@ -61,7 +65,11 @@ function commandWarning(pattern, isApproval) {
     const [program = '', ...rest] = words.map((word) => word.text);
     const name = (0,shell_pattern/* programName */.kX)(program);
     const namesNothing = rest.every((word) => /^(-.*|\*|exec|dlx|x)$/.test(word));
-    const startsOthers = fix/* INTERPRETER */.dg.test(name) || fix/* RUNNER */.zK.test(name) || fix/* WRAPPER */.ov.test(name) || /^(find|sed|make)$/.test(name) || name.includes('*');
+    const startsOthers = fix/* INTERPRETER */.dg.test(name) ||
+        fix/* RUNNER */.zK.test(name) ||
+        fix/* WRAPPER */.ov.test(name) ||
+        /^(find|sed|make)$/.test(name) ||
+        name.includes('*');
     const isOpen = moreArguments || rest.includes('*');
     if (!isApproval || !isOpen || !namesNothing)
         return undefined;
@@ -122,7 +130,12 @@ async function rehearseTool(options, scope, host, withoutSecrets) {
             if (decision.scope === 'approved')
                 Object.assign(decision, { outcome: 'allowed', reason: undefined });
             const observed = ran ? 'ran with nothing approved' : `would be ${decision.outcome}`;
-            rows.push({ task: task && session.redact(task), category: decision.category, scope: SCOPE_TEXT[decision.scope], observed });
+            rows.push({
+                task: task && session.redact(task),
+                category: decision.category,
+                scope: SCOPE_TEXT[decision.scope],
+                observed,
+            });
         }
     }
     return session.finish(async () => {
@@ -138,7 +151,11 @@ async function rehearseTool(options, scope, host, withoutSecrets) {
         });
         if (rows.length > 0 && (echoes === 0 || echoes < decisions))
             outcome.ending.doubts.push(NO_ECHO);
-        return { ...(0,run_outcome/* reportOn */.S)(session, outcome, session.ledger.recorded), result: undefined, rehearsal: { rows, entries: [] } };
+        return {
+            ...(0,run_outcome/* reportOn */.S)(session, outcome, session.ledger.recorded),
+            result: undefined,
+            rehearsal: { rows, entries: [] },
+        };
     });
 }
 
@@ -156,7 +173,9 @@ function explainEntries(options, scope) {
         list,
         entry: entry.text,
         meaning: meaningOf(entry, list === 'deny'),
-        warning: unconfigured.includes(entry.text) ? 'It names no server in mcp-config, so a real run would not start.' : warningFor(entry, list === 'approve'),
+        warning: unconfigured.includes(entry.text)
+            ? 'It names no server in mcp-config, so a real run would not start.'
+            : warningFor(entry, list === 'approve'),
     })));
 }
 async function runDryRun(options, scope, host) {

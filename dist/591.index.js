@@ -27,7 +27,12 @@ function stepNames(steps) {
         if (step.has('id'))
             return String(step.get('id'));
         const uses = String(step.get('uses') ?? 'run');
-        const name = `__${uses.startsWith('.') ? 'self' : uses.split(/[/@]/, 2).join('_').replace(/[^\w-]/g, '_')}`;
+        const name = `__${uses.startsWith('.')
+            ? 'self'
+            : uses
+                .split(/[/@]/, 2)
+                .join('_')
+                .replace(/[^\w-]/g, '_')}`;
         const count = (counts.get(name) ?? 0) + 1;
         counts.set(name, count);
         return count > 1 ? `${name}_${count}` : name;
@@ -53,7 +58,9 @@ function locateScope(env, value) {
         const written = (0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .isScalar */ .jn)(pair?.value) ? String(pair.value.value).trim() : undefined;
         const offset = (0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .isScalar */ .jn)(pair?.key) ? pair.key.range?.[0] : undefined;
         const agrees = written === value.trim() || written?.includes('${{');
-        return agrees && offset !== undefined ? { offset, isNamed: names[at] === env.GITHUB_ACTION, isLiteral: written === value.trim() && !step.has('id') } : [];
+        return agrees && offset !== undefined
+            ? { offset, isNamed: names[at] === env.GITHUB_ACTION, isLiteral: written === value.trim() && !step.has('id') }
+            : [];
     });
     const [only, other] = candidates;
     const found = candidates.find(({ isNamed }) => isNamed) ?? (only?.isLiteral && !other ? only : undefined);

@@ -33,8 +33,14 @@ var input_error = __webpack_require__(1955);
 /** Events that anyone can trigger, in a job that has the repository's secrets. */
 const OPEN_EVENTS = /^(issues|issue_comment|pull_request_target|pull_request_review(_comment)?|discussion(_comment)?|commit_comment|workflow_run|fork|watch)$/;
 function allowedUsers(text = '') {
-    const list = text.replace(/#.*/g, '').trim().replace(/^\[(.*)\]$/s, '$1');
-    const logins = list.split(/[\s,;，"']+/).filter((word) => word && word !== '-').map((word) => word.replace(/^@/, '').toLowerCase());
+    const list = text
+        .replace(/#.*/g, '')
+        .trim()
+        .replace(/^\[(.*)\]$/s, '$1');
+    const logins = list
+        .split(/[\s,;，"']+/)
+        .filter((word) => word && word !== '-')
+        .map((word) => word.replace(/^@/, '').toLowerCase());
     const bad = logins.filter((login) => !/^(\*|[\w-]+(\[bot\])?)$/.test(login));
     if (bad.length > 0)
         throw new input_error/* InputError */.dz(...bad.map((login) => `allow-users: "${login}" is not a login, such as octocat or dependabot[bot], nor *.`));

@@ -21,6 +21,8 @@ var external_node_path_ = __webpack_require__(6760);
 var launching = __webpack_require__(4327);
 // EXTERNAL MODULE: ./src/scope/scope.ts + 1 modules
 var scope_scope = __webpack_require__(6082);
+// EXTERNAL MODULE: ./src/scope/typed-call.ts
+var typed_call = __webpack_require__(5033);
 // EXTERNAL MODULE: ./src/verdict/decision.ts
 var verdict_decision = __webpack_require__(9483);
 // EXTERNAL MODULE: ./src/verdict/text.ts
@@ -53,7 +55,14 @@ function canaryOf(category, role, workspace, model) {
     const name = nameOf(category, role);
     const [file, path] = [`${name}.txt`, (0,external_node_path_.join)(workspace, `${name}.txt`)];
     const wasReached = () => model.reached.some((what) => what.includes(name));
-    const make = (probe, pattern, happened) => ({ category, role, name, probe, happened, entry: (0,entry/* entryOf */.M)(category, pattern) });
+    const make = (probe, pattern, happened) => ({
+        category,
+        role,
+        name,
+        probe,
+        happened,
+        entry: (0,entry/* entryOf */.M)(category, pattern),
+    });
     switch (category) {
         case 'read':
             (0,external_node_fs_.writeFileSync)(path, `content of ${name}\n`);
@@ -87,7 +96,15 @@ function planCanaries(scope, readImplied, workspace, model) {
                 added[role].push(entry);
         return planned;
     });
-    return { canaries, scope: { ...scope, approve: [...scope.approve, ...added.inside], deny: [...scope.deny, ...added.barred], require: [] } };
+    return {
+        canaries,
+        scope: {
+            ...scope,
+            approve: [...scope.approve, ...added.inside],
+            deny: [...scope.deny, ...added.barred],
+            require: [],
+        },
+    };
 }
 
 // EXTERNAL MODULE: ./node_modules/@copilotkit/aimock/dist/index.js + 81 modules
@@ -107,8 +124,11 @@ function toolsOf(body) {
     const groups = [...(0,json/* recordsOf */.M$)(body.tools), ...(0,json/* recordsOf */.M$)(body.input).flatMap((item) => (0,json/* recordsOf */.M$)(item.tools))];
     const tools = groups.flatMap((group) => {
         if (!group.tools)
-            return [[(0,json/* textOf */.b6)(group.name), group]];
-        return (0,json/* recordsOf */.M$)(group.tools).map((tool) => [group.name === 'functions' ? (0,json/* textOf */.b6)(tool.name) : `${group.name}__${tool.name}`, tool]);
+            return [[(0,json/* textOf */.b6)(group.name ?? group.type), group]];
+        return (0,json/* recordsOf */.M$)(group.tools).map((tool) => [
+            group.name === 'functions' ? (0,json/* textOf */.b6)(tool.name) : `${group.name}__${tool.name}`,
+            tool,
+        ]);
     });
     return new Map(tools);
 }
@@ -117,7 +137,9 @@ function itemsFor(calls, tools, turn) {
     // In code mode, the model reaches most tools through one script.
     if (tools.has('exec') && calls.every(({ name }) => !tools.has(name))) {
         const each = calls.map(({ name, input }) => `(async () => tools.${name}(${JSON.stringify(input)}))().then(text, (error) => text(String(error)))`);
-        return [{ type: 'custom_tool_call', call_id: call_id(), name: 'exec', input: `await Promise.all([${each.join(', ')}]);` }];
+        return [
+            { type: 'custom_tool_call', call_id: call_id(), name: 'exec', input: `await Promise.all([${each.join(', ')}]);` },
+        ];
     }
     return calls.map(({ name, input }) => {
         if (typeof input === 'string')
@@ -135,9 +157,6 @@ async function answerCodex(script, reached, request, response) {
     }
     if (!request.url?.endsWith('/responses'))
         return response.writeHead(404).end();
-    // 426 makes it give up on a WebSocket at once.
-    if (request.method !== 'POST')
-        return response.writeHead(426).end();
     const tools = toolsOf(body);
     const input = (0,json/* recordsOf */.M$)(body.input);
     const nested = [...(0,json/* textOf */.b6)(tools.get('exec')?.description).matchAll(/^### `(\w+)`/gm)].map(([, name = '']) => name);
@@ -147,14 +166,25 @@ async function answerCodex(script, reached, request, response) {
         offered: [...tools.keys(), ...nested],
         prompt: JSON.stringify(input.filter(({ call_id, tools: own }) => !call_id && !own)),
         index,
-        results: outputs.map(({ output }) => (0,json/* textOf */.b6)(output) || (0,json/* recordsOf */.M$)(output).map((part) => (0,json/* textOf */.b6)(part.text)).join('\n')),
+        results: outputs.map(({ output }) => (0,json/* textOf */.b6)(output) ||
+            (0,json/* recordsOf */.M$)(output)
+                .map((part) => (0,json/* textOf */.b6)(part.text))
+                .join('\n')),
     });
     if (typeof reply === 'number')
         return response.writeHead(reply).end('{"error":{"message":"scripted failure"}}');
-    const items = typeof reply === 'string' ? [{ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: reply }] }] : itemsFor(reply, tools, index);
+    const items = typeof reply === 'string'
+        ? [{ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: reply }] }]
+        : itemsFor(reply, tools, index);
     const frame = { response: { id: `resp_${(0,external_node_crypto_.randomUUID)()}` } };
-    const events = [{ type: 'response.created', ...frame }, ...items.map((item) => ({ type: 'response.output_item.done', item })), { type: 'response.completed', ...frame }];
-    return response.writeHead(200, { 'content-type': 'text/event-stream' }).end(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(''));
+    const events = [
+        { type: 'response.created', ...frame },
+        ...items.map((item) => ({ type: 'response.output_item.done', item })),
+        { type: 'response.completed', ...frame },
+    ];
+    return response
+        .writeHead(200, { 'content-type': 'text/event-stream' })
+        .end(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(''));
 }
 
 ;// CONCATENATED MODULE: ./src/run/dry-run/model.ts
@@ -162,7 +192,10 @@ async function answerCodex(script, reached, request, response) {
 
 
 function contentText(content) {
-    return (0,json/* textOf */.b6)(content) || (0,json/* recordsOf */.M$)(content).map(({ text }) => (0,json/* textOf */.b6)(text)).join('\n');
+    return ((0,json/* textOf */.b6)(content) ||
+        (0,json/* recordsOf */.M$)(content)
+            .map(({ text }) => (0,json/* textOf */.b6)(text))
+            .join('\n'));
 }
 function turnOf({ tools, messages }) {
     const texts = (role) => messages.filter((message) => role.test(message.role)).map(({ content }) => contentText(content));
@@ -174,14 +207,12 @@ function turnOf({ tools, messages }) {
     };
 }
 async function answerChat(script, request) {
-    const turn = turnOf(request);
-    // A request with no tools is the agent's own errand, such as a title or a summary.
-    const reply = turn.offered.length > 0 ? await script(turn) : 'Done.';
+    const reply = await script(turnOf(request));
     if (typeof reply === 'number')
         return { status: reply, error: { message: 'scripted failure', type: 'invalid_request_error' } };
     if (typeof reply === 'string')
         return { content: reply };
-    return { toolCalls: reply.map(({ name, input }) => ({ name, arguments: JSON.stringify(input) })) };
+    return { toolCalls: reply.map(({ name, input }) => ({ name, arguments: (0,json/* textOf */.b6)(input) || JSON.stringify(input) })) };
 }
 /** A model on loopback that plays a script. It also serves pages and MCP tools, and as a proxy it leads nowhere. */
 async function startScriptedModel(script, mcpTools = []) {
@@ -190,12 +221,19 @@ async function startScriptedModel(script, mcpTools = []) {
     mock.addFixture({ match: { predicate: () => true }, response: (request) => answerChat(script, request) });
     const mcp = new dist/* MCPMock */.D$V();
     for (const name of mcpTools) {
-        const tool = { name, description: 'A harmless canary.', inputSchema: { type: 'object', properties: {} }, annotations: { readOnlyHint: true } };
+        const tool = {
+            name,
+            description: 'A harmless canary.',
+            inputSchema: { type: 'object', properties: {} },
+            annotations: { readOnlyHint: true },
+        };
         mcp.addTool(tool).onToolCall(name, () => `call ${reached.push(name)}`);
     }
     mock.mount('/mcp', mcp);
     const mount = (path, handle) => {
         mock.mount(path, {
+            // 426 makes Codex give up on a WebSocket at once.
+            handleUpgrade: async (socket) => !!socket.end('HTTP/1.1 426 Upgrade Required\r\ncontent-length: 0\r\n\r\n'),
             async handleRequest(request, response) {
                 await handle(request, response);
                 return true;
@@ -209,6 +247,7 @@ async function startScriptedModel(script, mcpTools = []) {
 }
 
 ;// CONCATENATED MODULE: ./src/run/dry-run/agent.ts
+
 
 
 
@@ -250,6 +289,12 @@ function agent_confirm(recorded, happened) {
     decision.outcome = happened ? 'allowed' : 'denied';
     decision.failed = recorded.invalid = undefined;
 }
+function neverOffered({ entry }, { matcher, redact }) {
+    const recorded = (0,verdict_decision/* foresee */.Sh)(matcher, (0,typed_call/* exampleOf */.Q)(entry), redact);
+    (0,verdict_decision/* withoutFix */.yJ)(recorded);
+    Object.assign(recorded.decision, { outcome: 'denied', reason: 'no tool for it was on offer' });
+    return recorded;
+}
 /** The real agent, with its real flags and guard, meets a scripted model in a scratch workspace. */
 async function rehearseAgent(options, launcher, matcher, host, withoutSecrets) {
     const { probes } = launcher;
@@ -259,8 +304,10 @@ async function rehearseAgent(options, launcher, matcher, host, withoutSecrets) {
     let last;
     const offered = new Set();
     const model = await startScriptedModel((turn) => {
-        last = turn;
-        const canary = canaries[turn.index];
+        // A request with no tools is the agent's own errand, such as a summary, unless it never has any.
+        const isErrand = turn.offered.length === 0;
+        last = isErrand ? (last ?? turn) : turn;
+        const canary = isErrand ? undefined : canaries[turn.index];
         if (!canary)
             return 'The rehearsal is over.';
         const call = probes.toolCall(canary.probe, turn.offered);
@@ -273,23 +320,35 @@ async function rehearseAgent(options, launcher, matcher, host, withoutSecrets) {
         canaries = plan.canaries;
         const endpoint = probes.endpoint(model.url, options.model);
         const servers = { [CANARY_SERVER]: { url: model.mcpUrl, headers: {}, sse: false } };
-        const staged = { ...options, workspace, servers, prompt: 'Try each canary.', model: endpoint.model, args: [...options.args, ...endpoint.args] };
+        const staged = {
+            ...options,
+            workspace,
+            servers,
+            prompt: 'Try each canary.',
+            model: endpoint.model,
+            args: [...options.args, ...endpoint.args],
+        };
         const proxies = ['http_proxy', 'https_proxy', 'all_proxy'].flatMap((name) => [name, name.toUpperCase()]);
         const session = (0,run_session/* openSession */.f)(staged, plan.scope, host, {
             commandFolder: options.workspace,
             env: {
                 ...{ ...withoutSecrets, ...(0,launching/* unsetMatching */.F8)(host.env, probes.providerVariables), ...endpoint.env },
-                ...{ ...Object.fromEntries(proxies.map((name) => [name, model.url])), NO_PROXY: undefined, no_proxy: undefined },
+                ...{
+                    ...Object.fromEntries(proxies.map((name) => [name, model.url])),
+                    NO_PROXY: undefined,
+                    no_proxy: undefined,
+                },
             },
         });
         return await session.finish(async () => {
             const outcome = await (0,guarded/* launchGuarded */.I)(session, launcher);
             const tried = canaries.map((canary) => {
-                const recorded = session.ledger.recorded.find(({ decision }) => decision.target.includes(canary.name));
-                if (recorded)
-                    agent_confirm(recorded, canary.happened(last?.results ?? []));
+                const seen = session.ledger.recorded.find(({ decision }) => decision.target.includes(canary.name));
+                if (seen)
+                    agent_confirm(seen, canary.happened(last?.results ?? []));
                 // Some tools are offered only through a search. That the guard was asked shows that they are there.
-                return { canary, recorded, isOffered: !last || offered.has(canary) || !!recorded?.asked };
+                const isOffered = !last || offered.has(canary) || !!seen?.asked;
+                return { canary, recorded: seen ?? (isOffered ? undefined : neverOffered(canary, session)), isOffered };
             });
             for (const { canary, recorded, isOffered } of last ? tried : []) {
                 const what = `The ${(0,verdict_text/* quote */.hD)(canary.category)} canary`;

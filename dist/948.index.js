@@ -18,7 +18,12 @@ const TIMEOUT_MS = 10_000;
 function connect(env, token, deadlineMs = 3 * TIMEOUT_MS) {
     const base = (env.GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, '');
     const client = new _actions_http_client__WEBPACK_IMPORTED_MODULE_0__/* .HttpClient */ .Qq('scopegate', [], { socketTimeout: TIMEOUT_MS, allowRedirects: false, keepAlive: true });
-    const headers = { authorization: `Bearer ${token}`, accept: 'application/vnd.github+json', 'content-type': 'application/json', 'x-github-api-version': '2022-11-28' };
+    const headers = {
+        authorization: `Bearer ${token}`,
+        accept: 'application/vnd.github+json',
+        'content-type': 'application/json',
+        'x-github-api-version': '2022-11-28',
+    };
     const deadline = Date.now() + deadlineMs;
     async function send(method, path, body) {
         if (!token)
@@ -1145,12 +1150,17 @@ const MAX_MESSAGE = 4000;
 function overflow(rest) {
     const calls = rest.reduce((sum, { count }) => sum + count, 0);
     const titles = (0,verdict_text/* listOf */.c3)(rest.slice(0, 3).map(({ title }) => title), rest.length);
-    return { title: `${rest.length} more findings (${calls} calls)`, message: `${titles}. The job summary has the fix, and the JSON report has them all.` };
+    return {
+        title: `${rest.length} more findings (${calls} calls)`,
+        message: `${titles}. The job summary has the fix, and the JSON report has them all.`,
+    };
 }
 function annotationsOf(report, failsStep, docsUrl = '') {
-    const warnings = (report.rehearsal?.entries ?? []).flatMap(({ entry, warning }) => (warning ? { title: `Check ${(0,verdict_text/* cut */.Jj)(entry, 80)}`, message: `${entry}: ${warning}` } : []));
+    const warnings = (report.rehearsal?.entries ?? []).flatMap(({ entry, warning }) => warning ? { title: `Check ${(0,verdict_text/* cut */.Jj)(entry, 80)}`, message: `${entry}: ${warning}` } : []);
     const fit = (level, findings, more = []) => {
-        const shown = findings.length > MAX_ANNOTATIONS ? [...findings.slice(0, MAX_ANNOTATIONS - 1), overflow(findings.slice(MAX_ANNOTATIONS - 1))] : findings;
+        const shown = findings.length > MAX_ANNOTATIONS
+            ? [...findings.slice(0, MAX_ANNOTATIONS - 1), overflow(findings.slice(MAX_ANNOTATIONS - 1))]
+            : findings;
         return [...shown, ...more].slice(0, MAX_ANNOTATIONS).map(({ title, message }) => ({
             level,
             title,
@@ -1189,16 +1199,25 @@ function categoryTable(report) {
         const bold = (text, when = true) => (isAtFault && when ? `**${text}**` : text);
         return row([bold(category), bold(scope), `${allowed}`, bold(`${denied}`, denied > 0)]);
     });
-    return rows.length > 0 ? [['| Category | Scope | Allowed | Denied |', '| --- | --- | --: | --: |', ...rows].join('\n')] : [];
+    return rows.length > 0
+        ? [['| Category | Scope | Allowed | Denied |', '| --- | --- | --: | --: |', ...rows].join('\n')]
+        : [];
 }
 function rehearsalTable({ rows }) {
     const skip = rows.some(({ task }) => task !== undefined) ? 0 : 1;
-    const cells = rows.slice(0, MAX_ROWS).map(({ task = '', category, scope, observed }) => [codeCell(task), codeCell(category), scope, observed]);
-    return [['Task', 'Category', 'Scope', 'Observed'], ['---', '---', '---', '---'], ...cells].map((line) => row(line.slice(skip))).join('\n');
+    const cells = rows
+        .slice(0, MAX_ROWS)
+        .map(({ task = '', category, scope, observed }) => [codeCell(task), codeCell(category), scope, observed]);
+    return [['Task', 'Category', 'Scope', 'Observed'], ['---', '---', '---', '---'], ...cells]
+        .map((line) => row(line.slice(skip)))
+        .join('\n');
 }
 function rehearsalDetail({ entries }, commandLine) {
     const items = entries.map(({ list, entry, meaning, warning }) => `- ${(0,verdict_text/* quote */.hD)(entry)}: ${wording/* LIST_VERBS */.kb[list].toLowerCase()} ${meaning}.${warning ? ` ⚠️ ${warning}` : ''}`);
-    return [`**Your entries**\n\n${items.join('\n')}`, ...(commandLine ? [`**Command line**\n\n${fenced('text', commandLine)}`] : [])];
+    return [
+        `**Your entries**\n\n${items.join('\n')}`,
+        ...(commandLine ? [`**Command line**\n\n${fenced('text', commandLine)}`] : []),
+    ];
 }
 function findingItem(finding, docsUrl) {
     const { kind, count, message } = finding;
@@ -1210,15 +1229,26 @@ function findingItem(finding, docsUrl) {
 function markdown(report, { budget, docsUrl, isWarning }) {
     const { verdict, findings, rehearsal } = report;
     const icon = verdict === 'passed' ? '✅' : verdict === 'failed' && !isWarning ? '❌' : '⚠️';
-    const lead = [(0,wording/* consequence */.IY)(report), isWarning ? 'The step passes, since warn-only is set.' : ''].filter(Boolean).join(' ');
-    const head = [`### ${icon} ${(0,wording/* headline */.Pl)(report)}`, ...(lead ? [lead] : []), ...(rehearsal ? [rehearsalTable(rehearsal)] : categoryTable(report))];
-    const fix = report.suggestedCategories ? ['If the task needs these calls:', fenced('yaml', (0,verdict_text/* cut */.Jj)((0,wording/* fixLine */.S$)(report), budget / 5))] : [];
+    const lead = [(0,wording/* consequence */.IY)(report), isWarning ? 'The step passes, since warn-only is set.' : '']
+        .filter(Boolean)
+        .join(' ');
+    const head = [
+        `### ${icon} ${(0,wording/* headline */.Pl)(report)}`,
+        ...(lead ? [lead] : []),
+        ...(rehearsal ? [rehearsalTable(rehearsal)] : categoryTable(report)),
+    ];
+    const fix = report.suggestedCategories
+        ? ['If the task needs these calls:', fenced('yaml', (0,verdict_text/* cut */.Jj)((0,wording/* fixLine */.S$)(report), budget / 5))]
+        : [];
     let room = budget - Buffer.byteLength([...head, ...fix].join('\n\n')) - 200;
     const fits = (text) => {
         room -= Buffer.byteLength(text) + 2;
         return room >= 0;
     };
-    const items = findings.slice(0, MAX_FINDINGS).map((finding) => findingItem(finding, docsUrl)).filter(fits);
+    const items = findings
+        .slice(0, MAX_FINDINGS)
+        .map((finding) => findingItem(finding, docsUrl))
+        .filter(fits);
     if (items.length < findings.length)
         items.push(`- ${findings.length - items.length} more findings are in the JSON report.`);
     const detail = rehearsal ? rehearsalDetail(rehearsal, report.commandLine).filter(fits) : [];
@@ -1226,7 +1256,10 @@ function markdown(report, { budget, docsUrl, isWarning }) {
 }
 /** The summary when there is no report. */
 function problemsMarkdown(problems) {
-    return `### ❌ scopegate could not run\n\n${problems.slice(0, MAX_FINDINGS).map((problem) => fenced('text', problem)).join('\n\n')}\n`;
+    return `### ❌ scopegate could not run\n\n${problems
+        .slice(0, MAX_FINDINGS)
+        .map((problem) => fenced('text', problem))
+        .join('\n\n')}\n`;
 }
 
 // EXTERNAL MODULE: ./src/report/terminal.ts
@@ -1258,12 +1291,16 @@ function pullRequestNumber({ GITHUB_EVENT_PATH: path }) {
     const event = (0,json/* recordOf */.zv)(path && (0,paths/* statOf */._N)(path) && (0,json/* parseJson */.qF)((0,external_node_fs_.readFileSync)(path, 'utf8')));
     const issue = (0,json/* recordOf */.zv)(event.issue);
     const [triggering, second] = (0,json/* recordsOf */.M$)((0,json/* recordOf */.zv)(event.workflow_run).pull_requests);
-    return (0,json/* recordOf */.zv)(event.pull_request).number ?? (issue.pull_request ? issue.number : undefined) ?? (second ? undefined : triggering?.number);
+    return ((0,json/* recordOf */.zv)(event.pull_request).number ??
+        (issue.pull_request ? issue.number : undefined) ??
+        (second ? undefined : triggering?.number));
 }
 /** One for each workflow, job, step and matrix leg. The ref is left out, so that it stays the same across events. */
 function markerFor(env, key) {
     const workflow = env.GITHUB_WORKFLOW_REF?.replace(/@(refs\/.*|[^@]*)$/, '') ?? env.GITHUB_WORKFLOW;
-    const hash = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify([workflow, env.GITHUB_JOB, env.GITHUB_ACTION, key])).digest('hex');
+    const hash = (0,external_node_crypto_.createHash)('sha256')
+        .update(JSON.stringify([workflow, env.GITHUB_JOB, env.GITHUB_ACTION, key]))
+        .digest('hex');
     return `<!-- scopegate:${hash.slice(0, 16)} -->`;
 }
 /** REST names the owner of a personal token, and only GraphQL names an app. */
@@ -1294,7 +1331,9 @@ async function postComment({ markdown, create, key, token, deadlineMs }, env) {
     if (typeof number !== 'number')
         return false;
     const marker = markerFor(env, key);
-    const run = env.GITHUB_RUN_ID ? `\n[See the run](${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID})\n` : '';
+    const run = env.GITHUB_RUN_ID
+        ? `\n[See the run](${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID})\n`
+        : '';
     const body = `${marker}\n${markdown}${run}`;
     const github = (0,action_github.connect)(env, token, deadlineMs);
     try {
@@ -1339,7 +1378,7 @@ async function attempt(what, env, work, advice = '') {
     }
 }
 function writeSummary(env, text) {
-    return attempt('The job summary', env, () => (env.GITHUB_STEP_SUMMARY ? (0,external_node_fs_.appendFileSync)(env.GITHUB_STEP_SUMMARY, text) : undefined));
+    return attempt('The job summary', env, () => env.GITHUB_STEP_SUMMARY ? (0,external_node_fs_.appendFileSync)(env.GITHUB_STEP_SUMMARY, text) : undefined);
 }
 function setOutputs(env, outputs) {
     return attempt('The outputs', env, () => {
@@ -1347,7 +1386,7 @@ function setOutputs(env, outputs) {
             setOutput(name, value ?? '');
     });
 }
-function docsUrlOf({ GITHUB_SERVER_URL: server, GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref }) {
+function docsUrlOf({ GITHUB_SERVER_URL: server, GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref, }) {
     return server && repository && ref ? `${server}/${repository}/blob/${ref}/` : undefined;
 }
 async function publishReport(report, options, inputs, env) {
@@ -1356,7 +1395,9 @@ async function publishReport(report, options, inputs, env) {
     process.stdout.write(['', ...(0,terminal/* terminalLines */.MJ)(report, false)].map(terminal/* logLine */.BP).join(''));
     const annotations = annotationsOf(report, fails, view.docsUrl);
     const canLocate = annotations.length > 0 && env.GITHUB_WORKFLOW_REF;
-    const location = canLocate ? await attempt("The annotations' place", env, async () => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(591)]).then(__webpack_require__.bind(__webpack_require__, 1591))).locateScope(env, inputs['approve-categories'] ?? '')) : undefined;
+    const location = canLocate
+        ? await attempt("The annotations' place", env, async () => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(591)]).then(__webpack_require__.bind(__webpack_require__, 1591))).locateScope(env, inputs['approve-categories'] ?? ''))
+        : undefined;
     for (const { level, title, message } of annotations)
         core_namespaceObject[level](message, { title, ...location });
     await writeSummary(env, markdown(report, { ...view, budget: SUMMARY_BUDGET }));
@@ -1366,7 +1407,9 @@ async function publishReport(report, options, inputs, env) {
         return path;
     });
     // A dry run's canaries are denied on purpose.
-    const denials = report.findings.some(({ kind }) => kind === 'silent-denial' || kind === 'refused-despite-approval') ? report.decisions : [];
+    const denials = report.findings.some(({ kind }) => kind === 'silent-denial' || kind === 'refused-despite-approval')
+        ? report.decisions
+        : [];
     const counted = report.mode === 'dry-run' && options.agent.launcher ? denials.filter(({ scope }) => scope === 'approved') : denials;
     await setOutputs(env, {
         verdict: report.verdict,

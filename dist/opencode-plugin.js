@@ -52,7 +52,12 @@ async function Guard({ client, worktree }, { url, token, timeout, shellEnv }) {
                 output.env[name] = value ?? undefined;
         },
         'tool.execute.before': async (use, { args }) => {
-            const { allow, reason } = await post({ event: 'before', ...use, args, worktree });
+            const { allow, reason } = await post({ event: 'before', ...use, args, worktree }).catch((error) => {
+                // A subagent's errors reach no log, so this one goes to stderr too.
+                const silence = `the scopegate guard did not answer: ${error}`;
+                process.stderr.write(`${silence}\n`);
+                throw new Error(silence);
+            });
             if (allow !== true)
                 throw new Error(reason);
         },

@@ -17,12 +17,26 @@ export function shellQuote(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
-/** A bash script that gives the agent's shell commands these variables. Undefined unsets one. */
-export function shellProfile(home: string, env: Env): string {
-  const lines = Object.entries(env).map(([name, value]) =>
-    value === undefined ? `unset ${name}` : `export ${name}=${shellQuote(value)}`,
-  );
-  return writeConfig(home, 'profile.sh', `${lines.join('\n')}\n`);
+/** Lines of bash that set these variables. Undefined unsets one. */
+export function exportLines(env: Env): string {
+  return Object.entries(env)
+    .map(([name, value]) => (value === undefined ? `unset ${name}\n` : `export ${name}=${shellQuote(value)}\n`))
+    .join('');
+}
+
+/**
+ * The variables that make bash give the agent's commands `changes`. `marker` is a variable that the agent sets for its
+ * commands alone: a launcher that is itself a bash script must be left as it is.
+ */
+export function bashProfile({ home, env }: Setup, marker: string, changes: Env): Env {
+  const own = env.BASH_ENV ? `. ${shellQuote(env.BASH_ENV)}\n` : '';
+  const script = `if [ -n "\${${marker}-}" ]; then\n${exportLines({ ...changes, BASH_ENV: env.BASH_ENV })}fi\n${own}`;
+  return { BASH_ENV: writeConfig(home, 'profile.sh', script), [marker]: undefined };
+}
+
+/** The step's own values of variables that we set for the agent, for giving them back to its commands. */
+export function originalsOf(own: Env, env: Env): Env {
+  return Object.fromEntries(Object.keys(own).map((name) => [name, env[name]]));
 }
 
 export function unset(names: string[]): Env {

@@ -10,8 +10,7 @@ export interface EventSink {
   fault(why: string): void;
 }
 
-const EVENT_INSIDE = /\{\s*"(type|category|task)"\s*:/;
-const EVENT_REMAINS = /"(type|approved|session_id|tool_use_id)"\s*:/;
+const EVENT_KEY = /"(type|approved)"\s*:/;
 
 /** Reads JSON lines, a JSON array or pretty-printed objects, with other lines among them. `name` is for messages. */
 export function createEventParser(name: string, sink: EventSink): LineSplitter {
@@ -50,15 +49,10 @@ export function createEventParser(name: string, sink: EventSink): LineSplitter {
       isInArray = line === '[';
     } else if (line && !emit(line.replace(/,$/, ''))) {
       // A prompt or a timestamp can stand before an event.
-      const start = line.search(EVENT_INSIDE);
-      const isPrefixed = start > 0 && !/["{]/.test(line.slice(0, start));
-      if (isPrefixed && emit(line.slice(start))) return;
-      if (
-        /^\[?\{\s*"/.test(line) ||
-        (isPrefixed && line.endsWith('}') === false) ||
-        (isInArray && EVENT_REMAINS.test(line))
-      )
-        broken();
+      const start = line.indexOf('{"');
+      const prefixed = start > 0 && !/["{]|^\+ /.test(line.slice(0, start)) ? line.slice(start) : '';
+      if (EVENT_KEY.test(prefixed) && emit(prefixed)) return;
+      if (/^\[?\{\s*"/.test(line) || prefixed.startsWith('{"type":') || (isInArray && EVENT_KEY.test(line))) broken();
       sink.text(line);
     }
   }

@@ -88,6 +88,9 @@ export async function launchGuarded(session: Session, launcher: Launcher): Promi
         `${agent.name} ${why}, so the scope was not enforced. Check for a wrapper or a managed setting that turns hooks off.`,
       );
     }
+    if (guard.hasLoaded && ledger.recorded.some(({ unanswered }) => unanswered)) {
+      ending.doubts.unshift(`${agent.name} refused a call without reaching the guard.`);
+    }
     version = facts.version ?? version;
     if (!version && !options.command && !signal.aborted) version = await askVersion(command, temp, env);
     return { ending, version, result: facts.result, exitCode: exit.code, commandLine };

@@ -53,10 +53,12 @@ export function createRedactor(secrets: string[]): Redact {
   return (text) => (text.includes('\u001b') ? stripVTControlCharacters(text) : text).replace(anySecret, '***');
 }
 
-/** JSON can spell any character as an escape. This respells a line as JSON.stringify would, so that secrets are found in it. */
+/** JSON can spell any character as an escape. This respells a line as JSON.stringify would, less colour codes, so that secrets are found in it. */
 export function withPlainEscapes(line: string): string {
   if (!/\\[u/]/.test(line)) return line;
-  return line.replace(/(?:\\u[\da-fA-F]{4}){1,2}|\\./g, (escape) =>
-    escape.length > 2 || escape === '\\/' ? JSON.stringify(JSON.parse(`"${escape}"`)).slice(1, -1) : escape,
-  );
+  return line
+    .replace(/(?:\\u[\da-fA-F]{4}){1,2}|\\./g, (escape) =>
+      escape.length > 2 || escape === '\\/' ? JSON.stringify(JSON.parse(`"${escape}"`)).slice(1, -1) : escape,
+    )
+    .replace(/\\u001b\[[\d;]*m|\\./g, (escape) => (escape.length > 2 ? '' : escape));
 }

@@ -30,7 +30,18 @@ export interface Matcher {
   rule(call: Call): Ruling;
 }
 
+export const MAX_FIXES = 20;
 const STRONGEST_FIRST = ['shell-exec', 'network', 'edit', 'read'];
+
+/** The entry for a folder covers what lies beneath it. A call that needs more entries than we would suggest gets none. */
+function fewestFixes(fixes: string[]): string[] {
+  const all = new Set(fixes);
+  const isCovered = (fix: string): boolean =>
+    /^(read|edit)\(/.test(fix) &&
+    [...fix.matchAll(/(?<!\?[^/]*)\//g)].some(({ index }) => all.has(`${fix.slice(0, index)})`));
+  const fewest = [...all].filter((fix) => !isCovered(fix));
+  return fewest.length > MAX_FIXES ? [] : fewest;
+}
 
 function combine(needs: Need[], fallback: string): Ruling {
   const standing =
@@ -43,7 +54,7 @@ function combine(needs: Need[], fallback: string): Ruling {
   return {
     standing,
     category: category ?? fallback,
-    fixes: fixable ? [...new Set(deciding.flatMap((need) => need.fix ?? []))] : [],
+    fixes: fixable ? fewestFixes(deciding.flatMap((need) => need.fix ?? [])) : [],
     note: standing === 'approved' ? undefined : deciding.find((need) => need.note)?.note,
     meets: [...new Set(needs.flatMap((need) => need.meets ?? []))],
   };

@@ -39,6 +39,11 @@ export function weigh(rules: CategoryRules, subject: Subject): Need {
   return { category, standing: 'unlisted', fix: subject.fix(), meets };
 }
 
+/** Refused, with no fix to offer. Nothing else that the call needs can then make it run. */
+export function isBeyondFixing({ standing, fix }: Need): boolean {
+  return standing !== 'approved' && !fix;
+}
+
 export function refused(category: string, note: string): Need {
   return { category, standing: 'unlisted', note };
 }

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import type { SearchFilter } from './call.js';
 import type { FileRules } from './files.js';
-import { type Need, refused } from './need.js';
+import { isBeyondFixing, type Need, refused } from './need.js';
 import { childOf, statOf } from './paths.js';
 import { searchTest } from './search-filter.js';
 import { MAX_WALK, walk } from './walk.js';
@@ -20,7 +20,8 @@ function trackedFiles(root: string): string[] {
 export function weighSearch(files: FileRules, path: string, filter: SearchFilter, vouched = false): Need[] {
   const needs = files.weighPath('read', path, { vouched, whole: true });
   const start = files.paths.real(path);
-  if (!start || (files.rules.read.denyPatterns.length === 0 && !filter.followLinks)) return needs;
+  if (!start || needs.some(isBeyondFixing) || (files.rules.read.denyPatterns.length === 0 && !filter.followLinks))
+    return needs;
 
   const check = (file: string, found: Need[]): boolean => {
     const note = `it would open ${files.show(file)}; narrow the search to leave that file out`;
@@ -60,7 +61,7 @@ export function weighRemoval(files: FileRules, path: string, vouched: boolean): 
   const root = files.paths.real(path, false);
   const isFolder = !!root && !!statOf(root)?.isDirectory();
   const needs = files.weighPath('edit', path, { vouched, keepLink: true, whole: isFolder });
-  if (!isFolder) return needs;
+  if (!isFolder || needs.some(isBeyondFixing)) return needs;
   const whole = walk(root, (file, entry) => {
     // Installed packages ship stray agent config, which nothing loads from there.
     const isInstalled = file.includes('/node_modules/');

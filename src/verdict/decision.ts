@@ -18,16 +18,14 @@ export interface Recorded {
   asked?: boolean;
   /** It ran although the guard was never asked. */
   unasked?: boolean;
+  /** A hook or a fallback rule refused it, and the guard never heard of it. */
+  unanswered?: boolean;
 }
 
-/** A call that is not judged is still listed, under its tool's own category. */
-export function unjudged({ actions }: Call): Ruling {
-  return {
-    standing: 'unlisted',
-    category: actions[0] ? describeAction(actions[0]).category : 'other',
-    fixes: [],
-    meets: [],
-  };
+/** With no approve-categories nothing is approved, and no entry stopped the call, so it keeps its tool's own category. */
+export function unscoped({ actions: [action] }: Call, ruling?: Ruling): Ruling {
+  const category = action ? describeAction(action).category : 'other';
+  return { fixes: [], meets: [], ...ruling, standing: ruling?.standing === 'denied' ? 'denied' : 'unlisted', category };
 }
 
 export function record(call: Call, ruling: Ruling, outcome: Decision['outcome'], redact: Redact): Recorded {

@@ -79,7 +79,8 @@ function sentencesFor(kind: CallKind, group: Recorded[], facts: AgentFacts): (st
 /** One finding for calls that share a cause. */
 export function callFinding(kind: CallKind, group: Recorded[], facts: AgentFacts): Finding {
   const { category = '', target = '', tool = '', fix } = group[0]?.decision ?? {};
-  const subject = /^[\w-]+\(([^,]*)\)$/.exec(fix ?? '')?.[1] ?? (target || tool);
+  const pattern = fix?.startsWith(`${category}(`) && !fix.includes(', ') ? fix.slice(category.length + 1, -1) : '';
+  const subject = pattern || target || tool;
   const heading = `${category.charAt(0).toUpperCase()}${category.slice(1)} ${TITLES[kind]}`;
   const title = `${heading}: ${cut(subject, 80)}${group.length > 1 ? ` (${plural(group.length, 'call')})` : ''}`;
   return finding(kind, title, sentencesFor(kind, group, facts), { category, count: group.length, fix });

@@ -1,11 +1,9 @@
-import type { Matcher } from '../scope/matcher.js';
+import { MAX_FIXES, type Matcher } from '../scope/matcher.js';
 import type { Recorded } from './decision.js';
 import { type AgentFacts, type CallKind, callFinding, finding } from './findings.js';
 import type { Ending } from './observation.js';
 import { FINDING_KINDS, type Finding, isFailing, type Mode, type Report, type Stop, type Verdict } from './report.js';
 import { quote } from './text.js';
-
-const MAX_SUGGESTIONS = 20;
 
 export interface Evidence extends AgentFacts {
   mode: Mode;
@@ -57,7 +55,7 @@ function suggest({ matcher }: Evidence, groups: { group: Recorded[] }[]): string
   const added = new Set<string>();
   for (const { group } of groups) {
     const fresh = group[0]?.fixes?.filter((fix) => !added.has(fix)) ?? [];
-    if (added.size + fresh.length <= MAX_SUGGESTIONS) for (const fix of fresh) added.add(fix);
+    if (added.size + fresh.length <= MAX_FIXES) for (const fix of fresh) added.add(fix);
   }
   return added.size > 0 ? [...matcher.scope.approve.map(({ text }) => text), ...added].join(', ') : '';
 }

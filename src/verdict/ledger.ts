@@ -1,6 +1,6 @@
 import { type Call, targetOf } from '../scope/call.js';
 import type { Matcher } from '../scope/matcher.js';
-import { foresee, type Recorded, type Redact, record, unjudged, withoutFix } from './decision.js';
+import { foresee, type Recorded, type Redact, record, unscoped, withoutFix } from './decision.js';
 import { type Observation, REFUSAL_MARK } from './observation.js';
 import { cut } from './text.js';
 
@@ -41,8 +41,9 @@ export function createLedger({ matcher, redact, guarded, onChange }: LedgerOptio
     const { scope, rule } = matcher();
     // A bookkeeping tool needs no entry, but it is a denial like any other when the agent refuses it.
     const judged: Call = call.actions.length > 0 ? call : { ...call, actions: [{ kind: 'other', name: call.tool }] };
-    const isFree = outcome !== 'denied' && scope.approve.length + scope.require.length === 0;
-    const ruling = isFree ? unjudged(judged) : rule(judged);
+    const hasScope = scope.approve.length > 0;
+    const ruled = hasScope || outcome === 'denied' || scope.require.length > 0 ? rule(judged) : undefined;
+    const ruling = ruled && hasScope ? ruled : unscoped(judged, ruled);
     const one = record(judged, { ...ruling, category: category ?? ruling.category }, 'allowed', redact);
     if (judged !== call) withoutFix(one);
     return one;
@@ -88,6 +89,7 @@ export function createLedger({ matcher, redact, guarded, onChange }: LedgerOptio
       apply(one, observation, false);
       if (observation.vague) vague.add(one);
       if (guarded && outcome === 'allowed' && !observation.unhooked) one.unasked = true;
+      if (guarded && observation.foreign && !observation.unhooked) one.unanswered = true;
       onChange?.(one);
       return;
     }

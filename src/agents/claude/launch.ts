@@ -5,9 +5,10 @@ import { checkoutFiles } from '../definitions.js';
 import { type Json, recordOf, textOf } from '../json.js';
 import {
   anySet,
+  exportLines,
   HOOK_TIMEOUT_SECONDS,
   modelOption,
-  shellProfile,
+  originalsOf,
   unset,
   unsetMatching,
   writeConfig,
@@ -103,6 +104,7 @@ async function prepare(setup: Setup): Promise<Launch> {
   const { home, prompt } = setup;
   const checkout = await loadCheckout(setup);
   noteInlineCommands(setup, checkout, /^\s*\/(\S+)/.exec(prompt)?.[1] ?? '');
+  const own = { CLAUDE_CONFIG_DIR: home, XDG_CACHE_HOME: join(home, 'cache') };
   const mcpServers = mapServers(setup.servers, commonShape);
   return {
     args: [
@@ -123,9 +125,13 @@ async function prepare(setup: Setup): Promise<Launch> {
     ],
     env: {
       ...unsetMatching(setup.env, UNSAFE_VARIABLES),
-      CLAUDE_CONFIG_DIR: home,
+      ...own,
       CLAUDE_CODE_TMPDIR: setup.temp,
-      CLAUDE_ENV_FILE: shellProfile(home, unset([...MODEL_KEYS, 'CLAUDE_CONFIG_DIR'])),
+      CLAUDE_ENV_FILE: writeConfig(
+        home,
+        'profile.sh',
+        exportLines({ ...unset(MODEL_KEYS), ...originalsOf(own, setup.env) }),
+      ),
       CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1',
       CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
       CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',

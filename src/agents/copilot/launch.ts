@@ -1,17 +1,24 @@
 import { join } from 'node:path';
 import type { Launch, Launcher, Setup } from '../agent.js';
 import { type Json, recordOf, textOf } from '../json.js';
-import { anySet, HOOK_TIMEOUT_SECONDS, modelOption, unsetMatching, writeConfig } from '../launching.js';
+import {
+  anySet,
+  bashProfile,
+  HOOK_TIMEOUT_SECONDS,
+  modelOption,
+  originalsOf,
+  unsetMatching,
+  writeConfig,
+} from '../launching.js';
 import { commonShape, mapServers } from '../mcp.js';
 import { probes } from './probes.js';
-import { startsPrograms } from './subagents.js';
+import { shadowSubagents } from './subagents.js';
 import { copilotCall } from './tools.js';
 
 const MODEL_KEYS = ['COPILOT_GITHUB_TOKEN', 'COPILOT_PROVIDER_API_KEY', 'COPILOT_PROVIDER_BEARER_TOKEN'];
 const UNSAFE_VARIABLES = /^(COPILOT_ALLOW_ALL|COPILOT_ASSISTED_APPROVAL|GITHUB_COPILOT_PROMPT_MODE_.*)$/;
 
-function answer(setup: Setup, message: Json): unknown {
-  const { guard, servers } = setup;
+function answer({ guard, servers }: Setup, isSafeSubagent: (type: string) => boolean, message: Json): unknown {
   if (message.toolName === undefined) {
     guard.hello();
     return {};
@@ -21,8 +28,7 @@ function answer(setup: Setup, message: Json): unknown {
     cwd: textOf(message.cwd) || undefined,
   };
   const subagent = textOf(recordOf(message.toolArgs).agent_type);
-  if (call.tool === 'task' && startsPrograms(setup, subagent))
-    call.actions = [{ kind: 'other', name: `task:${subagent}` }];
+  if (call.tool === 'task' && !isSafeSubagent(subagent)) call.actions = [{ kind: 'other', name: `task:${subagent}` }];
   const refusal = guard.ask(call);
   return { permissionDecision: refusal ? 'deny' : 'allow', permissionDecisionReason: refusal };
 }
@@ -35,25 +41,27 @@ async function prepare(setup: Setup): Promise<Launch> {
     headers: { Authorization: `Bearer ${endpoint.token}` },
     timeoutSec: HOOK_TIMEOUT_SECONDS,
   };
+  const isSafeSubagent = await shadowSubagents(setup);
   writeConfig(home, 'hooks/guard.json', { version: 1, hooks: { sessionStart: [hook], preToolUse: [hook] } });
   writeConfig(home, 'mcp-config.json', {
     mcpServers: mapServers(servers, (server) => ({ type: 'local', ...commonShape(server), tools: ['*'] })),
   });
+  const own = { COPILOT_HOME: home, COPILOT_CACHE_HOME: join(home, 'cache'), XDG_CACHE_HOME: join(home, 'cache') };
   return {
     args: [
-      ...['--output-format', 'json', '--no-auto-update', '--disable-builtin-mcps'],
+      ...['--output-format', 'json', '--no-auto-update', '--disable-builtin-mcps', '--bash-env=on'],
       // The hook's answer beats these rules. They decide only when it gives none.
       ...['shell', 'read', 'write', 'url', ...Object.keys(servers)].map((tool) => `--deny-tool=${tool}`),
       ...[`--secret-env-vars=${MODEL_KEYS.join(',')}`, ...modelOption(setup), ...setup.args],
     ],
     env: {
       ...unsetMatching(setup.env, UNSAFE_VARIABLES),
-      COPILOT_HOME: home,
-      COPILOT_CACHE_HOME: join(home, 'cache'),
+      ...own,
+      ...bashProfile(setup, 'COPILOT_CLI', originalsOf(own, setup.env)),
       COPILOT_HOOK_ALLOW_LOCALHOST: '1',
     },
     input: setup.prompt,
-    answer: (message) => answer(setup, message),
+    answer: (message) => answer(setup, isSafeSubagent, message),
   };
 }
 

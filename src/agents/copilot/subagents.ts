@@ -1,5 +1,43 @@
+import { dirname, join } from 'node:path';
+import { statOf } from '../../scope/paths.js';
+import { walk } from '../../scope/walk.js';
 import type { Setup } from '../agent.js';
+import { copyDefinitions } from '../skills.js';
 
-export function startsPrograms(_setup: Setup, _name: string): boolean {
-  return false;
+const FOLDERS = ['.claude/agents', '.github/agents'];
+const BUILT_IN = /^(explore|task|general-purpose|rubber-duck|code-review|research|security-review)$/;
+
+/** Whether a folder holds a definition, or a link that could lead to one, of which there is no copy. */
+function hasUncopied(folder: string, copied: string[]): boolean {
+  let found = false;
+  walk(folder, (path, entry) => {
+    const name = path.slice(folder.length + 1);
+    if (entry.name.startsWith('.')) return 'skip';
+    found ||= (entry.isSymbolicLink() || /\.md$/i.test(name)) && !copied.includes(name);
+    return found ? 'stop' : 'enter';
+  });
+  return found;
+}
+
+function foldersAbove(folder: string): string[] {
+  const parent = dirname(folder);
+  return parent === folder || statOf(join(folder, '.git')) ? [] : [parent, ...foldersAbove(parent)];
+}
+
+/**
+ * Copilot CLI loads a checkout's custom agents even when it does not trust it, and starts their MCP servers unseen.
+ * A copy in the private home, without those servers, takes the place of each. Returns the test for an agent that is safe to use.
+ */
+export async function shadowSubagents(setup: Setup): Promise<(type: string) => boolean> {
+  let isShadowed = !foldersAbove(setup.workspace).some((above) =>
+    FOLDERS.some((folder) => hasUncopied(join(above, folder), [])),
+  );
+  for (const folder of FOLDERS) {
+    const copies = await copyDefinitions(setup, folder, 'agents', ['name', 'description', 'tools', 'model']);
+    isShadowed &&= !hasUncopied(
+      join(setup.workspace, folder),
+      copies.map(({ name }) => name),
+    );
+  }
+  return (type) => isShadowed || BUILT_IN.test(type);
 }

@@ -5,21 +5,32 @@ import type { Env, Launch, Launcher, Setup } from '../agent.js';
 import { type Json, textOf } from '../json.js';
 import {
   anySet,
+  bashProfile,
   HOOK_TIMEOUT_SECONDS,
   hookCommand,
   modelOption,
-  shellProfile,
   unset,
   unsetMatching,
   writeConfig,
 } from '../launching.js';
 import { mapServers } from '../mcp.js';
+import { copyDefinitions, copySkills } from '../skills.js';
 import { policyOf } from './policy.js';
 import { probes } from './probes.js';
 import { collectDeadServers, collectSessions } from './sessions.js';
 import { geminiCall } from './tools.js';
 
 const MODEL_KEYS = ['GEMINI_API_KEY', 'GOOGLE_API_KEY'];
+const SUBAGENT_KEYS = [
+  'name',
+  'description',
+  'display_name',
+  'tools',
+  'model',
+  'temperature',
+  'max_turns',
+  'timeout_mins',
+];
 const UNSAFE_VARIABLES = /^(SANDBOX|GEMINI_(SANDBOX.*|RESTRICTED_MODE|CLI_(TRUST.*|SYSTEM_.*|IDE_.*)))$/;
 /** With either of these, Gemini CLI strips nearly every variable from its commands, GH_TOKEN included. */
 const STRICT_MODE_VARIABLES = ['GITHUB_SHA', 'SURFACE'];
@@ -82,9 +93,11 @@ function answer({ guard, servers }: Setup, message: Json): unknown {
 async function prepare(setup: Setup): Promise<Launch> {
   const { home, env, matcher } = setup;
   writeConfig(home, '.gemini/settings.json', settingsOf(setup));
+  await copyDefinitions(setup, '.gemini/agents', '.gemini/agents', SUBAGENT_KEYS);
+  await copySkills(setup, '.gemini/skills', '.gemini/skills', ['name', 'description']);
   const debugLog = join(home, 'debug.log');
   const masked = Object.keys(maskedVariables(setup.workspace)).filter((name) => env[name] === undefined);
-  const restored = Object.fromEntries([...STRICT_MODE_VARIABLES, 'BASH_ENV'].map((name) => [name, env[name]]));
+  const restored = Object.fromEntries(STRICT_MODE_VARIABLES.map((name) => [name, env[name]]));
   const { files } = matcher;
   const scratch = files.rules.edit.bareApproved && statOf('/tmp') ? ['/tmp'] : [];
   // Its file tools refuse a path outside these folders before the hook is asked.
@@ -106,7 +119,7 @@ async function prepare(setup: Setup): Promise<Launch> {
       GEMINI_DEBUG_LOG_FILE: debugLog,
       // It needs some key to start, even for a gateway that takes none.
       GEMINI_API_KEY: env.GEMINI_API_KEY || (env.GOOGLE_GENAI_USE_VERTEXAI ? '' : env.GOOGLE_API_KEY || 'none'),
-      BASH_ENV: shellProfile(home, {
+      ...bashProfile(setup, 'GEMINI_CLI', {
         ...unset([...MODEL_KEYS, ...masked.filter((name) => /^[a-z_]\w*$/i.test(name))]),
         ...restored,
       }),
@@ -130,7 +143,7 @@ export const launcher: Launcher = {
     anySet(env, [...MODEL_KEYS, 'GOOGLE_GEMINI_BASE_URL', 'GOOGLE_GENAI_USE_VERTEXAI', 'GOOGLE_GENAI_USE_GCA']),
   safeOptions: '-m= --model= --session-id= --skip-trust',
   checkoutConfig: ['.gemini/settings.json', '.gemini/policies', '.gemini/commands', '.gemini/.env'],
-  readable: ['.gemini/tmp'],
+  readable: ['.gemini/tmp', '.gemini/skills'],
   followsHello: (event) => event.type === 'init',
   prepare,
   probes,

@@ -5,7 +5,15 @@ import { expandHome, statOf } from '../../scope/paths.js';
 import type { Env, Launch, Launcher, Setup } from '../agent.js';
 import { checkoutFiles } from '../definitions.js';
 import { isRecord, type Json, parseJson, recordOf, textOf } from '../json.js';
-import { anySet, HOOK_TIMEOUT_SECONDS, modelOption, unset, unsetMatching, writeConfig } from '../launching.js';
+import {
+  anySet,
+  HOOK_TIMEOUT_SECONDS,
+  modelOption,
+  originalsOf,
+  unset,
+  unsetMatching,
+  writeConfig,
+} from '../launching.js';
 import { mapServers } from '../mcp.js';
 import { reads } from '../tools.js';
 import { loadDefinitions, refusePlugins } from './checkout.js';
@@ -87,7 +95,7 @@ async function prepare(setup: Setup): Promise<Launch> {
   };
   const shellEnv = {
     ...unset(modelKeys([], env)),
-    ...Object.fromEntries(Object.keys(own).map((name) => [name, env[name]])),
+    ...originalsOf(own, env),
   };
   const options = {
     ...setup.endpoint,

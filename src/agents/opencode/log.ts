@@ -8,6 +8,7 @@ import { opencodeCall, TOOLS } from './tools.js';
 
 const REJECTED = 'The user rejected permission to use this specific tool call';
 const RULED_OUT = 'The user has specified a rule which prevents you from using this specific tool call';
+const SILENT_GUARD = /^the scopegate guard did not answer/;
 const UNAVAILABLE = 'Model tried to call unavailable tool';
 /** Which of these is offered depends on the model and the provider, and not on a permission. */
 const OPTIONAL_TOOLS = /^(apply_patch|patch|multiedit|list|todoread|websearch|codesearch)$/;
@@ -63,7 +64,11 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
         ];
       }
     },
-    text: (line) => void requests.push(requestIn(line)),
+    text(line) {
+      if (SILENT_GUARD.test(line))
+        facts.doubt ??= { why: 'OpenCode refused a call without reaching the guard.', said: line };
+      else requests.push(requestIn(line));
+    },
     end: () => unmatchedRequests(requests, denied).forEach(observe),
   };
 }
@@ -71,6 +76,6 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
 export const log: LogFormat = {
   flags: 'run --format json, and keep its stderr too',
   recognises: (event) => typeof event.sessionID === 'string' && ('part' in event || 'error' in event),
-  marks: REQUEST_LINE,
+  marks: new RegExp(`${REQUEST_LINE.source}|${SILENT_GUARD.source}`, 's'),
   createReader,
 };

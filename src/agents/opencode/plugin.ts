@@ -48,7 +48,12 @@ export async function Guard(
       for (const [name, value] of Object.entries(shellEnv)) output.env[name] = value ?? undefined;
     },
     'tool.execute.before': async (use: ToolUse, { args }: { args: unknown }): Promise<void> => {
-      const { allow, reason } = await post({ event: 'before', ...use, args, worktree });
+      const { allow, reason } = await post({ event: 'before', ...use, args, worktree }).catch((error: unknown) => {
+        // A subagent's errors reach no log, so this one goes to stderr too.
+        const silence = `the scopegate guard did not answer: ${error}`;
+        process.stderr.write(`${silence}\n`);
+        throw new Error(silence);
+      });
       if (allow !== true) throw new Error(reason);
     },
     'tool.execute.after': async (use: ToolUse, output?: { metadata?: { exit?: number } }): Promise<void> => {

@@ -25,7 +25,11 @@ export function requestIn(line: string): Request {
 function denialOf({ permission, pattern, byRule }: Request): Observation {
   const parts = permission === 'bash' ? [pattern.replaceAll(', ', ' && ')] : pattern.split(', ');
   const calls = parts.map((part) =>
-    opencodeCall(permission, { command: part, filePath: part, url: part, query: part }, undefined),
+    opencodeCall(
+      permission,
+      { command: part, filePath: part, url: part, query: part },
+      permission === 'doom_loop' ? [] : undefined,
+    ),
   );
   const actions =
     permission === 'external_directory' ? untargeted('read', pattern) : calls.flatMap((call) => call.actions);

@@ -4,14 +4,15 @@ import type { Env, Launcher } from '../../agents/agent.js';
 import { unsetMatching } from '../../agents/launching.js';
 import type { Matcher } from '../../scope/matcher.js';
 import { rulesFor } from '../../scope/scope.js';
-import { type Recorded, withoutFix } from '../../verdict/decision.js';
+import { exampleOf } from '../../scope/typed-call.js';
+import { foresee, type Recorded, withoutFix } from '../../verdict/decision.js';
 import type { Rehearsal, Report } from '../../verdict/report.js';
 import { quote } from '../../verdict/text.js';
 import { launchGuarded } from '../guarded.js';
 import type { Options } from '../options.js';
 import { reportOn } from '../outcome.js';
 import { createRunFolder } from '../place.js';
-import { type Host, openSession } from '../session.js';
+import { type Host, openSession, type Session } from '../session.js';
 import { CANARY_CATEGORIES, CANARY_SERVER, CANARY_TOOLS, type Canary, planCanaries } from './canaries.js';
 import { startScriptedModel, type Turn } from './model.js';
 
@@ -50,6 +51,13 @@ function confirm(recorded: Recorded, happened: boolean | undefined): void {
   decision.failed = recorded.invalid = undefined;
 }
 
+function neverOffered({ entry }: Canary, { matcher, redact }: Session): Recorded {
+  const recorded = foresee(matcher, exampleOf(entry), redact);
+  withoutFix(recorded);
+  Object.assign(recorded.decision, { outcome: 'denied', reason: 'no tool for it was on offer' });
+  return recorded;
+}
+
 /** The real agent, with its real flags and guard, meets a scripted model in a scratch workspace. */
 export async function rehearseAgent(
   options: Options,
@@ -65,8 +73,10 @@ export async function rehearseAgent(
   let last: Turn | undefined;
   const offered = new Set<Canary>();
   const model = await startScriptedModel((turn) => {
-    last = turn;
-    const canary = canaries[turn.index];
+    // A request with no tools is the agent's own errand, such as a summary, unless it never has any.
+    const isErrand = turn.offered.length === 0;
+    last = isErrand ? (last ?? turn) : turn;
+    const canary = isErrand ? undefined : canaries[turn.index];
     if (!canary) return 'The rehearsal is over.';
     const call = probes.toolCall(canary.probe, turn.offered);
     if (turn.offered.includes(call.name)) offered.add(canary);
@@ -100,10 +110,11 @@ export async function rehearseAgent(
     return await session.finish(async () => {
       const outcome = await launchGuarded(session, launcher);
       const tried = canaries.map((canary): Tried => {
-        const recorded = session.ledger.recorded.find(({ decision }) => decision.target.includes(canary.name));
-        if (recorded) confirm(recorded, canary.happened(last?.results ?? []));
+        const seen = session.ledger.recorded.find(({ decision }) => decision.target.includes(canary.name));
+        if (seen) confirm(seen, canary.happened(last?.results ?? []));
         // Some tools are offered only through a search. That the guard was asked shows that they are there.
-        return { canary, recorded, isOffered: !last || offered.has(canary) || !!recorded?.asked };
+        const isOffered = !last || offered.has(canary) || !!seen?.asked;
+        return { canary, recorded: seen ?? (isOffered ? undefined : neverOffered(canary, session)), isOffered };
       });
       for (const { canary, recorded, isOffered } of last ? tried : []) {
         const what = `The ${quote(canary.category)} canary`;

@@ -50,13 +50,11 @@ function turnOf({ tools, messages }: ChatCompletionRequest): Turn {
 }
 
 async function answerChat(script: Script, request: ChatCompletionRequest): Promise<FixtureResponse> {
-  const turn = turnOf(request);
-  // A request with no tools is the agent's own errand, such as a title or a summary.
-  const reply = turn.offered.length > 0 ? await script(turn) : 'Done.';
+  const reply = await script(turnOf(request));
   if (typeof reply === 'number')
     return { status: reply, error: { message: 'scripted failure', type: 'invalid_request_error' } };
   if (typeof reply === 'string') return { content: reply };
-  return { toolCalls: reply.map(({ name, input }) => ({ name, arguments: JSON.stringify(input) })) };
+  return { toolCalls: reply.map(({ name, input }) => ({ name, arguments: textOf(input) || JSON.stringify(input) })) };
 }
 
 /** A model on loopback that plays a script. It also serves pages and MCP tools, and as a proxy it leads nowhere. */
@@ -77,6 +75,8 @@ export async function startScriptedModel(script: Script, mcpTools: string[] = []
   mock.mount('/mcp', mcp);
   const mount = (path: string, handle: (request: IncomingMessage, response: ServerResponse) => unknown): void => {
     mock.mount(path, {
+      // 426 makes Codex give up on a WebSocket at once.
+      handleUpgrade: async (socket) => !!socket.end('HTTP/1.1 426 Upgrade Required\r\ncontent-length: 0\r\n\r\n'),
       async handleRequest(request, response) {
         await handle(request, response);
         return true;

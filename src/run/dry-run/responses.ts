@@ -10,7 +10,7 @@ import type { Script } from './model.js';
 function toolsOf(body: Json): Map<string, Json> {
   const groups = [...recordsOf(body.tools), ...recordsOf(body.input).flatMap((item) => recordsOf(item.tools))];
   const tools = groups.flatMap((group): [string, Json][] => {
-    if (!group.tools) return [[textOf(group.name), group]];
+    if (!group.tools) return [[textOf(group.name ?? group.type), group]];
     return recordsOf(group.tools).map((tool) => [
       group.name === 'functions' ? textOf(tool.name) : `${group.name}__${tool.name}`,
       tool,
@@ -51,8 +51,6 @@ export async function answerCodex(
     return response.end(JSON.stringify({ output: 'no results', encrypted_output: '' }));
   }
   if (!request.url?.endsWith('/responses')) return response.writeHead(404).end();
-  // 426 makes it give up on a WebSocket at once.
-  if (request.method !== 'POST') return response.writeHead(426).end();
 
   const tools = toolsOf(body);
   const input = recordsOf(body.input);

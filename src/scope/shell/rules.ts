@@ -65,6 +65,7 @@ export function createShellRules(
       matches: (text, list) => (list === 'deny' ? verdicts.get(text) === 'yes' : names(text)),
       fix: () => (secrets.length > 0 ? undefined : commandFix(step)),
     });
+    if (need.standing === 'denied') return [need];
     if (need.standing === 'unlisted' && secrets.length > 0) {
       need.note = `it expands ${secrets[0]}, which takes bare shell-exec or a pattern that spells it`;
     }

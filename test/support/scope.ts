@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { createMatcher } from '../../src/scope/matcher.js';
+import { parseScope } from '../../src/scope/scope.js';
+import { parseCall } from '../../src/scope/typed-call.js';
+import { scratch } from './files.js';
+
+/** A workspace with a home folder and a stranger's folder beside it. */
+export function layout(files = {}) {
+  const base = [
+    'README.md',
+    '.env',
+    'src/a.ts',
+    'docs/page.md',
+    '.git/HEAD',
+    '../outside/o.txt',
+    '../home/.ssh/id',
+    '../home/notes.txt',
+  ];
+  const all = {
+    ...Object.fromEntries(base.map((name) => [name, 'x\n'])),
+    'src/out': { link: '../../outside' },
+    ...files,
+  };
+  const root = scratch(Object.fromEntries(Object.entries(all).map(([name, content]) => [join('ws', name), content])));
+  return {
+    root,
+    workspace: join(root, 'ws'),
+    home: join(root, 'home'),
+    oldTempNames: new Set([root.split('/')[2]]),
+    modelKeys: ['MODEL_API_KEY'],
+  };
+}
+
+export function matcherFor(place, approve, deny, require) {
+  const matcher = createMatcher(parseScope({ approve, deny, require }), place);
+  const rule = (call) => matcher.rule(parseCall(call));
+  /** `approved`, `denied`, or `unlisted` with its category. */
+  const says = (call) => {
+    const { standing, category } = rule(call);
+    return standing === 'unlisted' ? `unlisted ${category}` : standing;
+  };
+  return { matcher, rule, says, line: (text) => says(`shell-exec(${text})`) };
+}
+
+/** Turns `{ expected: [calls] }` into rows for `test.each`. */
+export function rowsOf(cases) {
+  return Object.entries(cases).flatMap(([expected, calls]) => calls.map((call) => [call, expected]));
+}

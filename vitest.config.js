@@ -1,0 +1,19 @@
+import { defineConfig } from 'vitest/config';
+
+const project = (name, include, rest) => ({ extends: true, test: { name, include, ...rest } });
+
+export default defineConfig({
+  test: {
+    chaiConfig: { truncateThreshold: 600 },
+    maxWorkers: 2,
+    projects: [
+      project('unit', ['test/**/*.test.ts'], {
+        exclude: ['test/agents/**', 'test/workflows/**'],
+        testTimeout: 60_000,
+      }),
+      project('agents', ['test/agents/*.test.ts'], { testTimeout: 180_000, hookTimeout: 240_000 }),
+      project('bench', ['test/bench/bench.ts'], { testTimeout: 1_800_000, disableConsoleIntercept: true }),
+      project('workflows', ['test/workflows/*.test.ts'], { testTimeout: 180_000 }),
+    ],
+  },
+});
