@@ -1,11 +1,11 @@
-import { logLine } from '../report/terminal.js';
+import { printerTo } from '../run/host.js';
 import { INPUT_NAMES, type RawInputs } from '../run/inputs.js';
 import { parseOptions } from '../run/options.js';
 import { problemsOf, run } from '../run/run.js';
 import { failsStep } from '../verdict/report.js';
 import { checkActor } from './actor.js';
 
-/** @actions/core takes as long to load as Node does to start, so it loads while the agent works. */
+/** @actions/core is not needed until there is a report, so it loads while the agent works. */
 const publisher = (): Promise<typeof import('./publish.js')> => import('./publish.js');
 
 export async function main(dist: string): Promise<void> {
@@ -17,8 +17,7 @@ export async function main(dist: string): Promise<void> {
   try {
     const options = parseOptions(inputs, env.GITHUB_WORKSPACE || process.cwd(), env);
     await checkActor(options, inputs, env);
-    const say = (line: string): void => void stdout.write(logLine(line));
-    const report = await run(options, { env, dist, say, onStarted: () => setImmediate(publisher) });
+    const report = await run(options, { env, dist, say: printerTo(stdout), onStarted: () => setImmediate(publisher) });
     await (await publisher()).publishReport(report, options, inputs, env);
     process.exitCode = failsStep(report, options.warnOnly) ? 1 : 0;
   } catch (error) {

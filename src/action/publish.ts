@@ -1,10 +1,11 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as core from '@actions/core';
 import type { Env } from '../agents/agent.js';
 import { annotationsOf, MAX_ANNOTATIONS } from '../report/annotations.js';
+import { jsonPieces } from '../report/json.js';
 import { markdown, problemsMarkdown } from '../report/markdown.js';
-import { jsonText, logLine, terminalLines } from '../report/terminal.js';
+import { logLine, terminalLines } from '../report/terminal.js';
 import { deniedCategories } from '../report/wording.js';
 import type { RawInputs } from '../run/inputs.js';
 import type { Options } from '../run/options.js';
@@ -67,7 +68,7 @@ export async function publishReport(report: Report, options: Options, inputs: Ra
   await writeSummary(env, markdown(report, { ...view, budget: SUMMARY_BUDGET }));
   const reportFile = await attempt('The JSON report', env, () => {
     const path = join(report.transcriptFile ? dirname(report.transcriptFile) : createRunFolder(env), 'report.json');
-    writeFileSync(path, jsonText(report));
+    for (const piece of jsonPieces(report)) appendFileSync(path, piece);
     return path;
   });
   // A dry run's canaries are denied on purpose.

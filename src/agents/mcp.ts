@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { InputError } from '../scope/input-error.js';
 import { mcpName } from '../scope/tool-names.js';
 import type { Env } from './agent.js';
@@ -8,48 +8,53 @@ export type McpServer =
   | { url: string; headers: Record<string, string>; sse: boolean };
 export type McpServers = Record<string, McpServer>;
 
-function schema(env: Env): z.ZodType<{ mcpServers: McpServers }> {
-  const text = z.coerce.string().transform((value, context) =>
-    value.replace(/\$\{(\w+)(?::-([^}]*))?\}/g, (whole, name: string, fallback?: string) => {
-      if ((env[name] ?? fallback) === undefined) context.addIssue(`${whole} is not set in the step's env`);
-      return env[name] ?? fallback ?? '';
-    }),
+function schema(env: Env): z.ZodMiniType<{ mcpServers: McpServers }> {
+  const fill = (whole: string, name: string, fallback?: string): string => {
+    const value = env[name] ?? fallback;
+    if (value === undefined) throw new InputError(`${whole} is not set in the step's env.`);
+    return value;
+  };
+  const text = z.pipe(
+    z.union([z.string(), z.number(), z.boolean()], 'expected text'),
+    z.transform((value) => String(value).replace(/\$\{(\w+)(?::-([^}]*))?\}/g, fill)),
   );
-  const scalar = z
-    .union([z.string(), z.number(), z.boolean()])
-    .transform(String)
-    .pipe(text as z.ZodType<string, string>);
-  const texts = z.record(z.string(), scalar).default({});
-  const server = z
-    .object({
-      type: z.string().optional(),
-      command: scalar.optional(),
-      args: z.array(scalar).default([]),
-      env: texts,
-      url: scalar.optional(),
-      headers: texts,
-    })
-    .refine(({ command, url }) => !command !== !url, 'expected either "command" or "url"')
-    .transform(
+  const texts = z._default(z.record(z.string(), text, 'expected an object'), {});
+  const fields = {
+    type: z.optional(text),
+    command: z.optional(text),
+    url: z.optional(text),
+    env: texts,
+    headers: texts,
+  };
+  const server = z.pipe(
+    z
+      .object({ ...fields, args: z._default(z.array(text, 'expected a list'), []) }, 'expected an object')
+      .check(z.refine(({ command, url }) => !command !== !url, 'expected either "command" or "url"')),
+    z.transform(
       ({ type, command, args, env: own, url = '', headers }): McpServer =>
         command ? { command, args, env: own } : { url, headers, sse: type === 'sse' },
-    );
-  return z.object({ mcpServers: z.record(z.string(), server, 'expected {"mcpServers": {"NAME": {...}}}') });
+    ),
+  );
+  const shape = 'expected {"mcpServers": {"NAME": {...}}}';
+  return z.object({ mcpServers: z.record(z.string(), server, shape) }, shape);
 }
 
 /** Reads the common `{"mcpServers": ...}` shape. `${NAME}` is filled in here, so that it means the same on every agent. */
 export function parseMcpConfig(config: unknown, env: Env): McpServers {
-  const parsed = schema(env).safeParse(config);
-  if (!parsed.success)
-    throw new InputError(...parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}.`));
-  const names = Object.keys(parsed.data.mcpServers);
+  const { data, error } = z.safeParse(schema(env), config);
+  if (error)
+    throw new InputError(
+      ...error.issues.map(({ path, message }) => `${path.join('.') || 'the top level'}: ${message}.`),
+    );
+  const names = Object.keys(data.mcpServers);
   for (const name of names) {
-    if (!/^[\w.-]+$/.test(name))
-      throw new InputError(`the server name ${JSON.stringify(name)} may hold only letters, digits, ".", "-" and "_".`);
     const twin = names.find((other) => other !== name && mcpName(other) === mcpName(name));
     if (twin) throw new InputError(`agents cannot tell the servers "${name}" and "${twin}" apart. Rename one.`);
+    if (!/^[\w.-]+$/.test(name)) {
+      throw new InputError(`the server name ${JSON.stringify(name)} may hold only letters, digits, ".", "-" and "_".`);
+    }
   }
-  return parsed.data.mcpServers;
+  return data.mcpServers;
 }
 
 export function mapServers<T>(servers: McpServers, convert: (server: McpServer, name: string) => T): Record<string, T> {

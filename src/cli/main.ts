@@ -1,5 +1,7 @@
-import { jsonText, logLine, terminalLines } from '../report/terminal.js';
+import { jsonPieces } from '../report/json.js';
+import { logLine, terminalLines } from '../report/terminal.js';
 import { runCheck } from '../run/check.js';
+import { printerTo } from '../run/host.js';
 import { parseOptions } from '../run/options.js';
 import { problemsOf, run } from '../run/run.js';
 import { failsStep } from '../verdict/report.js';
@@ -13,10 +15,10 @@ async function execute(dist: string, version: string): Promise<number> {
     return 0;
   }
   const options = parseOptions(inputs, process.cwd(), env, command === 'check');
-  const host = { env, dist, say: (line: string): void => void stderr.write(logLine(line)) };
+  const host = { env, dist, say: printerTo(stderr) };
   const report = command === 'check' ? runCheck(options, operands, host) : await run(options, host);
-  if (report.transcriptFile) host.say(`Transcript: ${report.transcriptFile}`);
-  stdout.write(json ? jsonText(report) : terminalLines(report).map(logLine).join(''));
+  if (report.transcriptFile) stderr.write(logLine(`Transcript: ${report.transcriptFile}`));
+  for (const piece of json ? jsonPieces(report) : terminalLines(report).map(logLine)) stdout.write(piece);
   if (!failsStep(report, options.warnOnly)) return 0;
   return report.verdict === 'failed' ? 1 : 2;
 }

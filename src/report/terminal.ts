@@ -9,12 +9,6 @@ export function logLine(line: string): string {
   return `${oneLine(line).replace(/^(\s*):(?=:)/, '$1: ')}\n`;
 }
 
-/** JSON that is just as safe, and parses to the same value. */
-export function jsonText(report: Report): string {
-  const unsafe = /(?<=#)#(?=\[)|[\u007f-\u009f\u2028\u2029]/g;
-  return `${JSON.stringify(report).replace(unsafe, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
-}
-
 export function decisionLine({ outcome, scope, category, tool, target }: Decision): string {
   const word = outcome === 'allowed' ? 'allowed' : scope === 'denied' ? 'denied' : 'DENIED';
   return `${word.padEnd(8)} ${category.padEnd(10)} ${tool === target ? '' : `${tool} `}${cut(target, 120)}`.trimEnd();

@@ -12,12 +12,12 @@ import type { Report } from '../verdict/report.js';
 import { cut, quote } from '../verdict/text.js';
 import { endingOf, noteFault } from './ending.js';
 import { createEventParser, type EventSink } from './events.js';
+import type { Host } from './host.js';
 import { refuseUtf16, unreadable } from './input-files.js';
 import type { Options } from './options.js';
 import { MAX_RESULT_LENGTH } from './outcome.js';
 import { pastPlaceOf } from './place.js';
 import { createRedactor, secretsIn } from './redact.js';
-import type { Host } from './session.js';
 
 async function readLog(path: string, name: string, sink: EventSink): Promise<number> {
   const parser = createEventParser(name, sink);
@@ -109,7 +109,10 @@ export async function runAudit(options: Options, host: Host): Promise<Report> {
       : unknownFormat(size === 0);
   if (!found) ending.doubts.unshift(...faults);
   const report = judge({
-    ...{ mode: 'audit', matcher: matcher(), recorded: ledger.recorded, ending: { ...ending, blind: facts?.blind } },
+    mode: 'audit',
+    matcher: matcher(),
+    recorded: ledger.recorded,
+    ending: { ...ending, blind: facts?.blind },
     agent: { id, name, version: facts?.version && cut(redact(facts.version), 50) },
     testedVersion: launcher?.testedVersion,
   });

@@ -6,10 +6,10 @@ import { parseCall } from '../scope/typed-call.js';
 import { foresee } from '../verdict/decision.js';
 import { judge } from '../verdict/judge.js';
 import type { Report } from '../verdict/report.js';
+import type { Host } from './host.js';
 import type { Options } from './options.js';
 import { placeOf } from './place.js';
 import { createRedactor, secretsIn } from './redact.js';
-import type { Host } from './session.js';
 
 /** Says what the scope does with each call. Nothing runs. */
 export function runCheck(

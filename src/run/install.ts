@@ -37,7 +37,8 @@ async function npmInstall(
   };
   // It runs in its own folder, so that the checkout's .npmrc cannot choose the registry.
   const { code } = await runProcess({
-    ...{ program: npm, args: ['install', '--prefix', folder, '--no-audit', '--no-fund', '--loglevel=error', spec] },
+    program: npm,
+    args: ['install', '--prefix', folder, '--no-audit', '--no-fund', '--loglevel=error', spec],
     ...{
       cwd: folder,
       env: { ...env, ...unset(launcher.modelKeys([], env)) },

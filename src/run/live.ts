@@ -3,9 +3,10 @@ import { rulesFor, type Scope } from '../scope/scope.js';
 import { namesServer } from '../scope/tool-names.js';
 import type { Report } from '../verdict/report.js';
 import { launchGuarded } from './guarded.js';
+import type { Host } from './host.js';
 import type { Options } from './options.js';
 import { reportOn } from './outcome.js';
-import { type Host, openSession } from './session.js';
+import { openSession } from './session.js';
 import { launchTasks } from './tasks.js';
 
 /** Approved MCP patterns that name no configured server. The agent would never be offered those tools. */

@@ -1,10 +1,8 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { z } from 'zod';
 import type { Agent, Command, Env } from '../agents/agent.js';
 import { type McpServers, parseMcpConfig } from '../agents/mcp.js';
 import { AGENTS } from '../agents/registry.js';
-import { nearest } from '../scope/category.js';
 import { collect, InputError, messageOf } from '../scope/input-error.js';
 import { parseScope, type ScopeText } from '../scope/scope.js';
 import { programName } from '../scope/shell/pattern.js';
@@ -13,6 +11,7 @@ import type { Mode } from '../verdict/report.js';
 import { checkAgentArgs } from './agent-args.js';
 import { readTextFile } from './input-files.js';
 import { INPUT_NAMES, type InputName, type RawInputs } from './inputs.js';
+import { type Field, type FieldName, parseField } from './schema.js';
 
 export interface Options {
   mode: Mode;
@@ -33,54 +32,6 @@ export interface Options {
   warnOnly: boolean;
   maxDenials?: number;
   commentOnPr: 'never' | 'on-failure' | 'always';
-}
-
-function oneOf<T extends string>(choices: T[], fallback: T): z.ZodType<T, string | undefined> {
-  const error = ({ input }: { input?: unknown }): string => {
-    const guess = choices.find((choice) => String(input).includes(choice)) ?? nearest(String(input), choices);
-    return `is not one of ${choices.join(', ')}.${guess ? ` Did you mean "${guess}"?` : ''}`;
-  };
-  return z.string().toLowerCase().default(fallback).pipe(z.enum(choices, { error }));
-}
-
-function buildSchema() {
-  const flag = z.stringbool({ error: 'is neither true nor false.' }).default(false);
-  const lines = z
-    .string()
-    .default('')
-    .transform((text) =>
-      text
-        .split(/[\r\n]+/)
-        .map((line) => line.trim())
-        .filter(Boolean),
-    );
-  return {
-    agent: oneOf(
-      AGENTS.map(({ id }) => id),
-      AGENTS[0].id,
-    ),
-    tasks: lines,
-    model: z
-      .string()
-      .regex(/^[^\s-]\S*$/, 'is not the name of a model.')
-      .optional(),
-    'agent-version': z
-      .string()
-      .regex(
-        /^(v?\d+\.\d+\.\d+[\w.+-]*|[a-z][a-z-]*)$/,
-        'is neither an exact version, such as 1.2.3, nor a tag, such as latest.',
-      )
-      .optional(),
-    'dry-run': flag,
-    'log-file': lines,
-    'warn-only': flag,
-    'max-denials': z
-      .string()
-      .regex(/^0*[1-9]\d{0,8}$/, 'is not a whole number from 1 up. Leave it out for no limit.')
-      .transform(Number)
-      .optional(),
-    'comment-on-pr': oneOf(['never', 'on-failure', 'always'], 'never'),
-  };
 }
 
 function conflicts(raw: RawInputs, mode: Mode, agent: Agent | undefined): string[] {
@@ -139,12 +90,8 @@ function readCommand(text: string, agent: Agent): Command {
 export function parseOptions(given: RawInputs, cwd: string, env: Env, isCheck = false): Options {
   const raw: RawInputs = Object.fromEntries(INPUT_NAMES.map((name) => [name, given[name]?.trim() || undefined]));
   const problems: string[] = [];
-  const schema = buildSchema();
-  const field = <Name extends keyof typeof schema>(name: Name): z.output<(typeof schema)[Name]> | undefined => {
-    const parsed = schema[name].safeParse(raw[name]);
-    if (!parsed.success) problems.push(`${name}: ${JSON.stringify(raw[name])} ${parsed.error.issues[0]?.message}`);
-    return parsed.data as z.output<(typeof schema)[Name]> | undefined;
-  };
+  const field = <Name extends FieldName>(name: Name): Field<Name> | undefined =>
+    collect(problems, name, () => parseField(name, raw[name]));
   const read = <T>(name: InputName, parse: (value: string) => T): T | undefined => {
     const value = raw[name];
     return value === undefined ? undefined : collect(problems, name, () => parse(value));
@@ -173,7 +120,11 @@ export function parseOptions(given: RawInputs, cwd: string, env: Env, isCheck = 
   // A dry run starts none of these servers, and may have none of their secrets.
   const serverEnv = mode === 'run' ? env : new Proxy(env, { get: () => 'unused' });
   const options: Options = {
-    ...{ mode, agent, scope, workspace, hasWorkspace: !!raw['working-directory'] },
+    mode,
+    agent,
+    scope,
+    workspace,
+    hasWorkspace: !!raw['working-directory'],
     prompt: (read('prompt-file', (path) => readPrompt(resolve(cwd, path))) ?? raw.prompt ?? '')
       .replace(/\r\n?/g, '\n')
       .trim(),
@@ -190,7 +141,7 @@ export function parseOptions(given: RawInputs, cwd: string, env: Env, isCheck = 
     servers: read('mcp-config', (value) => readServers(value, cwd, serverEnv)) ?? {},
     logFiles: logFiles.map((path) => (path === '-' ? path : resolve(cwd, path))),
     warnOnly: field('warn-only') ?? false,
-    maxDenials: field('max-denials'),
+    maxDenials: Number(field('max-denials')) || undefined,
     commentOnPr: field('comment-on-pr') ?? 'never',
   };
   if (problems.length > 0) throw new InputError(...problems);

@@ -35,7 +35,11 @@ export function reportOn(
   const { id, name, launcher } = options.agent;
   const stopped = signal.reason as Stop | undefined;
   const report = judge({
-    ...{ mode: options.mode, matcher, recorded, stopped, ending: endingAfter(stopped, outcome.ending) },
+    mode: options.mode,
+    matcher,
+    recorded,
+    stopped,
+    ending: endingAfter(stopped, outcome.ending),
     agent: { id, name, version: outcome.version && cut(redact(outcome.version), 50) },
     testedVersion: launcher?.testedVersion,
     ...extra,

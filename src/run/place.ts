@@ -2,8 +2,8 @@ import { mkdtempSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { Env } from '../agents/agent.js';
+import { entriesOf } from '../scope/paths.js';
 import type { Place } from '../scope/place.js';
-import { entriesOf } from '../scope/walk.js';
 
 export const COMMAND_FILES = ['GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_PATH', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY'];
 
@@ -21,6 +21,7 @@ export function placeOf(workspace: string, env: Env, dist: string): Place {
   return {
     workspace,
     home: homedir(),
+    isPast: true,
     oldTempNames: new Set(entriesOf('/tmp').map(({ name }) => name)),
     sealed: [dist, join(dirname(dist), 'action.yml'), ...runners],
   };

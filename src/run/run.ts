@@ -6,11 +6,11 @@ import { parseScope } from '../scope/scope.js';
 import type { Report } from '../verdict/report.js';
 import { cut, oneLine } from '../verdict/text.js';
 import { runAudit } from './audit.js';
+import type { Host } from './host.js';
 import { runLive } from './live.js';
 import type { Options } from './options.js';
 import { placeOf } from './place.js';
 import { createRedactor, secretsIn } from './redact.js';
-import type { Host } from './session.js';
 
 export async function run(options: Options, host: Host): Promise<Report> {
   if (options.mode === 'audit') return runAudit(options, host);

@@ -8,21 +8,11 @@ import type { Recorded, Redact } from '../verdict/decision.js';
 import { createLedger, type Ledger } from '../verdict/ledger.js';
 import { isFailingDenial, type Report, type Stop } from '../verdict/report.js';
 import { agentEnv } from './environment.js';
+import type { Host } from './host.js';
 import type { Options } from './options.js';
 import { createRunFolder, placeOf } from './place.js';
 import { createRedactor, secretsIn } from './redact.js';
 import { openTranscript, type Transcript } from './transcript.js';
-
-/** What an edge hands to a run. */
-export interface Host {
-  env: Env;
-  /** The folder of our bundle. */
-  dist: string;
-  /** Prints one line of progress. */
-  say(line: string): void;
-  /** Called once the agent's process has been started, when there is time to spare. */
-  onStarted?(): void;
-}
 
 /** All that one launched run shares. */
 export interface Session {
@@ -98,7 +88,16 @@ export function openSession(options: Options, scope: Scope, host: Host, extra: S
   const transcript = openTranscript(transcriptFile, redact);
 
   return {
-    ...{ options, host, env, home, temp, matcher, ledger, transcript, redact, signal: stopping.signal },
+    options,
+    host,
+    env,
+    home,
+    temp,
+    matcher,
+    ledger,
+    transcript,
+    redact,
+    signal: stopping.signal,
     commandFolder: extra.commandFolder ?? options.workspace,
     hide(secret) {
       secrets.push(secret);

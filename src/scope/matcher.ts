@@ -61,10 +61,12 @@ function combine(needs: Need[], fallback: string): Ruling {
 }
 
 export function createMatcher(scope: Scope, place: Place): Matcher {
-  const paths = createPaths(place.workspace, place.home);
+  const paths = createPaths(place);
   const files = createFileRules(scope, place, paths);
   const weighLine = createShellRules(scope, place, files);
   const [network, mcp, other] = [rulesFor(scope, 'network'), rulesFor(scope, 'mcp'), rulesFor(scope, 'other')];
+
+  const known = new Map([files.rules.read, files.rules.edit, network, mcp].map((rules) => [rules.category, rules]));
 
   function needsOf(action: Action, cwd: string): Need[] {
     const at = (path: string): string => paths.join(cwd, expandHome(paths, path));
@@ -85,7 +87,7 @@ export function createMatcher(scope: Scope, place: Place): Matcher {
       case 'other':
         return [weighOther(other, action.name)];
       case 'untargeted': {
-        const rules = action.category === 'read' ? files.rules.read : rulesFor(scope, action.category);
+        const rules = known.get(action.category) ?? rulesFor(scope, action.category);
         const isName = /^\w[\w.:-]{0,99}$/.test(action.category);
         return [weighUnknown(rules, undefined, scope.generic && isName ? action.category : undefined)];
       }

@@ -1,6 +1,7 @@
-import { lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
+import { type Dirent, lstatSync, readdirSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
 import { MAX_NAME_LENGTH } from './glob.js';
+import type { Place } from './place.js';
 
 const MAX_PATH_LENGTH = 4096;
 const MAX_LINKS = 40;
@@ -32,6 +33,14 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
+export function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
 export function childOf(folder: string, name: string): string {
   return folder.endsWith('/') ? folder + name : `${folder}/${name}`;
 }
@@ -54,7 +63,28 @@ function rootOf(path: string): string {
   return /^([a-z]:\/|\/)/i.exec(path)?.[0] ?? '';
 }
 
-function followLinks(path: string, followLast: boolean, plain: (path: string) => string): string | undefined {
+/** Asking the disk would be the main cost of an audit with a scope, so each folder is listed once. */
+function rememberingLinks(): (path: string) => boolean {
+  const linksIn = new Map<string, Set<string>>();
+  return (path) => {
+    const folder = path.slice(0, path.lastIndexOf('/') + 1);
+    const known =
+      linksIn.get(folder) ?? new Set(entriesOf(folder).flatMap((entry) => (entry.isSymbolicLink() ? entry.name : [])));
+    linksIn.set(folder, known);
+    return known.size > 0 && known.has(path.slice(folder.length));
+  };
+}
+
+function isLink(path: string): boolean {
+  return !!statOf(path)?.isSymbolicLink();
+}
+
+function followLinks(
+  path: string,
+  followLast: boolean,
+  plain: (path: string) => string,
+  leadsOn: typeof isLink,
+): string | undefined {
   let current = rootOf(path);
   const pending = path.slice(current.length).split('/').reverse();
   let links = 0;
@@ -63,13 +93,12 @@ function followLinks(path: string, followLast: boolean, plain: (path: string) =>
     if (name === '' || name === '.') continue;
     const next = name === '..' ? current.slice(0, current.lastIndexOf('/')) : childOf(current, name);
     if (PER_PROCESS.test(next)) return undefined;
-    const stat = next.startsWith('/proc/') || (!followLast && pending.length === 0) ? undefined : statOf(next);
-    if (stat?.isSymbolicLink()) {
+    if (!next.startsWith('/proc/') && (followLast || pending.length > 0) && leadsOn(next)) {
       if (++links > MAX_LINKS) return undefined;
       const target = plain(readlinkSync(next));
       current = rootOf(target) || current;
       pending.push(...target.slice(rootOf(target).length).split('/').reverse());
-    } else if (stat && process.platform === 'win32' && /~\d/.test(name)) {
+    } else if (process.platform === 'win32' && /~\d/.test(name) && statOf(next)) {
       current = plain(realpathSync.native(next)); // GIT~1 is the short name of .git.
     } else {
       current = next.includes('/') ? next : rootOf(current);
@@ -79,9 +108,10 @@ function followLinks(path: string, followLast: boolean, plain: (path: string) =>
 }
 
 /** The workspace's spelling tells the platform, so a log from Windows can be audited anywhere. */
-export function createPaths(workspace: string, home: string): Paths {
+export function createPaths({ workspace, home, isPast }: Place): Paths {
   const windows = /^[a-z]:[\\/]/i.test(workspace);
   const ignoreCase = windows || process.platform === 'darwin';
+  const leadsOn = isPast ? rememberingLinks() : isLink;
   const plain = (path: string): string => (windows && path.length <= MAX_PATH_LENGTH ? windowsForm(path) : path);
   const fold = (path: string): string => (ignoreCase ? path.normalize().toLowerCase() : path);
   const normal = (path: string): string =>
@@ -89,7 +119,7 @@ export function createPaths(workspace: string, home: string): Paths {
   const real = (path: string, followLast = true): string | undefined => {
     if (path.length > MAX_PATH_LENGTH || path.includes('\0')) return undefined;
     if (windows && /^\/\/|\/[a-z]:/i.test(path)) return undefined; // A network share, or a drive's own directory.
-    return windows === (process.platform === 'win32') ? followLinks(path, followLast, plain) : normal(path);
+    return windows === (process.platform === 'win32') ? followLinks(path, followLast, plain, leadsOn) : normal(path);
   };
   return {
     windows,
@@ -104,8 +134,14 @@ export function createPaths(workspace: string, home: string): Paths {
     fold,
     beneath(folder, path) {
       const [outer, inner] = [fold(childOf(folder, '')), fold(childOf(path, ''))];
-      const depth = outer.split('/').length - 1;
-      return inner.startsWith(outer) ? path.split('/').slice(depth).join('/') : undefined;
+      if (!inner.startsWith(outer)) return undefined;
+      // Folding can change the length of a name.
+      return ignoreCase
+        ? path
+            .split('/')
+            .slice(outer.split('/').length - 1)
+            .join('/')
+        : path.slice(outer.length);
     },
   };
 }

@@ -4,6 +4,8 @@ export interface Place {
   home: string;
   /** The names that `/tmp` held before the run. Bare `edit` covers only other names. */
   oldTempNames: ReadonlySet<string>;
+  /** The calls are over, so the disk does not change between them. */
+  isPast?: boolean;
   /** The run's private TMPDIR. */
   temp?: string;
   /** Where the agent spills long output: always readable. */

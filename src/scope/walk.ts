@@ -1,15 +1,7 @@
-import { type Dirent, readdirSync } from 'node:fs';
-import { childOf } from './paths.js';
+import type { Dirent } from 'node:fs';
+import { childOf, entriesOf } from './paths.js';
 
 export const MAX_WALK = 500_000;
-
-export function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
 
 /**
  * Visits what lies beneath a folder, following no link. `visit` says whether to go into a folder, pass over it, or stop.

@@ -25,7 +25,8 @@ export interface Recorded {
 /** With no approve-categories nothing is approved, and no entry stopped the call, so it keeps its tool's own category. */
 export function unscoped({ actions: [action] }: Call, ruling?: Ruling): Ruling {
   const category = action ? describeAction(action).category : 'other';
-  return { fixes: [], meets: [], ...ruling, standing: ruling?.standing === 'denied' ? 'denied' : 'unlisted', category };
+  const standing = ruling?.standing === 'denied' ? 'denied' : 'unlisted';
+  return { standing, category, fixes: ruling?.fixes ?? [], meets: ruling?.meets ?? [], note: ruling?.note };
 }
 
 export function record(call: Call, ruling: Ruling, outcome: Decision['outcome'], redact: Redact): Recorded {

@@ -44,7 +44,7 @@ export function createLedger({ matcher, redact, guarded, onChange }: LedgerOptio
     const hasScope = scope.approve.length > 0;
     const ruled = hasScope || outcome === 'denied' || scope.require.length > 0 ? rule(judged) : undefined;
     const ruling = ruled && hasScope ? ruled : unscoped(judged, ruled);
-    const one = record(judged, { ...ruling, category: category ?? ruling.category }, 'allowed', redact);
+    const one = record(judged, category ? { ...ruling, category } : ruling, 'allowed', redact);
     if (judged !== call) withoutFix(one);
     return one;
   }
@@ -82,10 +82,12 @@ export function createLedger({ matcher, redact, guarded, onChange }: LedgerOptio
     const { id, call, outcome, printedBy } = observation;
     if (guarded && observation.reason?.includes(REFUSAL_MARK)) return;
     if (printedBy && matcher().rule(printedBy).category === 'read') return;
-    const known = (id && byId.get(id)) || (observation.unhooked ? undefined : findAnswer(observation));
+    const known = (id && byId.get(id)) || (observation.unhooked || !guarded ? undefined : findAnswer(observation));
     if (!known) {
       if (call.actions.length === 0 && outcome !== 'denied') return;
-      const one = add(describe(observation), id);
+      // Nothing more is ever told of a call that went well, and a long log has a great many.
+      const isSettled = !guarded && outcome === 'allowed' && !observation.failed;
+      const one = add(describe(observation), isSettled ? undefined : id);
       apply(one, observation, false);
       if (observation.vague) vague.add(one);
       if (guarded && outcome === 'allowed' && !observation.unhooked) one.unasked = true;

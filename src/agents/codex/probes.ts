@@ -9,8 +9,13 @@ export const probes: Probes = {
     args: configArgs({
       model_provider: 'scripted',
       'model_providers.scripted': {
-        ...{ name: 'scripted', base_url: `${url}/codex`, wire_api: 'responses', env_key: 'OPENAI_API_KEY' },
-        ...{ supports_standalone_web_search: true, request_max_retries: 0, stream_max_retries: 0 },
+        name: 'scripted',
+        base_url: `${url}/codex`,
+        wire_api: 'responses',
+        env_key: 'OPENAI_API_KEY',
+        supports_standalone_web_search: true,
+        request_max_retries: 0,
+        stream_max_retries: 0,
       },
       'analytics.enabled': false,
     }),

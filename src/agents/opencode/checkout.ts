@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../scope/input-error.js';
-import { statOf } from '../../scope/paths.js';
-import { entriesOf } from '../../scope/walk.js';
+import { entriesOf, statOf } from '../../scope/paths.js';
 import type { Setup } from '../agent.js';
 import { copyDefinitions, copySkills } from '../skills.js';
 

@@ -108,7 +108,10 @@ async function prepare(setup: Setup): Promise<Launch> {
     permission: { '*': 'deny' },
     experimental: { continue_loop_on_deny: true },
     // Formatters and language servers run the checkout's code after an edit.
-    ...{ formatter: false, lsp: false, snapshot: false, share: 'disabled' },
+    formatter: false,
+    lsp: false,
+    snapshot: false,
+    share: 'disabled',
     instructions: ['AGENTS.md', 'CLAUDE.md']
       .flatMap((name) => checkoutFiles(setup, name))
       .slice(0, 1)

@@ -9,10 +9,11 @@ import { foresee, type Recorded, withoutFix } from '../../verdict/decision.js';
 import type { Rehearsal, Report } from '../../verdict/report.js';
 import { quote } from '../../verdict/text.js';
 import { launchGuarded } from '../guarded.js';
+import type { Host } from '../host.js';
 import type { Options } from '../options.js';
 import { reportOn } from '../outcome.js';
 import { createRunFolder } from '../place.js';
-import { type Host, openSession, type Session } from '../session.js';
+import { openSession, type Session } from '../session.js';
 import { CANARY_CATEGORIES, CANARY_SERVER, CANARY_TOOLS, type Canary, planCanaries } from './canaries.js';
 import { startScriptedModel, type Turn } from './model.js';
 
@@ -99,7 +100,9 @@ export async function rehearseAgent(
     const session = openSession(staged, plan.scope, host, {
       commandFolder: options.workspace,
       env: {
-        ...{ ...withoutSecrets, ...unsetMatching(host.env, probes.providerVariables), ...endpoint.env },
+        ...withoutSecrets,
+        ...unsetMatching(host.env, probes.providerVariables),
+        ...endpoint.env,
         ...{
           ...Object.fromEntries(proxies.map((name) => [name, model.url])),
           NO_PROXY: undefined,

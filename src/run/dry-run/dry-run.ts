@@ -4,10 +4,10 @@ import { createMatcher } from '../../scope/matcher.js';
 import type { Scope } from '../../scope/scope.js';
 import { isSecretName } from '../../scope/secrets.js';
 import type { Rehearsal, Report } from '../../verdict/report.js';
+import type { Host } from '../host.js';
 import { unconfiguredServers } from '../live.js';
 import type { Options } from '../options.js';
 import { placeOf } from '../place.js';
-import type { Host } from '../session.js';
 import { rehearseTool } from './tool.js';
 
 function explainEntries(options: Options, scope: Scope): Rehearsal['entries'] {

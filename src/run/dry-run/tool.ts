@@ -3,9 +3,10 @@ import { isDecision } from '../../agents/generic/log.js';
 import type { Scope } from '../../scope/scope.js';
 import type { Recorded } from '../../verdict/decision.js';
 import type { Rehearsal, Report } from '../../verdict/report.js';
+import type { Host } from '../host.js';
 import type { Options } from '../options.js';
 import { reportOn } from '../outcome.js';
-import { type Host, openSession } from '../session.js';
+import { openSession } from '../session.js';
 import { launchTasks } from '../tasks.js';
 
 const SCOPE_TEXT = { approved: 'approved', denied: 'denied', unlisted: 'not listed' };

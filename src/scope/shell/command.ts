@@ -42,8 +42,13 @@ export function commandStep(assignments: ShellWord[], words: ShellWord[], at: Po
   if (at.depth > MAX_DEPTH) throw new OverLimit(`the line nests more than ${MAX_DEPTH} deep`);
   const args = words.flatMap((word) => word.args);
   const step: CommandStep = {
-    ...{ kind: 'command', words: [...assignments, ...words], args, ordinary: assignments.length > 0 },
-    ...{ touches: [], variables: [], inner: [] },
+    kind: 'command',
+    words: [...assignments, ...words],
+    args,
+    ordinary: assignments.length > 0,
+    touches: [],
+    variables: [],
+    inner: [],
   };
   const stays = either([at.cwd]);
   if (args.length === 0) return [step, stays];

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { childOf, type Paths, statOf } from '../paths.js';
+import { childOf, entriesOf, type Paths, statOf } from '../paths.js';
 import { IGNORE_FILES } from '../search-filter.js';
-import { entriesOf, walk } from '../walk.js';
+import { walk } from '../walk.js';
 import type { Effect } from './behaviour.js';
 import { OverLimit, type Touch } from './step.js';
 import type { Arg, Surroundings } from './words.js';

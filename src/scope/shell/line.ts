@@ -70,7 +70,10 @@ function readRedirects(
   const { reading, depth } = context;
   const piped = context.piped || redirects.some(({ operator, descriptor }) => operator.startsWith('<') && !descriptor);
   const at: Position = {
-    ...{ disk: reading.disk, cwd, piped, depth },
+    disk: reading.disk,
+    cwd,
+    piped,
+    depth,
     readNested: (line, from, deeper) => readText(line, from, { ...context, piped, depth: deeper }),
   };
   const around = reading.disk.around(cwd, reading.temp);

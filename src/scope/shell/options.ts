@@ -47,7 +47,13 @@ function kindsOf(spec: OptionSpec): Map<string, string> {
 export function parseOptions(spec: OptionSpec, args: Arg[], stopAtOperand = false): Parsed {
   const kinds = kindsOf(spec);
   const parsed: Parsed = {
-    ...{ options: [], operands: [], unknown: [], reads: [], writes: [], unsafe: false, strange: false },
+    options: [],
+    operands: [],
+    unknown: [],
+    reads: [],
+    writes: [],
+    unsafe: false,
+    strange: false,
     has: (...names) => parsed.options.some(({ name }) => names.includes(name)),
     values: (...names) => parsed.options.flatMap(({ name, value }) => (names.includes(name) && value) || []),
   };
