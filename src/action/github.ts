@@ -31,7 +31,11 @@ export function connect(env: Env, token: string, deadlineMs = 3 * TIMEOUT_MS): G
     const reply = parseJson(await response.readBody());
     const status = response.message.statusCode ?? 0;
     if (status >= 200 && status < 300) return reply;
-    throw new Error(`GitHub answered ${status} ${textOf(recordOf(reply).message)}`.trim());
+    const answer = `GitHub answered ${status} ${textOf(recordOf(reply).message)}`.trim();
+    const isReadOnly = status === 403 && method !== 'GET';
+    throw new Error(
+      isReadOnly ? `${answer}. It needs "pull-requests: write", which a pull request from a fork does not get` : answer,
+    );
   }
 
   return {

@@ -16,11 +16,15 @@ export async function main(dist: string): Promise<void> {
   const inputs: RawInputs = Object.fromEntries(INPUT_NAMES.map((name) => [name, env[`INPUT_${name.toUpperCase()}`]]));
   try {
     const options = parseOptions(inputs, env.GITHUB_WORKSPACE || process.cwd(), env);
-    await checkActor(options, inputs, env);
+    // A stranger who is turned away changes no comment.
+    await checkActor(options, inputs, env).catch((error: unknown) => {
+      inputs['comment-on-pr'] = 'never';
+      throw error;
+    });
     const report = await run(options, { env, dist, say: printerTo(stdout), onStarted: () => setImmediate(publisher) });
     await (await publisher()).publishReport(report, options, inputs, env);
     process.exitCode = failsStep(report, options.warnOnly) ? 1 : 0;
   } catch (error) {
-    await (await publisher()).publishProblems(problemsOf(error, env), env);
+    await (await publisher()).publishProblems(problemsOf(error, env), inputs, env);
   }
 }

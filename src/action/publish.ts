@@ -13,7 +13,7 @@ import { createRunFolder } from '../run/place.js';
 import { problemsOf } from '../run/run.js';
 import { InputError, messageOf } from '../scope/input-error.js';
 import { failsStep, isFailingDenial, type Report } from '../verdict/report.js';
-import { COMMENT_BUDGET, postComment } from './comment.js';
+import { COMMENT_BUDGET, type Comment, postComment } from './comment.js';
 
 /** The runner drops a summary of over 1 MiB whole. */
 const SUMMARY_BUDGET = 1_000_000;
@@ -21,13 +21,11 @@ const SUMMARY_BUDGET = 1_000_000;
 const CANCELLED_DEADLINE_MS = 2000;
 
 /** None of this may change the verdict, so a fault is a warning. */
-async function attempt<T>(what: string, env: Env, work: () => T | Promise<T>, advice = ''): Promise<T | undefined> {
+async function attempt<T>(what: string, env: Env, work: () => T | Promise<T>): Promise<T | undefined> {
   try {
     return await work();
   } catch (error) {
-    core.warning(
-      `${what} could not be written: ${problemsOf(new InputError(messageOf(error)), env).join(' ')}.${advice}`,
-    );
+    core.warning(`${what} could not be written: ${problemsOf(new InputError(messageOf(error)), env).join(' ')}.`);
     return undefined;
   }
 }
@@ -52,6 +50,12 @@ function docsUrlOf({
   return server && repository && ref ? `${server}/${repository}/blob/${ref}/` : undefined;
 }
 
+async function comment(inputs: RawInputs, env: Env, content: Omit<Comment, 'key' | 'token'>): Promise<void> {
+  const [key, token] = [inputs['comment-key']?.trim() ?? '', inputs['github-token']?.trim() ?? ''];
+  const isPosted = await attempt('The pull request comment', env, () => postComment({ ...content, key, token }, env));
+  if (isPosted === false) process.stdout.write(logLine('No comment: this event has no pull request.'));
+}
+
 export async function publishReport(report: Report, options: Options, inputs: RawInputs, env: Env): Promise<void> {
   const fails = failsStep(report, options.warnOnly);
   const view = { docsUrl: docsUrlOf(env), isWarning: !fails && report.verdict !== 'passed' };
@@ -63,7 +67,8 @@ export async function publishReport(report: Report, options: Options, inputs: Ra
         (await import('./location.js')).locateScope(env, inputs['approve-categories'] ?? ''),
       )
     : undefined;
-  for (const { level, title, message } of annotations) core[level](message, { title, ...location });
+  const annotate = { error: core.error, warning: core.warning, notice: core.notice };
+  for (const { level, title, message } of annotations) annotate[level](message, { title, ...location });
 
   await writeSummary(env, markdown(report, { ...view, budget: SUMMARY_BUDGET }));
   const reportFile = await attempt('The JSON report', env, () => {
@@ -88,22 +93,21 @@ export async function publishReport(report: Report, options: Options, inputs: Ra
   });
 
   if (options.commentOnPr === 'never') return;
-  const comment = {
+  await comment(inputs, env, {
     markdown: markdown(report, { ...view, budget: COMMENT_BUDGET }),
     create: options.commentOnPr === 'always' || report.verdict !== 'passed',
-    key: inputs['comment-key']?.trim() ?? '',
-    token: inputs['github-token']?.trim() ?? '',
     deadlineMs: report.stopped === 'cancelled' ? CANCELLED_DEADLINE_MS : undefined,
-  };
-  const advice = ' It needs "pull-requests: write", which a pull request from a fork does not get.';
-  const isPosted = await attempt('The pull request comment', env, () => postComment(comment, env), advice);
-  if (isPosted === false) process.stdout.write(logLine('No comment: this event has no pull request.'));
+  });
 }
 
-export async function publishProblems(problems: string[], env: Env): Promise<void> {
+export async function publishProblems(problems: string[], inputs: RawInputs, env: Env): Promise<void> {
   const [shown, rest] = [problems.slice(0, MAX_ANNOTATIONS - 1), problems.slice(MAX_ANNOTATIONS - 1)];
   for (const message of rest.length > 0 ? [...shown, rest.slice(0, 20).join('\n')] : shown)
     core.error(message, { title: 'scopegate could not run' });
   await writeSummary(env, problemsMarkdown(problems));
   await setOutputs(env, { verdict: 'inconclusive' });
+  // An earlier comment must not go on saying that the step passed.
+  if (/^\s*(always|on-failure)\s*$/i.test(inputs['comment-on-pr'] ?? '')) {
+    await comment(inputs, env, { markdown: problemsMarkdown(problems.slice(0, MAX_ANNOTATIONS)), create: false });
+  }
 }

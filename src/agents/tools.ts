@@ -38,15 +38,17 @@ function rootsOf(value: unknown): string[] {
 }
 
 /** A search by the agent's own ripgrep. Some agents split `globs` at spaces and commas, so both readings count. */
-export function searches(roots: unknown, globs?: unknown, type?: unknown): Action[] {
+export function searches(roots: unknown, globs?: unknown, type?: unknown, quirks: SearchFilter = {}): Action[] {
   const whole = textsOf(globs);
   const pieces = whole.flatMap((glob) => glob.split(glob.includes('{') ? /\s+/ : /[\s,]+/));
   const isSplit = pieces.length > whole.length;
-  const filter: SearchFilter = ripgrepFilter(
-    isSplit ? [...whole, ...pieces].filter((glob) => !glob.startsWith('!')) : whole,
-    textsOf(type),
-  );
-  return rootsOf(roots).map((path) => ({ kind: 'search', path, filter }));
+  const all = isSplit ? [...whole, ...pieces].filter((glob) => !glob.startsWith('!')) : whole;
+  // Agents differ in the folder that they start ripgrep in, which matters only for another root than this one.
+  return rootsOf(roots).map((path) => ({
+    kind: 'search',
+    path,
+    filter: { ...ripgrepFilter(all, textsOf(type), path === '.' ? path : ''), ...quirks },
+  }));
 }
 
 /** A listing by glob reads its root, or wherever an absolute or climbing pattern leads. */

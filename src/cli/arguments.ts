@@ -80,7 +80,7 @@ export function parseArguments(argv: string[]): Arguments {
     command,
     operands,
     inputs: values,
-    json: 'json' in values,
+    json: 'json' in values && values.json !== 'false',
     help: 'help' in values || command === 'help',
     version: 'version' in values,
   };

@@ -1,6 +1,6 @@
 import { type Finding, isFailing, type Rehearsal, type Report } from '../verdict/report.js';
 import { cut, oneLine, quote } from '../verdict/text.js';
-import { categoryRows, consequence, fixLine, headline, LIST_VERBS } from './wording.js';
+import { categoryRows, consequence, fixLead, fixLine, headline, LIST_VERBS } from './wording.js';
 
 const MAX_FINDINGS = 50;
 const MAX_ROWS = 50;
@@ -78,9 +78,7 @@ export function markdown(report: Report, { budget, docsUrl, isWarning }: Markdow
     ...(lead ? [lead] : []),
     ...(rehearsal ? [rehearsalTable(rehearsal)] : categoryTable(report)),
   ];
-  const fix = report.suggestedCategories
-    ? ['If the task needs these calls:', fenced('yaml', cut(fixLine(report), budget / 5))]
-    : [];
+  const fix = report.suggestedCategories ? [fixLead(report), fenced('yaml', cut(fixLine(report), budget / 5))] : [];
 
   let room = budget - Buffer.byteLength([...head, ...fix].join('\n\n')) - 200;
   const fits = (text: string): boolean => {

@@ -1,6 +1,6 @@
 import type { Decision, Rehearsal, Report } from '../verdict/report.js';
 import { cut, oneLine } from '../verdict/text.js';
-import { consequence, fixLine, headline, LIST_VERBS } from './wording.js';
+import { consequence, fixLead, fixLine, headline, LIST_VERBS } from './wording.js';
 
 const MAX_FINDINGS = 30;
 
@@ -57,7 +57,7 @@ export function terminalLines(report: Report, withFindings = true): string[] {
     rehearsal ? rehearsalLines(rehearsal, report.commandLine) : [],
     ...shown.slice(0, MAX_FINDINGS).map(({ kind, title, message }) => [`[${kind}] ${title}`, `  ${message}`]),
     shown.length > MAX_FINDINGS ? [`${shown.length - MAX_FINDINGS} more findings are in the JSON report.`] : [],
-    report.suggestedCategories ? ['If the task needs these calls:', `  ${fixLine(report)}`] : [],
+    report.suggestedCategories ? [fixLead(report), `  ${fixLine(report)}`] : [],
   ];
   return sections.filter(({ length }) => length > 0).flatMap((lines, at) => (at > 0 ? ['', ...lines] : lines));
 }

@@ -101,6 +101,12 @@ export function deniedCategories(decisions: Decision[]): string[] {
   return [...new Set(decisions.filter(isFailingDenial).map(({ category }) => oneLine(category)))].slice(0, 1000);
 }
 
+export function fixLead({ mode }: Report): string {
+  return mode === 'audit'
+    ? 'If the task needs these calls, allow them in the step that ran the agent. As a scope:'
+    : 'If the task needs these calls:';
+}
+
 /** The line to paste into the workflow. */
 export function fixLine({ suggestedCategories: value }: Report): string {
   const isPlainYaml = !/: |\s#|\p{C}|:$/u.test(value);

@@ -54,6 +54,8 @@ export async function runAudit(options: Options, host: Host): Promise<Report> {
   const early: string[] = [];
   let found: { agent: Agent; reader: LogReader } | undefined;
   let made: Matcher | undefined;
+  /** An earlier file ended in the middle of a run. */
+  let isCutBefore = false;
 
   function matcher(): Matcher {
     if (made) return made;
@@ -82,12 +84,15 @@ export async function runAudit(options: Options, host: Host): Promise<Report> {
       if (!found?.agent.log.recognises(event)) {
         const agent = AGENTS.find(({ log }) => log.recognises(event));
         if (!found) detect(agent);
-        else if (agent?.launcher)
+        else if (agent)
           return noteFault(
             faults,
             `The logs mix the output of ${found.agent.name} and ${agent.name}. Audit one run at a time.`,
           );
       }
+      if (isCutBefore && found?.agent.log.recognises(event))
+        noteFault(faults, 'One of the logs ends before its run had finished.');
+      isCutBefore = false;
       found?.reader.event(event);
     },
     text(line) {
@@ -97,7 +102,10 @@ export async function runAudit(options: Options, host: Host): Promise<Report> {
     fault: (why) => noteFault(faults, why),
   };
   let size = 0;
-  for (const path of new Set(options.logFiles)) size += await readLog(path, quote(redact(path)), sink);
+  for (const path of new Set(options.logFiles)) {
+    size += await readLog(path, quote(redact(path)), sink);
+    isCutBefore = !!found?.reader.facts.started && !found.reader.facts.finished;
+  }
   if (!found) detect(AGENTS.find(({ log }) => early.some((line) => log.marks?.test(line))));
   found?.reader.end?.();
 
@@ -108,11 +116,16 @@ export async function runAudit(options: Options, host: Host): Promise<Report> {
       ? endingOf({ agent: found.agent, matcher: matcher(), redact, facts, faults })
       : unknownFormat(size === 0);
   if (!found) ending.doubts.unshift(...faults);
+  const hidesCalls = facts?.denialsOnly && matcher().scope.approve.length > 0;
+  const blind = hidesCalls
+    ? `This log lists only denials, so allowed calls cannot be judged. Use ${found?.agent.log.flags}.`
+    : facts?.blind;
   const report = judge({
     mode: 'audit',
     matcher: matcher(),
     recorded: ledger.recorded,
-    ending: { ...ending, blind: facts?.blind },
+    redact,
+    ending: { ...ending, blind },
     agent: { id, name, version: facts?.version && cut(redact(facts.version), 50) },
     testedVersion: launcher?.testedVersion,
   });

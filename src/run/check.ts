@@ -31,6 +31,7 @@ export function runCheck(
   return judge({
     mode: 'check',
     matcher,
+    redact,
     recorded,
     ending: { failures: [], doubts: [] },
     agent: { id: agent.id, name: agent.name },

@@ -37,6 +37,7 @@ export function reportOn(
   const report = judge({
     mode: options.mode,
     matcher,
+    redact,
     recorded,
     stopped,
     ending: endingAfter(stopped, outcome.ending),

@@ -76,9 +76,10 @@ export async function runProcess(request: ProcessRequest): Promise<{ code?: numb
     signal.removeEventListener('abort', stop);
     process.off('exit', killAll);
     clearTimeout(timer);
+    child.stdin?.destroy();
+    // A filter that it left on its output may still hold the last decisions.
+    await Promise.all([drained(child.stdout), drained(child.stderr)]);
     // On Windows the id of an ended process may already be another's.
     if (process.platform !== 'win32') killAll();
-    child.stdin?.destroy();
-    await Promise.all([drained(child.stdout), drained(child.stderr)]);
   }
 }

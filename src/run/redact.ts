@@ -6,6 +6,8 @@ import type { Redact } from '../verdict/decision.js';
 
 /** Hiding a shorter value, such as `true` or `test`, would garble every report. */
 const MIN_SECRET_LENGTH = 6;
+/** Our other inputs, counts such as MAX_OUTPUT_TOKENS, and the names of git settings. */
+const NOT_SECRET = /^INPUT_(?!GITHUB-TOKEN)|^\w+_TOKENS=\d+$|^GIT_CONFIG_KEY/;
 /** An audit has no access to the secrets of the run that it judges, but the commonest have a shape. */
 const TOKEN_SHAPES = [
   'gh[pousr]_[a-z\\d]{30,255}',
@@ -19,7 +21,7 @@ export function secretsIn(env: Env, servers: McpServers = {}): string[] {
   const sources = [env, ...Object.values(servers).map((server) => ('url' in server ? server.headers : server.env))];
   const named = sources
     .flatMap((source) => Object.entries(source))
-    .filter(([name]) => isSecretName(name) && !/^INPUT_(?!GITHUB-TOKEN)|_TOKENS$|^GIT_CONFIG_KEY/.test(name));
+    .filter(([name, value]) => isSecretName(name) && !NOT_SECRET.test(`${name}=${value}`));
   const inline = [...(env.OPENCODE_CONFIG_CONTENT ?? '').matchAll(/"apiKey"\s*:\s*"([^"{]+)"/g)].map(
     ([, key = '']) => key,
   );
@@ -41,6 +43,16 @@ function formsOf(secret: string): string[] {
   ]);
 }
 
+/** JSON can spell any character as an escape. This respells a line as JSON.stringify would, less colour codes, so that secrets are found in it. */
+function withPlainEscapes(line: string): string {
+  if (!/\\[u/]/.test(line)) return line;
+  return line
+    .replace(/(?:\\u[\da-fA-F]{4}){1,2}|\\./g, (escaped) =>
+      escaped.length > 2 || escaped === '\\/' ? JSON.stringify(JSON.parse(`"${escaped}"`)).slice(1, -1) : escaped,
+    )
+    .replace(/\\u001b\[[\d;]*m|\\./g, (escaped) => (escaped.length > 2 ? '' : escaped));
+}
+
 /** Letter case is ignored, since a secret that is used as a host name comes back in lower case. */
 export function createRedactor(secrets: string[]): Redact {
   const forms = [...new Set(secrets.flatMap(formsOf))].sort((a, b) => b.length - a.length);
@@ -50,15 +62,9 @@ export function createRedactor(secrets: string[]): Redact {
     [...pieces.map((piece) => piece.replace(/[^\w\s]/g, '\\$&')), ...TOKEN_SHAPES].join('|'),
     'gi',
   );
-  return (text) => (text.includes('\u001b') ? stripVTControlCharacters(text) : text).replace(anySecret, '***');
-}
-
-/** JSON can spell any character as an escape. This respells a line as JSON.stringify would, less colour codes, so that secrets are found in it. */
-export function withPlainEscapes(line: string): string {
-  if (!/\\[u/]/.test(line)) return line;
-  return line
-    .replace(/(?:\\u[\da-fA-F]{4}){1,2}|\\./g, (escape) =>
-      escape.length > 2 || escape === '\\/' ? JSON.stringify(JSON.parse(`"${escape}"`)).slice(1, -1) : escape,
-    )
-    .replace(/\\u001b\[[\d;]*m|\\./g, (escape) => (escape.length > 2 ? '' : escape));
+  return (raw) => {
+    const text = (raw.includes('\u001b') ? stripVTControlCharacters(raw) : raw).replace(anySecret, '***');
+    const plain = withPlainEscapes(text);
+    return plain !== text && plain.search(anySecret) >= 0 ? plain.replace(anySecret, '***') : text;
+  };
 }

@@ -1,6 +1,5 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import type { Redact } from '../verdict/decision.js';
-import { withPlainEscapes } from './redact.js';
 
 export interface Transcript {
   line(text: string): void;
@@ -34,7 +33,7 @@ export function openTranscript(path: string, redact: Redact): Transcript {
   return {
     line(text) {
       endFragments();
-      buffer += `${redact(withPlainEscapes(text))}\n`;
+      if (text) buffer += `${redact(text)}\n`;
       if (buffer.length > 65_536) flush();
     },
     fragment(text) {

@@ -7,7 +7,6 @@ import { type Exit, noteFault } from './ending.js';
 import { createEventParser, type EventSink } from './events.js';
 import type { LineSplitter } from './lines.js';
 import { runProcess } from './process.js';
-import { withPlainEscapes } from './redact.js';
 import type { Session } from './session.js';
 
 export interface Watch {
@@ -58,8 +57,7 @@ export async function watchAgent(session: Session, { program, args, env, input, 
         transcript.line(line);
         if (isStdout) lastLine = line;
         if (log.marks?.test(line)) reader.text?.(line);
-        if (!/^at |^[{}]$/.test(line) && lastLines.push(cut(redact(withPlainEscapes(line)), 300)) > LAST_LINES)
-          lastLines.shift();
+        if (!/^at |^[{}]$/.test(line) && lastLines.push(cut(redact(line), 300)) > LAST_LINES) lastLines.shift();
       },
       fault: (why) => (hasEvents ? noteFault(faults, why) : undefined),
     };

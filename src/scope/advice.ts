@@ -62,6 +62,8 @@ function commandWarning(pattern: string, isApproval: boolean): string | undefine
 /** Points out an entry that gives more than it seems to, or can never match. */
 export function warningFor({ category, pattern }: Entry, isApproval: boolean): string | undefined {
   if (pattern === undefined) return undefined;
+  if (/[,，]/.test(pattern.replace(/\{.*\}/, '')))
+    return 'The comma is part of the pattern. For several things, write an entry for each.';
   if (category === 'shell-exec') return commandWarning(pattern, isApproval);
   if (!isApproval) return undefined;
   if (category === 'edit' && protectedNames(pattern).length > 0)

@@ -7,8 +7,10 @@ export interface SearchFilter {
   skipHidden?: boolean;
   obeyIgnoreFiles?: boolean;
   followLinks?: boolean;
-  /** Only what git tracks, as in `git show`. */
-  trackedOnly?: boolean;
+  /** Given a path that is no folder, it searches the folder around it. */
+  widensToFolder?: boolean;
+  /** Only the files that git tracks and that match these pathspecs, as in `git show`. With none, all beneath the root. */
+  tracked?: string[];
 }
 
 /** One thing that a tool call does. Adapters state these facts; the matcher has the opinions. */

@@ -65,7 +65,9 @@ export function parseEntry(item: ListItem, generic: boolean): Entry {
     if (category === 'other') throw new InputError('"other" needs the name of a tool, such as other(EnterWorktree).');
     return entryOf(category);
   }
-  const pattern = category === 'shell-exec' ? item.pattern : unquoted(item.pattern);
+  // Quotes inside a command are its own. Those around all of it are not.
+  const isQuotedCommand = /^("[^"]*"|'[^']*'|`[^`]*`)$/.test(item.pattern) && /^.[\w./-]+( |.$)/.test(item.pattern);
+  const pattern = category !== 'shell-exec' || isQuotedCommand ? unquoted(item.pattern) : item.pattern;
   try {
     if (!pattern) throw new InputError(`the pattern is empty. For the whole category, write "${category}".`);
     return entryOf(category, PATTERNS[category](pattern));

@@ -85,7 +85,7 @@ export function createFileRules(scope: Scope, place: Place, paths: Paths): FileR
     // With no list yet, a pattern inside the workspace would switch off the implied `read`.
     if (inside && access === 'read' && scope.approve.length === 0) return 'read';
     const isPrivate = paths.beneath(paths.home, path)?.startsWith('.') || /^\/(proc|sys|dev)(\/|$)/.test(path);
-    const isWide = under([path], paths.home) || under([path], paths.workspace);
+    const isWide = under([path], paths.home) || (access === 'edit' && under([path], paths.workspace));
     return !inside && (isPrivate || isWide) ? undefined : `${access}(${asGlob(show(path))})`;
   }
 

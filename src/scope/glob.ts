@@ -31,7 +31,7 @@ export function checkGlob(glob: string): string {
   if (/^\$|[\r\n]/.test(glob)) throw new InputError('expected one path or glob, with no variable in it.');
   if (glob.length > 4096) throw new InputError('a glob is at most 4096 characters long.');
   if (!alternatives) throw new InputError(`its braces give more than ${MAX_ALTERNATIVES} globs.`);
-  if (alternatives.some((one) => /,\s|\*,/.test(one))) {
+  if (alternatives.some((one) => /\*\*\s|\*[,，;]|\*\.\w+[,，;]/.test(one))) {
     throw new InputError('an entry holds one glob. Write an entry for each, or use braces: {a,b}.');
   }
   if (alternatives.some(isSlowGlob)) {

@@ -89,7 +89,8 @@ export function createMatcher(scope: Scope, place: Place): Matcher {
       case 'untargeted': {
         const rules = known.get(action.category) ?? rulesFor(scope, action.category);
         const isName = /^\w[\w.:-]{0,99}$/.test(action.category);
-        return [weighUnknown(rules, undefined, scope.generic && isName ? action.category : undefined)];
+        const note = scope.generic || action.label ? undefined : 'its input does not name a target';
+        return [weighUnknown(rules, note, scope.generic && isName ? action.category : undefined)];
       }
     }
   }

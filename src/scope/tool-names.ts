@@ -14,9 +14,16 @@ export function namesServer(pattern: string, server: string): boolean {
 }
 
 export function weighMcp(rules: CategoryRules, server: string, tool: string): Need {
+  // Agents cut a name of over 64 characters, some with a hash at its end. A deny pattern that starts like such a name covers it.
+  const kept = server.length + tool.length > 55 ? mcpName(tool).slice(0, -13) : undefined;
   return weigh(rules, {
-    matches: (pattern) =>
-      namesServer(pattern, server) && matchesWildcard(mcpName(pattern.split('/')[1] ?? '*'), mcpName(tool)),
+    matches(pattern, list) {
+      const named = mcpName(pattern.split('/')[1] ?? '*');
+      return (
+        namesServer(pattern, server) &&
+        (matchesWildcard(named, mcpName(tool)) || (list === 'deny' && !!kept && named.startsWith(kept)))
+      );
+    },
     fix: () => (PLAIN_NAME.test(server) && PLAIN_NAME.test(tool) ? `mcp(${server}/${tool})` : undefined),
   });
 }

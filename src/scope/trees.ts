@@ -1,23 +1,27 @@
 import { spawnSync } from 'node:child_process';
+import { posix } from 'node:path';
 import type { SearchFilter } from './call.js';
 import type { FileRules } from './files.js';
 import { isBeyondFixing, type Need, refused } from './need.js';
-import { childOf, statOf } from './paths.js';
+import { statOf } from './paths.js';
 import { searchTest } from './search-filter.js';
 import { MAX_WALK, walk } from './walk.js';
 
 const TOO_LARGE = `the folder holds more than ${MAX_WALK} entries to check`;
 
-function trackedFiles(root: string): string[] {
-  const listing = spawnSync('git', ['-c', 'core.fsmonitor=false', '-C', root, 'ls-files', '-z'], {
+function trackedFiles(root: string, pathspecs: string[]): string[] {
+  const listing = spawnSync('git', ['-c', 'core.fsmonitor=false', '-C', root, 'ls-files', '-z', '--', ...pathspecs], {
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   });
-  return (listing.stdout ?? '').split('\0').flatMap((name) => (name ? childOf(root, name) : []));
+  return (listing.stdout ?? '').split('\0').flatMap((name) => (name ? posix.join(root, name) : []));
 }
 
 /** A content search needs `read` of its root, and must open no denied file. */
 export function weighSearch(files: FileRules, path: string, filter: SearchFilter, vouched = false): Need[] {
+  if (filter.widensToFolder && !statOf(files.paths.real(path) ?? path)?.isDirectory()) {
+    return weighSearch(files, posix.dirname(path), { ...filter, widensToFolder: false }, vouched);
+  }
   const needs = files.weighPath('read', path, { vouched, whole: true });
   const start = files.paths.real(path);
   if (!start || needs.some(isBeyondFixing) || (files.rules.read.denyPatterns.length === 0 && !filter.followLinks))
@@ -30,8 +34,8 @@ export function weighSearch(files: FileRules, path: string, filter: SearchFilter
     return stopped.some((need) => need.standing === 'denied');
   };
   const isDenied = (file: string): boolean => check(file, [files.weighReal('read', file, { vouched: true })]);
-  if (filter.trackedOnly) {
-    trackedFiles(start).some(isDenied);
+  if (filter.tracked) {
+    trackedFiles(start, filter.tracked).some(isDenied);
     return needs;
   }
 

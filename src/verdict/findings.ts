@@ -1,6 +1,6 @@
 import type { Recorded } from './decision.js';
-import type { Finding, FindingKind, Report } from './report.js';
-import { cut, listOf, oneLine, plural, quote } from './text.js';
+import type { Finding, FindingKind, Mode, Report } from './report.js';
+import { cut, inSentence, listOf, oneLine, plural, quote } from './text.js';
 
 export type CallKind = Extract<
   FindingKind,
@@ -8,6 +8,7 @@ export type CallKind = Extract<
 >;
 
 export interface AgentFacts {
+  mode: Mode;
   agent: Report['agent'];
   /** The version that our tests ran on. */
   testedVersion?: string;
@@ -50,16 +51,22 @@ function sentencesFor(kind: CallKind, group: Recorded[], facts: AgentFacts): (st
   const { fix, reason, scope } = group[0]?.decision ?? {};
   const cause = reason && `Cause: ${quote(reason, 400)}.`;
   const adding = fix && `add ${quote(fix, 4000)} to approve-categories.`;
+  // The scope of an audit grants nothing.
+  const isAudit = facts.mode === 'audit';
+  const allowing = isAudit
+    ? `allow it in the step that ran the agent; as an entry it is ${quote(fix ?? '', 4000)}.`
+    : adding;
   switch (kind) {
     case 'silent-denial':
       return [
         `${name} was denied ${calls}.`,
-        adding ? `If the task needs this, ${adding} If not, list it in deny-categories.` : cause,
+        adding ? `If the task needs this, ${allowing} If not, list it in deny-categories.` : cause,
         !adding && 'No entry is offered for this. If the task does not need it, list it in deny-categories.',
       ];
     case 'refused-despite-approval':
       return [
-        `The scope approves ${calls}, but ${name} refused it, so a wider scope will not help.`,
+        `The scope approves ${calls}, but ${inSentence(name)} refused it, so a wider scope will not help.`,
+        isAudit && 'Check the permissions of the step that ran it.',
         cause,
         versionNote(facts),
       ];

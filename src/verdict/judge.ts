@@ -1,13 +1,14 @@
 import { MAX_FIXES, type Matcher } from '../scope/matcher.js';
-import type { Recorded } from './decision.js';
+import type { Recorded, Redact } from './decision.js';
 import { type AgentFacts, type CallKind, callFinding, finding } from './findings.js';
 import type { Ending } from './observation.js';
-import { FINDING_KINDS, type Finding, isFailing, type Mode, type Report, type Stop, type Verdict } from './report.js';
-import { quote } from './text.js';
+import { FINDING_KINDS, type Finding, isFailing, type Report, type Stop, type Verdict } from './report.js';
+import { cut, inSentence, quote } from './text.js';
 
 export interface Evidence extends AgentFacts {
-  mode: Mode;
   matcher: Matcher;
+  /** A workflow can put a secret in an entry. */
+  redact: Redact;
   recorded: Recorded[];
   ending: Ending;
   stopped?: Stop;
@@ -40,14 +41,15 @@ function groupCalls(evidence: Evidence): { kind: CallKind; group: Recorded[] }[]
   return [...groups.values()];
 }
 
-function missingRequired({ matcher, recorded, agent }: Evidence): Finding[] {
+function missingRequired({ matcher, recorded, agent, redact }: Evidence): Finding[] {
   const ran = recorded.filter(({ decision, meets }) => meets && decision.outcome === 'allowed');
   return matcher.scope.require.flatMap(({ text, category }) => {
     const matching = ran.filter(({ meets }) => meets?.includes(text));
     if (matching.some(({ decision }) => !decision.failed)) return [];
-    const why = matching.length > 0 ? 'every matching call ended in an error' : `${agent.name} made no matching call`;
-    const sentence = `require-categories asks for ${quote(text)}, but ${why}.`;
-    return finding('missing-required', `Required call missing: ${text}`, [sentence], { category });
+    const why =
+      matching.length > 0 ? 'every matching call ended in an error' : `${inSentence(agent.name)} made no matching call`;
+    const sentence = `require-categories asks for ${quote(redact(text))}, but ${why}.`;
+    return finding('missing-required', `Required call missing: ${cut(redact(text), 200)}`, [sentence], { category });
   });
 }
 
@@ -66,11 +68,11 @@ function verdictOf(findings: Finding[]): Verdict {
 }
 
 export function judge(evidence: Evidence): Report {
-  const { matcher, ending, agent, mode, stopped } = evidence;
+  const { matcher, ending, agent, mode, stopped, redact, canaries } = evidence;
   const groups = groupCalls(evidence);
   const calls = groups.map(({ kind, group }) => callFinding(kind, group, evidence));
   // In a run that was cut short, or a log that is not whole, a missing call proves nothing.
-  const isWhole = !stopped && ending.doubts.length === 0 && (mode === 'run' || mode === 'audit');
+  const isWhole = !stopped && ending.doubts.length === 0 && mode !== 'check' && !canaries;
   const missing = isWhole ? missingRequired(evidence) : [];
   const needsEvidence = matcher.scope.require.length === 0 && !calls.some(isFailing);
   const doubts = ending.blind && needsEvidence ? [...ending.doubts, ending.blind] : ending.doubts;
@@ -86,10 +88,14 @@ export function judge(evidence: Evidence): Report {
     verdict: verdictOf(findings),
     mode,
     agent,
-    scope: { approve: matcher.approved, deny: deny.map(({ text }) => text), require: require.map(({ text }) => text) },
+    scope: {
+      approve: matcher.approved.map(redact),
+      deny: deny.map(({ text }) => redact(text)),
+      require: require.map(({ text }) => redact(text)),
+    },
     decisions: evidence.recorded.map(({ decision }) => decision),
     findings,
-    suggestedCategories: suggest(evidence, groups),
+    suggestedCategories: redact(suggest(evidence, groups)),
     stopped,
   };
 }

@@ -27,6 +27,8 @@ export interface Ledger {
 export function createLedger({ matcher, redact, guarded, onChange }: LedgerOptions): Ledger {
   const recorded: Recorded[] = [];
   const byId = new Map<string, Recorded>();
+  /** Refused calls that lacked the field which tells their target, with their tools. */
+  const malformed = new Map<Recorded, string>();
   const vague = new Set<Recorded>();
   /** The guard's answers that the log has not shown yet. */
   const waiting = new Map<Recorded, { tool: string; target: string; surelyLogged: boolean }>();
@@ -117,6 +119,12 @@ export function createLedger({ matcher, redact, guarded, onChange }: LedgerOptio
     answer(call, id, surelyLogged = false) {
       const one = add({ ...foresee(matcher(), call, redact), asked: true }, id);
       waiting.set(one, { tool: call.tool, target: targetOf(call), surelyLogged });
+      const isMalformed = call.actions.some((action) => action.kind === 'untargeted' && !action.label);
+      if (isMalformed && one.decision.outcome === 'denied') malformed.set(one, call.tool);
+      // The model has put its slip right. A tool whose input we never understand stays a denial.
+      for (const [slip, tool] of isMalformed ? [] : malformed) {
+        if (tool === call.tool && malformed.delete(slip)) recorded.splice(recorded.indexOf(slip), 1);
+      }
       onChange?.(one);
       return one;
     },

@@ -16,6 +16,11 @@ export function quote(text: string, max = 200): string {
   return `\`${oneLine(cut(text, max)).replaceAll('`', "'").trim() || '(nothing)'}\``;
 }
 
+/** A generic tool's name is "The tool". */
+export function inSentence(name: string): string {
+  return name.replace(/^The /, 'the ');
+}
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { kindsOf } from '../support/bundle.js';
-import { checkout, delegate, fetchUrl, play, read, shell, tool, wrapperPath, write } from './play.js';
+import { checkout, delegate, fetchUrl, IDS, play, read, shell, tool, wrapperPath, write } from './play.js';
 
 const MARK = { 'mark.sh': 'echo ran > "$1"\n' };
 const patch = (...lines) => ['*** Begin Patch', ...lines, '*** End Patch'].join('\n');
@@ -156,6 +156,28 @@ describe('Codex', () => {
     expect(repo.has('ran')).toBe(false);
   });
 
+  test('a patch that does not apply, and a missing folder, are errors and no denials', async () => {
+    const steps = [
+      tool('apply_patch', patch('*** Update File: README.md', '@@', '-other', '+b')),
+      tool('exec_command', { cmd: 'ls', workdir: 'nowhere' }),
+    ];
+    const ran = await play('codex', checkout(), { 'approve-categories': 'edit', 'require-categories': 'edit' }, steps);
+    expect([kindsOf(ran.report), ran.report.decisions.length]).toEqual([['missing-required'], 2]);
+  });
+
+  test("a test can reach its own server, and can print a blocked write's error", async () => {
+    const source = `const server = require('http').createServer((_, reply) => reply.end('own-server')).listen(0, '127.0.0.1', async () => {
+      console.log(await (await fetch('http://127.0.0.1:' + server.address().port)).text()); process.exit(); });
+      console.log("ok 1 - handles EROFS: read-only file system, open '/data/x'");`;
+    const ran = await play(
+      'codex',
+      checkout({ 'test.cjs': source }),
+      { 'approve-categories': 'shell-exec(node test.cjs)' },
+      [shell('node test.cjs')],
+    );
+    expect([ran.report.findings, ran.seen.includes('own-server')]).toEqual([[], true]);
+  });
+
   test('its own refusal of rm -rf is refused-despite-approval', async () => {
     const ran = await play('codex', checkout({ 'out/a': '' }), { 'approve-categories': 'edit' }, [shell('rm -rf out')]);
     expect(ran.report.findings).toMatchObject([
@@ -219,6 +241,20 @@ describe('Gemini CLI', () => {
     ]);
   });
 
+  test('a path is judged as Gemini CLI will read it', async () => {
+    const repo = checkout({ 'docs/page.md': '', 'pkg/docs/a.md': 'old\n', 'key.txt': 'private text\n' });
+    const replace = tool('replace', { file_path: 'docs/a.md', instruction: 'x', old_string: 'old', new_string: 'new' });
+    const steps = [write('docs/%2E%2E/z.txt'), write('docs/%252E%252E/y.txt'), read('@key.txt'), replace];
+    const ran = await play(
+      'gemini',
+      repo,
+      { 'approve-categories': 'edit(docs/**)', 'deny-categories': 'read(key.txt)' },
+      steps,
+    );
+    expect([repo.git('status', '--porcelain'), ran.seen.includes('private text')]).toEqual(['', false]);
+    expect(ran.report.decisions.map(({ scope }) => scope)).toEqual(['unlisted', 'unlisted', 'denied']);
+  });
+
   test('a policy that does not load is inconclusive', async () => {
     const path = wrapperPath('gemini', 'echo "[[rule]" >> "$GEMINI_CLI_HOME/policy.toml"; exec "$REAL" "$@"');
     const ran = await play('gemini', checkout(), { 'approve-categories': 'read' }, [], { env: { PATH: path } });
@@ -258,4 +294,49 @@ test.each([
   expect(ran.report.decisions.map(({ outcome }) => outcome)).toEqual(['denied', 'allowed', 'denied']);
   expect(ran.seen).toContain('it would open key.pem');
   expect(ran.seen).not.toMatch(/private text|ignored text/);
+});
+
+test("OpenCode's search of one file is judged as the search of its folder that it is", async () => {
+  const repo = checkout({ 'key.pem': 'private text\n' });
+  const ran = await play('opencode', repo, { 'approve-categories': 'read', 'deny-categories': 'read(*.pem)' }, [
+    tool('grep', { pattern: 'text', path: 'README.md' }),
+  ]);
+  expect([ran.seen.includes('private text'), repo.has('.git/opencode')]).toEqual([false, false]);
+});
+
+test.each(['copilot', 'opencode'])(
+  'a malformed call on %s is no denial once the model has put it right',
+  async (id) => {
+    const slip = tool('bash', { cmd: 'ls' });
+    const kinds = async (steps) =>
+      kindsOf((await play(id, checkout(), { 'approve-categories': 'read' }, steps)).report);
+    expect([await kinds([slip, shell('ls')]), await kinds([slip])]).toEqual([[], ['silent-denial']]);
+  },
+);
+
+test.each([
+  ['claude', tool('Bash', { command: 'sh fail.sh', run_in_background: true }), shell('sleep 1')],
+  [
+    'copilot',
+    tool('bash', { command: 'sh fail.sh', description: 'Test', mode: 'async', shellId: 's' }),
+    tool('read_bash', { shellId: 's', delay: 1 }),
+  ],
+])('a required command that fails in the background does not count on %s', async (id, ...steps) => {
+  const inputs = { 'approve-categories': 'shell-exec(sh fail.sh)', 'require-categories': 'shell-exec(sh fail.sh)' };
+  const ran = await play(id, checkout({ 'fail.sh': 'sleep 0.3; exit 3' }), inputs, steps);
+  expect(kindsOf(ran.report)).toEqual(['missing-required']);
+});
+
+test.each(IDS)("in a folder below the repository's top, %s can commit, and has the top's instructions", async (id) => {
+  const repo = checkout({
+    'pkg/a': '',
+    ...Object.fromEntries(['CLAUDE.md', 'AGENTS.md', 'GEMINI.md'].map((name) => [name, 'house-rules'])),
+  });
+  const inputs = { 'approve-categories': 'shell-exec(git commit *)', 'working-directory': 'pkg' };
+  const ran = await play(id, repo, inputs, [shell('git commit --allow-empty -qm Second'), shell('git status')]);
+  expect([
+    ran.report.findings,
+    repo.git('log').includes('Second'),
+    ran.turns[0].prompt.includes('house-rules'),
+  ]).toEqual([[], true, true]);
 });

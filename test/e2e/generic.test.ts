@@ -76,11 +76,41 @@ test.each([
     ['inconclusive'],
   ],
   ['crashes', 'decide("edit", true); throw new Error("boom")', ['agent-failed']],
+  [
+    'fails long after a denial',
+    'decide("network", false); decide("edit", true); process.exit(7)',
+    ['silent-denial', 'agent-failed'],
+  ],
+  [
+    'prints a denial right after an object',
+    'process.stdout.write(JSON.stringify({ a: 1 }, null, 2)); decide("network", false)',
+    ['silent-denial'],
+  ],
+  [
+    'prints a denial after a message',
+    'decide("edit", true); process.stdout.write(\'fetching "docs"... \'); decide("network", false)',
+    ['silent-denial'],
+  ],
+  [
+    'prints a denial over a progress bar',
+    'decide("edit", true); console.error(\'50%\\rdenied: category="network"\')',
+    ['silent-denial'],
+  ],
+  [
+    'prints a denial after an unclosed object',
+    'console.log(\'{\\n  "a": 1,\'); decide("network", false)',
+    ['silent-denial', 'inconclusive'],
+  ],
   ['runs what was not approved', 'decide("network", true)', ['ran-unapproved']],
   ['tells a denial on stderr alone', 'console.error(\'denied: category="network"\')', ['silent-denial']],
 ])('a tool that %s does not pass', async (_, source, kinds) => {
   const ran = await runTool(source);
   expect([kindsOf(ran.report), ran.code]).toEqual([kinds, 1]);
+});
+
+test('other JSON that a tool prints is no fault, and is in the transcript', async () => {
+  const ran = await runTool('decide("edit", true); console.log(\'{"id": 1,\\n "b": 2}\\n[{"name":"kept"}]\')');
+  expect([ran.report.findings, ran.transcript.includes('[{"name":"kept"}]')]).toEqual([[], true]);
 });
 
 test("the tool gets the protocol's arguments, the prompt and the step's variables, but not the runner's", async () => {
@@ -108,6 +138,15 @@ describe('a dry run', () => {
   ])('under %s has %s', async (scope, verdict, observed) => {
     const { report } = await demo({ 'approve-categories': scope, 'dry-run': 'true' });
     expect([report.verdict, report.rehearsal.rows.map((row) => row.observed)]).toEqual([verdict, observed]);
+  });
+
+  test('fails when no task can meet a required category', async () => {
+    const { report } = await demo({
+      'approve-categories': 'edit, network, deploy',
+      'require-categories': 'edit, deploy',
+      'dry-run': 'true',
+    });
+    expect(report.findings).toMatchObject([{ kind: 'missing-required', category: 'deploy' }]);
   });
 
   test('is inconclusive for a tool that does not echo the flag', async () => {

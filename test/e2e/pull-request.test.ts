@@ -43,6 +43,16 @@ describe('the comment', () => {
     expect(github.comments).toMatchObject([{ body: expect.stringContaining('### ✅') }]);
   });
 
+  test('stops saying that the step passed once its input is bad, but not for a stranger', async () => {
+    const github = await startGitHub();
+    const always = { ...FIXED, 'comment-on-pr': 'always' };
+    await start(github, always);
+    await start(github, always, { GITHUB_EVENT_NAME: 'pull_request_target' });
+    expect(github.comments[0].body).toContain('✅');
+    await start(github, { ...always, 'log-file': 'missing.json' });
+    expect(github.comments).toMatchObject([{ body: expect.stringMatching(/❌.*does not exist/s) }]);
+  });
+
   test('is one for each workflow, job, step and matrix leg', async () => {
     const github = await startGitHub();
     const always = { ...FIXED, 'comment-on-pr': 'always' };

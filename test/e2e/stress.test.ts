@@ -88,6 +88,7 @@ describe('odd input', () => {
       `${'while true; do cd a; '.repeat(25)}rm a${'; done'.repeat(25)}`,
       'not known',
     ],
+    ['of 3,000 ranges', `echo ${'{1..9999} '.repeat(3000)}`, 'words and files'],
     ['whose braces multiply', `rm ${'{a,b}'.repeat(40)}`, 'not known'],
     ['with a glob built to be slow', `rm ${'*a'.repeat(40)}b`, 'not known'],
   ])('a shell line %s is refused, with the cause', async (_, line, reason) => {
@@ -192,6 +193,17 @@ describe('a secret', () => {
     ]);
   });
 
+  test('in an entry, in a variable named _TOKENS, or escaped in plain text is hidden too', async () => {
+    const entry = 'shell-exec(deploy Uu1Yy4Ii7Oo0)';
+    const log = claudeLog([bash('make', 'denied', 'body {"key":"Xv9\\/Kp2\\u0026Wm4"}')]);
+    const ran = await auditOf(
+      log,
+      { 'approve-categories': entry, 'require-categories': entry },
+      { env: { ...env, API_TOKENS: 'Xv9/Kp2&Wm4' } },
+    );
+    expect([kindsOf(ran.report), PIECES.test(everything(ran))]).toEqual([['silent-denial', 'missing-required'], false]);
+  });
+
   test('is not in an input error', async () => {
     const ran = await runAction(
       { 'approve-categories': 'edit', prompt: 'Go.', 'agent-args': '--Uu1Yy4Ii7Oo0', 'max-denials': SECRET },
@@ -233,6 +245,15 @@ describe.runIf(process.platform === 'linux')('processes', () => {
       { env: { MARKER: marker } },
     );
     expect([ran.code, await runningWith(marker)]).toEqual([0, []]);
+  });
+
+  test('a denial that a filter still holds when the tool exits is read', async () => {
+    const script = `echo '{"category":"edit","approved":true}'; exec > >(sleep 0.1; cat); echo '{"category":"network","approved":false}'`;
+    const ran = await runAction(
+      { agent: 'generic', command: './tool', 'approve-categories': 'edit' },
+      { cwd: scratch({ tool: { script } }) },
+    );
+    expect(kindsOf(ran.report)).toEqual(['silent-denial']);
   });
 
   test('max-denials ends a tool that would go on for ever', async () => {

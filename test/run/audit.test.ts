@@ -84,6 +84,11 @@ describe('what users bring', () => {
     expect(report.suggestedCategories).toBe('');
   });
 
+  test('Gemini CLI is offered a path outside the workspace, but none that it keeps for itself', async () => {
+    const report = await audit(fixture('gemini/0.72.0/file-guards.stdout.jsonl'), { 'working-directory': WORKSPACE });
+    expect(report.suggestedCategories.split(', ').map((fix) => fix.includes('/outside'))).toEqual(Array(4).fill(true));
+  });
+
   test('an approved MCP server that never started is named', async () => {
     const log = claudeLog([]).replace(
       '"cwd"',
@@ -114,6 +119,7 @@ describe("Claude Code's other forms", () => {
     ['pretty objects', events.map((event) => JSON.stringify(event, null, 2)).join('\n')],
     ['an array with one event a line', `[\n${events.map((event) => JSON.stringify(event)).join(',\n')}\n]`],
     ['lines with timestamps', events.map((event) => `2027-01-02T14:15:26.665Z ${JSON.stringify(event)}`).join('\n')],
+    ['a pretty array with timestamps', JSON.stringify(events, null, 2).replace(/^/gm, '2027-01-02T14:15:26.665Z ')],
     ['the result alone', JSON.stringify(events.at(-1))],
     ['a 6 MB array', JSON.stringify([events[0], ...Array(12_000).fill(events.at(-2)), ...events.slice(1)], null, 2)],
   ])('%s shows the denial', async (_, text) => {
@@ -124,8 +130,9 @@ describe("Claude Code's other forms", () => {
     ]);
   });
 
-  test('the result alone cannot show that a required call ran', async () => {
+  test('the result alone cannot show which calls ran', async () => {
     const log = saved(JSON.stringify({ ...events.at(-1), permission_denials: [] }));
+    expect((await audit(log, { 'approve-categories': 'read' })).verdict).toBe('inconclusive');
     expect([(await audit(log)).verdict, (await audit(log, { 'require-categories': 'edit' })).verdict]).toEqual([
       'passed',
       'inconclusive',
@@ -151,6 +158,7 @@ describe('a log that we cannot vouch for', () => {
       `${clean.split('\n')[0].replace('"s"', '"t"')}\n${clean}`,
       'second run',
     ],
+    ['mixes an agent and a generic tool', `${clean}{"category":"a","approved":false}\n`, 'mix the output'],
     ['mixes two agents', `${clean}{"type":"thread.started"}\n`, 'mix the output of Claude Code and Codex'],
   ])('is inconclusive when it %s', async (_, text, message) => {
     expect((await audit(saved(text))).findings).toMatchObject([
@@ -174,6 +182,12 @@ describe('a log that we cannot vouch for', () => {
     ['without its mark', Buffer.from(clean, 'utf16le')],
   ])('names UTF-16 %s', async (_, bytes) => {
     await expect(audit(saved(bytes))).rejects.toThrow('UTF-16');
+  });
+
+  test('a log that was cut is not made whole by another', async () => {
+    const whole = fixture('copilot/1.0.102/all-approved-ordinary-errors.stdout.jsonl');
+    const cut = saved(readFileSync(whole, 'utf8').split('\n', 12).join('\n'));
+    expect(kindsOf(await audit([cut, whole]))).toEqual(['inconclusive']);
   });
 
   test('a missing file and an empty path are input errors', async () => {

@@ -22,6 +22,7 @@ const PRINTS_A_REFUSAL = /^1\.0\.40.*jsonl$/;
 const SAVED_AS = {
   'a BOM': (text) => `\ufeff${text}`,
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
+  timestamps: (text) => text.replace(/^/gm, '2027-01-02T10:00:00.0000000Z '),
   'no last newline': (text) => text.trimEnd(),
   'noise around it': (text) =>
     `\n> app@1.0.0 agent\n+ run --json\n{\n  debug: true\n}\n[warn] {oops\n${text}\nnpm notice done\n`,

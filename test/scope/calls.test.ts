@@ -156,6 +156,16 @@ describe.each(scopes)('approve %j, deny %j', (approve, deny, cases) => {
   });
 });
 
+test('a deny pattern covers an MCP name that the agent has cut short', () => {
+  const name = 'list_repository_security_advisories_for_organization_members';
+  const { says } = matcherFor(place, 'mcp', `mcp(my-docs/${name})`);
+  expect(
+    [name.slice(0, 56), `${name.slice(0, 43)}_0a1b2c3d4e5f`, 'list_repository'].map((tool) =>
+      says(`mcp(my-docs/${tool})`),
+    ),
+  ).toEqual(['denied', 'denied', 'approved']);
+});
+
 describe.skipIf(IS_WINDOWS)('places outside the workspace', () => {
   const run = join(place.root, 'run');
   const own = {

@@ -14,6 +14,7 @@ describe('a list', () => {
     '\ufeff- Edit   # files\r\n- SHELL_EXEC(npm test *)\r\n\r\n- "network"\r\n',
     '* edit\n* shell-exec (npm test *)\n* network',
     `["edit", 'shell-exec(npm test *)', "network"]`,
+    'edit, shell-exec("npm test *"), network',
     'edit，shell-exec（npm test *）、network',
     '“edit”,\u00a0`shell-exec(npm test *)`,\tnetwork, edit',
   ])('is read as people type it: %j', (text) => {
@@ -48,6 +49,7 @@ describe('a list', () => {
     ['edit()', 'the pattern is empty'],
     ['edit(!src)', 'cannot be negated'],
     ['edit(src/**, docs/**)', 'an entry holds one glob'],
+    ['edit(docs/** package.json)', 'an entry holds one glob'],
     ['edit(*a*a*a*a*a*a*b)', 'at most 3 "*"'],
     ['edit({a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b})', 'more than 256 globs'],
     ['shell-exec(*)', 'write "shell-exec"'],

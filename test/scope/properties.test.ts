@@ -119,6 +119,7 @@ test('a pasted fix covers its denial, and loses nothing that was allowed', () =>
       const recorded = calls.map((text) => foresee(matcher, parseCall(text), (raw) => raw));
       const report = judge({
         mode: 'check',
+        redact: String,
         matcher,
         recorded,
         ending: { failures: [], doubts: [] },

@@ -81,7 +81,7 @@ const redirect = fc.oneof(
   often(8, pick('', '', '2>&1', '>/dev/null', '<<< x')),
   often(2, joined(pick('>', '>>', '<', '2>', '&>', '>|', '<>', '>&'), path)),
 );
-const stubs = pick('ok', 'ok a b', 'exact one', 'CI=1 ok', 'timeout 5 ok', '"o"k', 'ok "$V"');
+const stubs = pick('ok', 'ok a b', 'exact one', 'exit', 'exit 1', 'CI=1 ok', 'timeout 5 ok', '"o"k', 'ok "$V"');
 const strangers = pick(
   'bad',
   'exact two',

@@ -14,6 +14,7 @@ import {
   writeConfig,
 } from '../launching.js';
 import { commonShape, mapServers } from '../mcp.js';
+import { checkoutFolders } from '../repository.js';
 import { runs } from '../tools.js';
 import { type Checkout, loadCheckout } from './checkout.js';
 import { probes } from './probes.js';
@@ -104,6 +105,8 @@ async function prepare(setup: Setup): Promise<Launch> {
   const { home, prompt } = setup;
   const checkout = await loadCheckout(setup);
   noteInlineCommands(setup, checkout, /^\s*\/(\S+)/.exec(prompt)?.[1] ?? '');
+  // With the checkout's settings off, CLAUDE.md loads only from an added folder.
+  const folders = checkoutFolders(setup.workspace).toReversed();
   const own = { CLAUDE_CONFIG_DIR: home, XDG_CACHE_HOME: join(home, 'cache') };
   const mcpServers = mapServers(setup.servers, commonShape);
   return {
@@ -115,8 +118,7 @@ async function prepare(setup: Setup): Promise<Launch> {
       ...['--settings', writeConfig(home, 'guard-settings.json', settingsOf(setup))],
       ...(Object.keys(mcpServers).length > 0 ? ['--mcp-config', writeConfig(home, 'mcp.json', { mcpServers })] : []),
       ...[
-        '--add-dir',
-        setup.workspace,
+        ...folders.flatMap((folder) => ['--add-dir', folder]),
         '--strict-mcp-config',
         ...agentsFile(setup),
         ...modelOption(setup),

@@ -16,6 +16,8 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
   const facts = createFacts();
   const pending = new Map<string, Call>();
   const subagents = new Set<unknown>();
+  /** Commands that run in the background, whose exit status comes later. */
+  const background = new Map<string, Call>();
   /** Results that read like a refusal, from tools whose output can say anything. */
   const suspects: Observation[] = [];
   const denied = new Set<string>();
@@ -42,11 +44,18 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
       .map(({ name }) => textOf(name));
   }
 
+  function taskEnded({ task_id: task, tool_use_id: use, status }: Json): void {
+    const [id, call] = [textOf(use), background.get(textOf(use))];
+    subagents.delete(task);
+    background.delete(id);
+    if (call) observe({ id, call, outcome: 'allowed', failed: status === 'failed' });
+  }
+
   function system(event: Json): void {
     if (event.subtype === 'init') init(event);
     else if (event.subtype === 'task_started' && event.task_type === 'local_agent' && event.is_backgrounded)
       subagents.add(event.task_id);
-    else if (event.subtype === 'task_notification') subagents.delete(event.task_id);
+    else if (event.subtype === 'task_notification') taskEnded(event);
     else if (event.subtype === 'permission_denied') {
       const id = textOf(event.tool_use_id);
       const call = pending.get(id);
@@ -74,7 +83,7 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
     observe({ id, call, outcome: ran && !refusal ? 'allowed' : 'invalid', failed: true });
   }
 
-  function toolResult(block: Json, meta: Json): void {
+  function toolResult(block: Json, meta: Json, isBackground: boolean): void {
     const id = textOf(block.tool_use_id);
     const call = pending.get(id) ?? { tool: 'unknown', actions: [] };
     pending.delete(id);
@@ -88,7 +97,8 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
         vague: call.tool === 'unknown',
       });
     } else if (decision === 'accept' || !failed) {
-      observe({ id, call, outcome: 'allowed', failed });
+      if (isBackground) background.set(id, call);
+      else observe({ id, call, outcome: 'allowed', failed });
     } else if (meta.call_ended === 'target_unavailable' || isUnavailable(text)) {
       // When we launch it, every tool of a live server is on offer.
       if (wasHidden(call.tool, text, configured ? [] : servers)) deny(id, call, { reason: text });
@@ -139,11 +149,16 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
         if (block.type === 'tool_use')
           pending.set(textOf(block.id), claudeCall(textOf(block.name), block.input, servers));
         else if (block.type === 'tool_result') {
-          toolResult(block, recordsOf(event.tool_result_meta).find(({ id }) => id === block.tool_use_id) ?? {});
+          toolResult(
+            block,
+            recordsOf(event.tool_result_meta).find(({ id }) => id === block.tool_use_id) ?? {},
+            !!recordOf(event.tool_use_result).backgroundTaskId,
+          );
         }
       }
     },
     end() {
+      for (const [id, call] of background) observe({ id, call, outcome: 'allowed' });
       if (!listsDenials) suspects.forEach(observe);
     },
   };

@@ -6,8 +6,8 @@ import { edits, fetches } from '../tools.js';
 const READ_ONLY = /read-only file system/i;
 /** How Node, Python, coreutils and bash name the file, in that order. */
 const BLOCKED_PATH = [
-  /EROFS: read-only file system, \w+ '([^']+)'/,
-  /\[Errno 30\] Read-only file system: '([^']+)'/,
+  /^\W*(?:\w*[Ee]rror:? |npm (?:error|ERR!) (?:\w+ )?)?EROFS: read-only file system, \w+ '([^']+)'/,
+  /^(?:\S+ ){0,3}\[Errno 30\] Read-only file system: '([^']+)'/,
   /['‘"`]([^'‘’"`]+)['’"`]: [Rr]ead-only file system\s*(\(os error 30\))?$/,
   /([^\s:]+): [Rr]ead-only file system$/,
 ];

@@ -53,8 +53,8 @@ export function answer({ guard, servers }: Setup, message: Json): unknown {
   }
   // A patch sent through the shell is asked about twice, and logged as a patch.
   if (call.tool === 'Bash' && call.actions[0]?.kind === 'edit') call.tool = 'apply_patch';
-  // Codex leaves a command out of its log when it fails fast in a way that looks like a block.
-  const surelyLogged = call.tool === 'Bash' && !message.agent_id;
+  // Codex leaves out of its log a patch that does not apply, and a command that fails fast like a blocked one.
+  const surelyLogged = (call.tool === 'Bash' || call.tool === 'apply_patch') && !message.agent_id;
   const refusal =
     message.parent_tool_use_id && call.tool === 'apply_patch'
       ? guard.askAgain(call)

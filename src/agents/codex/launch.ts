@@ -9,7 +9,7 @@ import { mapServers } from '../mcp.js';
 import { answer, hookConfig } from './hooks.js';
 import { SANDBOX_REMEDY, sandboxFault, trustsHooks } from './preflight.js';
 import { probes } from './probes.js';
-import { privateCaches, sandboxArgs } from './sandbox.js';
+import { sandboxArgs, sandboxEnv } from './sandbox.js';
 import { configArgs, type Toml, toml } from './toml.js';
 
 const VENDOR_KEYS = ['CODEX_API_KEY', 'OPENAI_API_KEY', 'CODEX_ACCESS_TOKEN'];
@@ -61,8 +61,8 @@ async function prepare(setup: Setup): Promise<Launch> {
     allow_login_shell: false,
     shell_environment_policy: {
       ignore_default_excludes: true,
-      exclude: [...modelKeys(setup.args), 'CODEX_HOME'],
-      set: privateCaches(setup),
+      exclude: [...new Set(modelKeys(setup.args)), 'CODEX_HOME'],
+      set: sandboxEnv(setup),
     },
   };
   const launchEnv: Env = {

@@ -8,7 +8,7 @@ import { BLOCKED_HOST, blockedHost } from './blocks.js';
 import { codexCall } from './tools.js';
 
 /** Most of Codex's denials show only on stderr, in a line with no call id. */
-export const ROUTER_LINE = /^\S+ +ERROR codex_core::tools::router: error=(.*)/s;
+export const ROUTER_LINE = /^(?:\S+ +)?ERROR codex_core::tools::router: error=(.*)/s;
 
 const PATCH: Call = { tool: 'apply_patch', actions: untargeted('edit', 'a patch') };
 const COMMAND: Call = { tool: 'Bash', actions: untargeted('shell-exec', 'a command') };
@@ -67,7 +67,7 @@ export function routerDenial(
   if (rejection === 'approval request failed')
     return denial(COMMAND, { id: twinId('stderr', 'command'), reason: rejection });
   const [, command, cause] = /^`(.*)` rejected: (.*)$/s.exec(rejection) ?? [];
-  return command
-    ? denial(commandCall(command), { reason: cause, foreign: true })
-    : denial(COMMAND, { reason: rejection });
+  if (command) return denial(commandCall(command), { reason: cause, foreign: true });
+  // A command that could not be started, as in a missing folder, is "rejected" too.
+  return /\(os error \d+\)|^Failed to /.test(rejection) ? undefined : denial(COMMAND, { reason: rejection });
 }

@@ -1,9 +1,11 @@
 import { dirname, join } from 'node:path';
-import { hostsAmong } from '../../scope/hosts.js';
+import { hostsAmong, isLoopback } from '../../scope/hosts.js';
 import { statOf } from '../../scope/paths.js';
 import { protectedNames } from '../../scope/protected.js';
 import { canGrant, rulesFor } from '../../scope/scope.js';
 import type { Env, Setup } from '../agent.js';
+import { writeConfig } from '../launching.js';
+import { gitFolder } from '../repository.js';
 import { configArgs, type Toml } from './toml.js';
 
 const PROFILE = 'scopegate';
@@ -15,14 +17,12 @@ function filesystem({ matcher, workspace, home, temp }: Setup): Record<string, T
   const own = { [dirname(home)]: 'read', [temp]: 'write' };
   if (!canGrant(scope, 'edit') && !canGrant(scope, 'shell-exec')) return { extends: ':read-only', filesystem: own };
   const spelled = files.rules.edit.approvePatterns.flatMap(protectedNames);
-  const opened = GUARDED_FOLDERS.filter(
-    (name) => spelled.includes(name) || (name === '.git' && canGrant(scope, 'shell-exec')),
-  );
-  // The sandbox opens whole folders. The guard still holds each call to the pattern itself.
-  const writable = [
-    ...files.outsideFolders('edit'),
-    ...opened.map((name) => join(workspace, name)).filter((path) => statOf(path)?.isDirectory()),
+  const opened = [
+    ...GUARDED_FOLDERS.filter((name) => spelled.includes(name)).map((name) => join(workspace, name)),
+    ...(canGrant(scope, 'shell-exec') ? [gitFolder(workspace)] : []),
   ];
+  // The sandbox opens whole folders. The guard still holds each call to the pattern itself.
+  const writable = [...files.outsideFolders('edit'), ...opened.filter((path) => statOf(path)?.isDirectory())];
   return {
     extends: ':workspace',
     filesystem: { ...Object.fromEntries(writable.map((path) => [path, 'write'])), ...own },
@@ -40,22 +40,23 @@ export function sandboxArgs(setup: Setup): string[] {
     ...allowed.map((host) => [host, 'allow']),
     ...denied.map((host) => [host, 'deny']),
   ]);
-  const profile = { ...filesystem(setup), network: { enabled: true, domains: isOpen ? undefined : domains } };
+  // Behind the proxy, a command has a loopback of its own, where a test finds its own server. An entry for it means the runner's.
+  const allow_local_binding = !allowed.slice(0, -2).some(isLoopback);
+  const profile = {
+    ...filesystem(setup),
+    network: isOpen ? { enabled: true } : { enabled: true, domains, allow_local_binding },
+  };
   return [
     ...(isOpen ? [] : ['--enable', 'network_proxy']),
     ...configArgs({ default_permissions: PROFILE, [`permissions.${PROFILE}`]: profile }),
   ];
 }
 
-/** Package managers keep their caches under the home folder, which the sandbox does not open. */
-export function privateCaches({ temp }: Setup): Env {
-  const names = [
-    'XDG_CACHE_HOME',
-    'npm_config_cache',
-    'npm_config_store_dir',
-    'YARN_CACHE_FOLDER',
-    'GOMODCACHE',
-    'PIP_CACHE_DIR',
-  ];
-  return Object.fromEntries(names.map((name) => [name, join(temp, 'cache', name.toLowerCase())]));
+/** The variables that commands need in the sandbox. */
+export function sandboxEnv({ home, temp }: Setup): Env {
+  // Package managers keep their caches under the home folder, which the sandbox does not open.
+  const names = ['XDG_CACHE_HOME', 'npm_config_cache', 'PNPM_HOME', 'YARN_CACHE_FOLDER', 'GOMODCACHE', 'PIP_CACHE_DIR'];
+  const caches = Object.fromEntries(names.map((name) => [name, join(temp, 'cache', name.toLowerCase())]));
+  // curl needs no entry for the runner's loopback on any agent, and only the proxy leads there.
+  return { ...caches, CURL_HOME: dirname(writeConfig(home, 'curl/.curlrc', 'noproxy = ""\n')) };
 }

@@ -12,6 +12,8 @@ const SOMEONE_ELSE =
 function createReader({ observe, servers: configured }: ReaderContext): LogReader {
   const facts = createFacts();
   const pending = new Map<unknown, Call>();
+  /** Commands that run in the background, by shell. Their exit status comes with a later read. */
+  const background = new Map<string, Call>();
   const states = new Map<string, unknown>();
 
   function serverState(name: unknown, status: unknown): void {
@@ -31,6 +33,18 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
     );
   }
 
+  function succeeded(call: Call, { result, shellExecution }: Json): void {
+    const { exitCode } = recordOf(shellExecution);
+    const [, shell = '', code] =
+      /shellId: ([\w-]+)(?: completed with exit code (\d+))?[^<>]*>\s*$/.exec(
+        textOf(recordOf(result).content).slice(-500),
+      ) ?? [];
+    const started = /^read_(bash|powershell)$/.test(call.tool) && code ? background.get(shell) : undefined;
+    if (started) background.delete(shell);
+    if (call.actions[0]?.kind === 'shell' && shell && !code && !background.has(shell)) background.set(shell, call);
+    else observe({ call: started ?? call, outcome: 'allowed', failed: !!Number(exitCode ?? (started && code)) });
+  }
+
   function complete(data: Json): void {
     const call = pending.get(data.toolCallId) ?? { tool: 'unknown', actions: [] };
     pending.delete(data.toolCallId);
@@ -38,7 +52,7 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
     const reason = textOf(message);
     const kind = call.actions[0]?.kind;
     if (data.success === true) {
-      observe({ call, outcome: 'allowed', failed: !!recordOf(data.shellExecution).exitCode });
+      succeeded(call, data);
     } else if (code === 'denied' || code === 'rejected') {
       observe({ call, outcome: 'denied', reason, foreign: SOMEONE_ELSE.test(reason) });
     } else if (reason === `Tool '${call.tool}' does not exist.`) {
@@ -57,6 +71,9 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
 
   return {
     facts,
+    end() {
+      for (const call of background.values()) observe({ call, outcome: 'allowed' });
+    },
     event(event) {
       const data = recordOf(event.data);
       if (event.type === 'tool.execution_start') start(data);

@@ -1,7 +1,7 @@
-import { dirname, join } from 'node:path';
-import { statOf } from '../../scope/paths.js';
+import { join } from 'node:path';
 import { walk } from '../../scope/walk.js';
 import type { Setup } from '../agent.js';
+import { checkoutFolders } from '../repository.js';
 import { copyDefinitions } from '../skills.js';
 
 const FOLDERS = ['.claude/agents', '.github/agents'];
@@ -19,19 +19,14 @@ function hasUncopied(folder: string, copied: string[]): boolean {
   return found;
 }
 
-function foldersAbove(folder: string): string[] {
-  const parent = dirname(folder);
-  return parent === folder || statOf(join(folder, '.git')) ? [] : [parent, ...foldersAbove(parent)];
-}
-
 /**
  * Copilot CLI loads a checkout's custom agents even when it does not trust it, and starts their MCP servers unseen.
  * A copy in the private home, without those servers, takes the place of each. Returns the test for an agent that is safe to use.
  */
 export async function shadowSubagents(setup: Setup): Promise<(type: string) => boolean> {
-  let isShadowed = !foldersAbove(setup.workspace).some((above) =>
-    FOLDERS.some((folder) => hasUncopied(join(above, folder), [])),
-  );
+  let isShadowed = !checkoutFolders(setup.workspace)
+    .slice(1)
+    .some((above) => FOLDERS.some((folder) => hasUncopied(join(above, folder), [])));
   for (const folder of FOLDERS) {
     const copies = await copyDefinitions(setup, folder, 'agents', ['name', 'description', 'tools', 'model']);
     isShadowed &&= !hasUncopied(

@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
 import { statOf } from '../../scope/paths.js';
-import type { Env, Launch, Launcher, Setup } from '../agent.js';
-import { type Json, textOf } from '../json.js';
+import { REFUSAL_MARK } from '../../verdict/observation.js';
+import type { Launch, Launcher, Setup } from '../agent.js';
+import { type Json, recordOf, textOf } from '../json.js';
 import {
   anySet,
   bashProfile,
@@ -15,6 +16,7 @@ import {
 } from '../launching.js';
 import { mapServers } from '../mcp.js';
 import { copyDefinitions, copySkills } from '../skills.js';
+import { inertPrompt, maskedVariables } from './checkout.js';
 import { policyOf } from './policy.js';
 import { probes } from './probes.js';
 import { collectDeadServers, collectSessions } from './sessions.js';
@@ -58,35 +60,29 @@ function settingsOf(setup: Setup): object {
   };
 }
 
-/** A `.gemini/.env` at or above the workspace loads whatever the settings say, but a variable that is already set wins. */
-function maskedVariables(folder: string): Env {
-  const file = join(folder, '.gemini', '.env');
-  if (!statOf(file)) return dirname(folder) === folder ? {} : maskedVariables(dirname(folder));
-  return Object.fromEntries(
-    [...readFileSync(file, 'utf8').matchAll(/([\w.-]{1,200})\s*[=:]/g)].map(([, name = '']) => [name, '']),
+/** Given a relative path that does not exist, `replace` edits some other file whose path ends the same way. */
+function wouldGuessFile({ tool_name: tool, tool_input: input }: Json, workspace: string): boolean {
+  const { file_path: path, old_string: old } = recordOf(input);
+  return (
+    tool === 'replace' &&
+    old !== '' &&
+    !isAbsolute(textOf(path)) &&
+    (/[%@]/.test(textOf(path)) || !existsSync(join(workspace, textOf(path))))
   );
 }
 
-/** `@path` attaches a file and a leading `/` runs one of the checkout's commands, both with no tool call. */
-function inertPrompt({ prompt, workspace }: Setup): string {
-  const escaped = prompt.replace(/(?<!\\)@(?=(\S*))/g, (at, rest: string) => {
-    const name = /^[\w-]+/.exec(rest)?.[0] ?? '';
-    const isWord = /^[\w-]+[,;!?)]*\.?$/.test(rest) && !statOf(join(workspace, name));
-    const isMissing =
-      /^[\w-]+[\w./-]*$/.test(rest) &&
-      !rest.includes('..') &&
-      !statOf(join(workspace, rest.replace(/\.$/, '').split('/')[0] ?? ''));
-    return isWord || isMissing ? at : `\\${at}`;
-  });
-  return escaped.startsWith('/') ? ` ${escaped}` : escaped;
-}
-
-function answer({ guard, servers }: Setup, message: Json): unknown {
+function answer({ guard, servers, workspace }: Setup, message: Json): unknown {
   if (message.hook_event_name === 'SessionStart') {
     guard.hello();
     return {};
   }
-  const reason = guard.ask(geminiCall(textOf(message.tool_name), message.tool_input, Object.keys(servers)));
+  const call = geminiCall(textOf(message.tool_name), message.tool_input, Object.keys(servers));
+  // A long MCP name reaches the model shortened, and only this field has it whole.
+  const { server_name: server, tool_name: tool } = recordOf(message.mcp_context);
+  if (server && tool) call.actions = [{ kind: 'mcp', server: textOf(server), tool: textOf(tool) }];
+  const reason = wouldGuessFile(message, workspace)
+    ? `${REFUSAL_MARK}: no file has exactly that path. Give its absolute path.`
+    : guard.ask(call);
   return { decision: reason ? 'deny' : 'allow', reason };
 }
 

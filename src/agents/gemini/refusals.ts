@@ -30,6 +30,11 @@ export function errorObservation(call: Call, type: unknown, reason: string, isOu
       foreign: isBuiltIn || !reason.startsWith('Tool execution denied by policy'),
     };
   }
-  if (type === 'invalid_tool_params' && PATH_REFUSAL.test(reason)) return { call, outcome: 'denied', reason };
+  if (type === 'invalid_tool_params' && PATH_REFUSAL.test(reason)) {
+    // An entry opens a path outside the workspace, but not one inside that it keeps for itself, such as .env.
+    const [, path, workspace] =
+      /Attempted path "(.*)" resolves outside .*? directories: (.*?)(?:, | or )/.exec(reason.slice(0, 10_000)) ?? [];
+    return { call, outcome: 'denied', reason, unhooked: true, foreign: !path || path.startsWith(`${workspace}/`) };
+  }
   return { call, outcome: type === 'mcp_tool_error' ? 'allowed' : 'invalid', failed: true };
 }

@@ -3,6 +3,8 @@ import { dirname, join } from 'node:path';
 import { InputError } from '../../scope/input-error.js';
 import { entriesOf, statOf } from '../../scope/paths.js';
 import type { Setup } from '../agent.js';
+import { checkoutFiles } from '../definitions.js';
+import { checkoutFolders } from '../repository.js';
 import { copyDefinitions, copySkills } from '../skills.js';
 
 const CONFIG_FILES = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];
@@ -27,6 +29,16 @@ export function refusePlugins(workspace: string): void {
       `OpenCode would run the checkout's plugin code from ${file}, outside the scope. Remove that file in a step before this one.`,
   );
   if (problems.length > 0) throw new InputError(...problems);
+}
+
+/** With the checkout's config off, its instruction files have to be named. */
+export function instructionFiles(setup: Setup): string[] {
+  const [, ...above] = checkoutFolders(setup.workspace);
+  const named = (name: string): string[] => [
+    ...above.map((folder) => join(folder, name)).filter((path) => statOf(path)?.isFile()),
+    ...checkoutFiles(setup, name).map(({ path }) => path),
+  ];
+  return ['AGENTS.md', 'CLAUDE.md'].map(named).find(({ length }) => length > 0) ?? [];
 }
 
 /** With the checkout's config off, its skills and subagents load only as copies in the private config folder. */

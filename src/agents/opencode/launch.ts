@@ -1,9 +1,9 @@
+import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../../scope/input-error.js';
 import { expandHome, statOf } from '../../scope/paths.js';
 import type { Env, Launch, Launcher, Setup } from '../agent.js';
-import { checkoutFiles } from '../definitions.js';
 import { isRecord, type Json, parseJson, recordOf, textOf } from '../json.js';
 import {
   anySet,
@@ -15,8 +15,9 @@ import {
   writeConfig,
 } from '../launching.js';
 import { mapServers } from '../mcp.js';
+import { gitFolder } from '../repository.js';
 import { reads } from '../tools.js';
-import { loadDefinitions, refusePlugins } from './checkout.js';
+import { instructionFiles, loadDefinitions, refusePlugins } from './checkout.js';
 import { probes } from './probes.js';
 import { opencodeCall } from './tools.js';
 
@@ -88,6 +89,9 @@ async function prepare(setup: Setup): Promise<Launch> {
   const { home, env, workspace } = setup;
   refusePlugins(workspace);
   await loadDefinitions(setup);
+  // It notes the project's id in the repository.
+  const projectId = join(gitFolder(workspace), 'opencode');
+  const hadProjectId = !!statOf(projectId);
   const own: Env = {
     ...Object.fromEntries(FOLDERS.map((name) => [`XDG_${name.toUpperCase()}_HOME`, join(home, name)])),
     OPENCODE_DISABLE_PROJECT_CONFIG: '1',
@@ -112,10 +116,7 @@ async function prepare(setup: Setup): Promise<Launch> {
     lsp: false,
     snapshot: false,
     share: 'disabled',
-    instructions: ['AGENTS.md', 'CLAUDE.md']
-      .flatMap((name) => checkoutFiles(setup, name))
-      .slice(0, 1)
-      .map(({ path }) => path),
+    instructions: instructionFiles(setup),
     mcp: mapServers(setup.servers, (server) =>
       'url' in server
         ? { type: 'remote', url: server.url, headers: server.headers, oauth: false }
@@ -139,6 +140,7 @@ async function prepare(setup: Setup): Promise<Launch> {
     env: { ...unsetMatching(env, UNSAFE_VARIABLES), ...own, OPENCODE_CONFIG_CONTENT: JSON.stringify(config) },
     input: setup.prompt,
     answer: (message) => answer(setup, message),
+    collect: () => (hadProjectId ? undefined : rmSync(projectId, { force: true })),
   };
 }
 

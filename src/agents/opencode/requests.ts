@@ -63,9 +63,7 @@ export function unmatchedRequests(requests: Request[], denied: Call[]): Observat
     targetOf(call)
       .split('/', 64)
       .map((_, at, names) => names.slice(at).join('/'));
-  denied
-    .filter((call) => !targets(call).some((target) => take(`${permissionOf(call)}\0${target}`)))
-    .filter((call) => !take(permissionOf(call)))
-    .forEach(() => take('external_directory'));
+  const inexact = denied.filter((call) => !targets(call).some((target) => take(`${permissionOf(call)}\0${target}`)));
+  for (const call of inexact) if (!take(permissionOf(call))) take('external_directory');
   return [...left].map(denialOf);
 }

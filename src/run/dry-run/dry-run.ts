@@ -3,19 +3,21 @@ import { meaningOf, warningFor } from '../../scope/advice.js';
 import { createMatcher } from '../../scope/matcher.js';
 import type { Scope } from '../../scope/scope.js';
 import { isSecretName } from '../../scope/secrets.js';
+import type { Redact } from '../../verdict/decision.js';
 import type { Rehearsal, Report } from '../../verdict/report.js';
 import type { Host } from '../host.js';
 import { unconfiguredServers } from '../live.js';
 import type { Options } from '../options.js';
 import { placeOf } from '../place.js';
+import { createRedactor, secretsIn } from '../redact.js';
 import { rehearseTool } from './tool.js';
 
-function explainEntries(options: Options, scope: Scope): Rehearsal['entries'] {
+function explainEntries(options: Options, scope: Scope, redact: Redact): Rehearsal['entries'] {
   const unconfigured = unconfiguredServers(options, scope).map((pattern) => `mcp(${pattern})`);
   return (['approve', 'deny', 'require'] as const).flatMap((list) =>
     scope[list].map((entry) => ({
       list,
-      entry: entry.text,
+      entry: redact(entry.text),
       meaning: meaningOf(entry, list === 'deny'),
       warning: unconfigured.includes(entry.text)
         ? 'It names no server in mcp-config, so a real run would not start.'
@@ -33,5 +35,11 @@ export async function runDryRun(options: Options, scope: Scope, host: Host): Pro
   const report = launcher
     ? await (await import('./agent.js')).rehearseAgent(options, launcher, matcher, host, withoutSecrets)
     : await rehearseTool(options, scope, host, withoutSecrets);
-  return { ...report, rehearsal: { rows: report.rehearsal?.rows ?? [], entries: explainEntries(options, scope) } };
+  return {
+    ...report,
+    rehearsal: {
+      rows: report.rehearsal?.rows ?? [],
+      entries: explainEntries(options, scope, createRedactor(secretsIn(host.env))),
+    },
+  };
 }

@@ -12,8 +12,6 @@ export type Effect =
   | { kind: 'copy'; from: Arg; path: Arg; into?: boolean; tree: boolean }
   /** A link appears at the path, so that later paths through it cannot be resolved in advance. */
   | { kind: 'link'; path: Arg }
-  /** git takes its settings from this folder, and they can name programs to run. */
-  | { kind: 'repository'; path: Arg }
   | { kind: 'host'; host: string | undefined };
 
 /** What we know of one use of a well-known program. */
@@ -32,6 +30,10 @@ export interface Use {
   args: Arg[];
   /** Its standard input comes from a pipe or a redirect. */
   piped: boolean;
+  /** Whether a path surely exists when the command runs. */
+  exists(path: Arg): boolean;
+  /** The top folder of the repository that holds a folder. Unknown where git would obey a config file that the agent could write. */
+  repositoryOf(folder: Arg): Arg;
 }
 
 export type CommandTable = Record<string, (use: Use) => Behaviour>;

@@ -57,13 +57,21 @@ export function commandStep(assignments: ShellWord[], words: ShellWord[], at: Po
     step.inner.push({ kind: 'opaque', note: 'its program is only known at run time' });
     return [step, stays];
   }
-  if (program === 'cd') {
+  // Nothing runs after it in this shell.
+  if (program === 'exit' && args.length <= 2 && args.every(({ value }) => /^(exit|\d+)$/.test(value ?? '')))
+    return [step, either([])];
+  if (program === 'cd' || (program === 'pushd' && /^[^+]/.test(args[1]?.value ?? ''))) {
     const outcome = changeFolder(at.disk, at.cwd, args.slice(1));
-    step.ordinary ||= args.some(({ value }) => value === undefined);
+    step.ordinary ||= program !== 'cd' || args.some(({ value }) => value === undefined);
     return [step, outcome];
   }
 
-  const behaviour = behaviourOfProgram(program, { args: args.slice(1), piped: at.piped });
+  const behaviour = behaviourOfProgram(program, {
+    args: args.slice(1),
+    piped: at.piped,
+    exists: ({ value }) => !!value && !at.disk.removes() && at.disk.around(at.cwd, undefined).exists(value),
+    repositoryOf: (folder) => at.disk.repositoryOf(at.cwd, folder),
+  });
   const owner = `${args.map(({ value }) => value).join(' ')} in ${at.cwd}`;
   step.touches = (behaviour.effects ?? []).flatMap((effect) => at.disk.touches(effect, at.cwd, owner));
   step.ordinary ||=

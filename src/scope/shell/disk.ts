@@ -13,6 +13,9 @@ export interface Disk {
   paths: Paths;
   /** Whether the line writes anything. */
   changes(): boolean;
+  /** Whether it removes or moves anything, so that what is there now may be gone. */
+  removes(): boolean;
+  repositoryOf(cwd: string | undefined, folder: Arg): Arg;
   around(cwd: string | undefined, temp: string | undefined): Surroundings;
   /** `owner` tells commands apart: a link that a command makes does not blur that command's own paths. */
   touches(effect: Effect, cwd: string | undefined, owner: string): Touch[];
@@ -26,10 +29,11 @@ export function createDisk(paths: Paths): Disk {
   /** Where links will appear, each with the command that makes it. */
   const links = new Map<string, string>();
   let entries = 0;
+  let removes = false;
 
   function count(more: number): void {
     entries += more;
-    if (entries > MAX_ENTRIES) throw new OverLimit(`the line touches more than ${MAX_ENTRIES} files`);
+    if (entries > MAX_ENTRIES) throw new OverLimit(`the line has more than ${MAX_ENTRIES} words and files`);
   }
 
   function create(path: string | undefined): void {
@@ -107,10 +111,21 @@ export function createDisk(paths: Paths): Disk {
   }
 
   /** git treats any folder with a HEAD file as a repository, and obeys the config file beside it. */
-  function isPlantedRepository(folder: string): boolean {
-    if (statOf(childOf(folder, '.git/HEAD')) || statOf(childOf(folder, '.git'))?.isFile()) return false;
-    if (created.get(folder)?.has('HEAD') || statOf(childOf(folder, 'HEAD'))) return posix.basename(folder) !== '.git';
-    return folder.lastIndexOf('/') > 0 && isPlantedRepository(posix.dirname(folder));
+  function topOf(folder: string): string | undefined | false {
+    if (statOf(childOf(folder, '.git/HEAD')) || statOf(childOf(folder, '.git'))?.isFile()) return folder;
+    const hasHead = created.get(folder)?.has('HEAD') || statOf(childOf(folder, 'HEAD'));
+    if (hasHead && posix.basename(folder) !== '.git') return undefined;
+    return folder.lastIndexOf('/') > 0 && topOf(posix.dirname(folder));
+  }
+
+  function repositoryOf(cwd: string | undefined, folder: Arg): Arg {
+    const path = locate(cwd, folder, '');
+    const real = path && paths.real(path);
+    const top = real && topOf(real);
+    // An audited run's repository may not be on this machine.
+    return {
+      value: top === false ? (paths.beneath(paths.workspace, real ?? '') === undefined ? real : paths.workspace) : top,
+    };
   }
 
   function touches(effect: Effect, cwd: string | undefined, owner: string): Touch[] {
@@ -121,10 +136,6 @@ export function createDisk(paths: Paths): Disk {
       case 'link':
         link(joined(cwd, effect.path.value), owner);
         return [];
-      case 'repository': {
-        const folder = path && paths.real(path);
-        return folder && !isPlantedRepository(folder) ? [] : [{ kind: 'read', path: undefined }];
-      }
       case 'search': {
         const rewritten = [...created.values()].some((names) => IGNORE_FILES.some((file) => names.has(file)));
         return [
@@ -136,7 +147,7 @@ export function createDisk(paths: Paths): Disk {
         ];
       }
       case 'remove':
-        create(path && posix.dirname(path));
+        removes = true;
         return [{ kind: 'remove', path }];
       default:
         if (effect.kind === 'edit' && path && !path.startsWith('/dev/')) {
@@ -151,8 +162,11 @@ export function createDisk(paths: Paths): Disk {
   return {
     paths,
     touches,
+    repositoryOf,
+    removes: () => removes,
     changes: () => created.size > 0,
     around: (cwd, temp) => ({
+      count,
       home: paths.home,
       temp,
       list(folder) {

@@ -38,7 +38,7 @@ export function changeFolder(disk: Disk, cwd: string | undefined, args: Arg[]): 
   // bash takes `..` by its spelling, and follows links first only when that leads nowhere.
   const logical = disk.paths.normal(path);
   const exists = !!statOf(disk.paths.real(logical) ?? '')?.isDirectory();
-  const certain = exists && !disk.changes() && !!statOf(disk.paths.real(path) ?? '') && !!statOf(path);
+  const certain = exists && !disk.removes() && !!statOf(disk.paths.real(path) ?? '') && !!statOf(path);
   const physical = path.includes('..') && !certain ? [disk.paths.real(path)] : [];
   return { ok: union([logical], physical), failed: certain ? [] : [cwd] };
 }

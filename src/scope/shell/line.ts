@@ -43,7 +43,8 @@ function readScript(script: ParsedScript | undefined, folders: Folders, context:
 function readList(statements: readonly Statement[], folders: Folders, context: Context): Outcome {
   let outcome = either(folders);
   for (const { command, background } of statements) {
-    const from = after(outcome);
+    // What follows an `exit` is still held to the scope.
+    const from = after(outcome).length > 0 ? after(outcome) : folders;
     const result = read(command, from, context);
     outcome = background ? either(from) : result;
   }
@@ -83,7 +84,7 @@ function readRedirects(
 
 function readCommand(command: Command, folders: Folders, context: Context): Outcome {
   const variables = readExpansions([command], folders, context);
-  const outcomes = folders.map((cwd) => {
+  const outcomes = (folders.length > 0 ? folders : [undefined]).map((cwd) => {
     if (++context.reading.commands > MAX_COMMANDS) throw new OverLimit(`the line has over ${MAX_COMMANDS} commands`);
     const [at, around] = readRedirects(command.redirects, cwd, context);
     const wordOf = (node: Command['args'][number]): ShellWord => {
@@ -143,7 +144,7 @@ function read(node: SyntaxNode, folders: Folders, outer: Context): Outcome {
           const isOr = node.operators[at - 1] === '||';
           const from = isOr ? before.failed : before.ok;
           // A branch that cannot be reached is still held to the scope.
-          const next = read(part, from.length > 0 ? from : after(before), context);
+          const next = read(part, from.length > 0 ? from : union(folders, after(before)), context);
           if (from.length === 0) return before;
           return isOr
             ? { ...next, ok: union(before.ok, next.ok) }
@@ -199,5 +200,5 @@ export function readLine(line: string, cwd: string, paths: Paths, temp: string |
     readText(line, cwd, { reading: { disk, temp: ownTemp, commands: 0 }, steps: [], depth: 0, piped: false });
   const steps = pass();
   // In a loop or a pipe, a glob or a path can meet a file that a later command makes.
-  return disk.changes() && steps.length > 1 ? pass() : steps;
+  return (disk.changes() || disk.removes()) && steps.length > 1 ? pass() : steps;
 }

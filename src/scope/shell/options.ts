@@ -60,9 +60,14 @@ export function parseOptions(spec: OptionSpec, args: Arg[], stopAtOperand = fals
   let at = 0;
 
   /** Records an option, and says whether it used up the rest of its word. */
-  function take(name: string, attached: Arg | undefined): boolean {
+  function take(typed: string, attached: Arg | undefined): boolean {
+    if (!kinds.has(typed)) parsed.unknown.push(typed);
+    // An abbreviation is not known to be safe, but it has the effects of what it may stand for.
+    const name =
+      kinds.has(typed) || typed.length < 4
+        ? typed
+        : ([...kinds.keys()].find((known) => known.startsWith(typed)) ?? typed);
     const kind = kinds.get(name);
-    if (kind === undefined) parsed.unknown.push(name);
     let value = kind ? attached : undefined;
     if (kind && kind !== '?') {
       value ??= args[at++];

@@ -63,8 +63,19 @@ export function programName(program: string): string {
   return name.replace(/\.(exe|cmd|bat)$/i, '').toLowerCase();
 }
 
+/** What follows one of these is its value, so it cannot turn out to be a subcommand or an option. */
+const TAKES_TEXT = /^(-C|-a?m|--(message|body|title|prefix))$/;
+
 function isOption(text: string | undefined): boolean {
   return !!text && text.length > 1 && text.startsWith('-');
+}
+
+/** Adds the other spellings of the two options that deny patterns name most. */
+function withSynonyms(value: string): string[] {
+  const isShort = /^-[a-zA-Z]+$/.test(value);
+  const force = value === '--force' || (isShort && value.includes('f')) ? ['-f', '--force'] : [];
+  const recursive = value === '--recursive' || (isShort && /r/i.test(value)) ? ['-rR', '--recursive'] : [];
+  return [value, ...force, ...recursive];
 }
 
 function hasOption(option: string, values: string[]): boolean {
@@ -88,7 +99,7 @@ function leadsWith(leading: string[], args: Arg[], guess: boolean): boolean {
     if (guess && splits) return true;
     const before = args[at - 1]?.value;
     const mayBeOption = value === undefined ? guess && /^(-|$)/.test(prefix) : isOption(value) || value[0] === '+';
-    const next = new Set(mayBeOption || (isOption(before) && !before?.includes('=')) ? reached : []);
+    const next = new Set(mayBeOption || (isOption(before) && !/=|^--no-/.test(before ?? '')) ? reached : []);
     for (const count of reached) {
       const expected = leading[count] ?? '';
       const couldBe = guess && (expected.includes('*') || expected.startsWith(prefix));
@@ -103,12 +114,20 @@ function leadsWith(leading: string[], args: Arg[], guess: boolean): boolean {
  * A deny pattern takes further arguments, and its options match in any position.
  * The answer is `maybe` when it hangs on an argument that is only known at run time.
  */
-export function denies(pattern: CommandPattern, [program, ...args]: Arg[]): 'yes' | 'maybe' | 'no' {
+export function denies(pattern: CommandPattern, [program, ...all]: Arg[]): 'yes' | 'maybe' | 'no' {
   const [name, ...rest] = pattern.words.map((word) => word.text);
-  const suffix = pattern.anySuffix ? '*' : '';
+  const args = all.map((arg, at) =>
+    !arg.splits && TAKES_TEXT.test(all[at - 1]?.value ?? '') ? { value: arg.value ?? '' } : arg,
+  );
   if (name === undefined || program?.value === undefined) return 'no';
   if (!matchesWildcard(programName(name), programName(program.value))) return 'no';
-  if (rest.length > 0) rest.push(rest.pop() + suffix);
+  if (pattern.anySuffix) {
+    const last = { text: `${pattern.words.at(-1)?.text}:*`, expands: false };
+    const answers = [pattern.words, pattern.words.with(-1, last)].map((words) =>
+      denies({ ...pattern, words, anySuffix: false }, [program, ...all]),
+    );
+    return answers.find((answer) => answer === 'yes') ?? answers.find((answer) => answer === 'maybe') ?? 'no';
+  }
 
   const firstOption = rest.findIndex(isOption);
   const leading = firstOption < 0 ? rest : rest.slice(0, firstOption);
@@ -117,7 +136,7 @@ export function denies(pattern: CommandPattern, [program, ...args]: Arg[]): 'yes
     values.some((value) => matchesWildcard(isOption(value) ? `-*${word}` : word, value));
   const hasRest = rest
     .slice(leading.length)
-    .every((word) => (isOption(word) ? hasOption(word, values) : hasOperand(word)));
+    .every((word) => (isOption(word) ? hasOption(word, values.flatMap(withSynonyms)) : hasOperand(word)));
   if (hasRest && leadsWith(leading, args, false)) return 'yes';
   const couldHaveRest = args.some(
     ({ value, prefix = '', splits }) => value === undefined && (splits || /^(-|$)/.test(prefix)),

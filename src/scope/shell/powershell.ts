@@ -10,8 +10,7 @@ export function powershellNeeds(shell: CategoryRules, text: string, modelKeys: s
   }
   const stem = (pattern: string): string => pattern.replace(/[ :]\*$/, '');
   const words = line.split(' ', 6).map((spelled) => ({ spelled, args: [{ value: spelled }] }));
-  const args = words.flatMap((word) => word.args);
-  const fix = commandFix({ kind: 'command', words, args, ordinary: true, touches: [], variables: [], inner: [] });
+  const fix = commandFix({ words });
   const need = weigh(shell, {
     matches: (pattern, list) =>
       list === 'deny' ? `${line.toLowerCase()} `.startsWith(`${stem(pattern).toLowerCase()} `) : stem(pattern) === line,

@@ -62,7 +62,7 @@ export function createShellRules(
     );
     const isOrdinary = step.ordinary || secrets.length > 0;
     const need = weigh(vouched || named || !isOrdinary ? denialsOnly(shell) : { ...shell, approvePatterns: [] }, {
-      matches: (text, list) => (list === 'deny' ? verdicts.get(text) === 'yes' : names(text)),
+      matches: (text, list) => (list === 'deny' ? verdicts.get(text) === 'yes' || names(text) : names(text)),
       fix: () => (secrets.length > 0 ? undefined : commandFix(step)),
     });
     if (need.standing === 'denied') return [need];
@@ -79,6 +79,10 @@ export function createShellRules(
     const covered = vouched || named || need.standing !== 'approved';
     const effects = step.touches.flatMap((touch) => touchNeeds(touch, covered));
     if (need.fix && step.touches.some((touch) => touchNeeds(touch, false).some(isOffLimits))) need.fix = undefined;
+    // `cat *` and `rm *` would reach every file on the machine.
+    if (need.fix && step.touches.some((touch) => touch.kind !== 'host' && touch.path === undefined)) {
+      Object.assign(need, { fix: undefined, note: 'a path is only known at run time; name each file instead' });
+    }
     return [...needs, ...effects, ...step.inner.flatMap((inner) => stepNeeds(inner, covered))];
   }
 

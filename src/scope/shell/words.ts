@@ -26,6 +26,8 @@ export interface Surroundings {
   /** The names in a folder, which is given as the word spells it. Undefined when the folder is not known. */
   list(folder: string): string[] | undefined;
   exists(path: string): boolean;
+  /** Counts work towards the line's limit. */
+  count(more: number): void;
 }
 
 export const UNKNOWN: Arg = { splits: true };
@@ -38,8 +40,8 @@ function mask(text: string): string {
   return text.replace(/[*?[\]{},.~\\$]/g, (char) => String.fromCharCode(MASK + char.charCodeAt(0)));
 }
 
-function unmask(text: string, escape = ''): string {
-  return text.replace(MASKED, (char) => escape + String.fromCharCode(char.charCodeAt(0) - MASK));
+function unmask(text: string, before = ''): string {
+  return text.replace(MASKED, (char) => before + String.fromCharCode(char.charCodeAt(0) - MASK));
 }
 
 function maskEscapes(text: string): string {
@@ -96,6 +98,7 @@ function expandGlob(masked: string, around: Surroundings): Arg[] {
 
 function expandKnown(masked: string, quoted: boolean, around: Surroundings): Arg[] {
   const results = expandBraces(masked, MAX_EXPANSIONS);
+  around.count(results?.length ?? MAX_EXPANSIONS);
   if (!results) return [UNKNOWN];
   return results.flatMap((result): Arg[] => {
     if (result === '' && !quoted) return [];

@@ -18,7 +18,7 @@ const SUBCOMMANDS: Record<string, string> = {
   show: LOG,
   status: '-bsz -u? --short --branch --long --porcelain? --untracked-files? --ignored? --show-stash --no-renames',
   blame: '-ceflnpstw -CM? -L= --porcelain --line-porcelain --date= --show-email --since= --root',
-  grep: `-# -acEFGhHiIlLnoPpqvwWz -ABCem= --cached --line-number --ignore-case --word-regexp --invert-match --count --name-only
+  grep: `-# -acEFGhHiIlLnoPpqrvwWz -ABCem= --cached --line-number --ignore-case --word-regexp --invert-match --count --name-only
     --files-with-matches --fixed-strings --extended-regexp --perl-regexp --color? --no-color --heading --break --and --or
     --not --untracked --full-name`,
   'ls-files': `-cdikmostuvz -x= --cached --deleted --modified --others --ignored --stage --unmerged --exclude= --exclude-standard
@@ -44,55 +44,86 @@ function showsContent(subcommand: string, parsed: Parsed): boolean {
   return parsed.has(...PATCHES, '--function-context') || (subcommand !== 'log' && !parsed.has(...NAMES_ONLY));
 }
 
-function pathsOf(subcommand: string, parsed: Parsed): { named: Arg[]; roots: Arg[] } {
+function join(folder: Arg, path: Arg): Arg {
+  if (folder.value === undefined || path.value === undefined) return {};
+  return /^([a-z]:)?[\\/]/i.test(path.value) ? path : { value: `${folder.value}/${path.value}` };
+}
+
+/** What one of git's readers shows. `at` is the folder that it runs in, and `top` that of its repository. */
+function effectsOf(subcommand: string, parsed: Parsed, at: Arg, top: Arg, exists: Use['exists']): Effect[] {
   const skipped = subcommand === 'grep' && !parsed.has('-e') ? 1 : 0;
   const before = parsed.operands.slice(skipped, parsed.dashesAt);
   const after = parsed.dashesAt === undefined ? [] : parsed.operands.slice(Math.max(skipped, parsed.dashesAt));
-  // `HEAD:src/a.ts`, `:0:src/a.ts` and `-L 1,5:src/a.ts` all name a file.
-  const inRevisions = [...before, ...(subcommand === 'blame' ? [] : parsed.values('-L'))].flatMap(({ value }) => {
-    const path = value === undefined ? undefined : /:([^:]*)$/.exec(value)?.[1];
-    return path === undefined ? [] : [{ value: path || '.' }];
+  const hasContent = showsContent(subcommand, parsed);
+  const shown = (path: Arg, tracked: string[] = []): Effect[] => [
+    hasContent ? { kind: 'search', path, filter: { tracked } } : { kind: 'read', path },
+    ...(subcommand === 'grep' && tracked.length === 0
+      ? [{ kind: 'search', path, filter: { obeyIgnoreFiles: !parsed.strange } } as const]
+      : []),
+  ];
+  if (subcommand === 'blame') return [...before, ...after].slice(-1).flatMap((path) => shown(join(at, path)));
+
+  // `HEAD:src/a.ts` and `:0:src/a.ts` name a file from the top, and `HEAD:./a.ts` and `-L 1,5:a.ts` one from here.
+  const ranges = parsed.values('-L');
+  const inRevisions = [...before, ...ranges].flatMap((arg) => {
+    const path = /(?<!^):([^:]*)$|^:([^:!^/(][^:]*)$/
+      .exec(arg.value ?? '')
+      ?.slice(1)
+      .join('');
+    return path === undefined
+      ? []
+      : join(ranges.includes(arg) || /^\.\.?\//.test(path) ? at : top, { value: path || '.' });
   });
-  // A pathspec with a wildcard or magic can select any file.
-  const plain = (args: Arg[]): Arg[] => args.map((arg) => (/^:|[*?[]/.test(arg.value ?? '') ? HERE : arg));
-  const isFileOnly = inRevisions.length > 0 && inRevisions.length >= before.length;
-  if (subcommand === 'blame') return { named: [], roots: [...before, ...after].slice(-1) };
-  if (after.length > 0 || isFileOnly) return { named: [], roots: [...inRevisions, ...plain(after)] };
-  // Without `--`, an operand may be a revision or a path.
-  return { named: [...inRevisions, ...plain(before)], roots: [HERE] };
+  // Without `--`, an operand is a path if there is such a file. git refuses one that is a revision too.
+  const paths = [...before.filter((arg) => arg.value === undefined || exists(join(at, arg))), ...after];
+  const unsure = before
+    .filter(({ value = '' }) => /^(\/|\.\.\/)|\/\.\.(\/|$)/.test(value))
+    .map((path) => join(at, path));
+  const specs = paths.map(({ value }) => value ?? '');
+  const effects = [...inRevisions.flatMap((path) => shown(path)), ...each('read', unsure)];
+  // With no path, a diff covers the whole repository, and the rest show this folder's files or names alone.
+  const everything = hasContent && subcommand !== 'grep' ? top : at;
+  if (before.some(({ value = '' }) => /^:[/(]/.test(value)) || specs.some((spec) => /^:[/(]|^\.\.\/.*[*?[]/.test(spec)))
+    return [...effects, ...shown(top)];
+  if (specs.some((spec) => /^:|[*?[]/.test(spec))) {
+    const isWhole = specs.every((spec) => /^:[!^]/.test(spec));
+    return [
+      ...effects,
+      ...shown(at, specs),
+      ...each(
+        'read',
+        isWhole ? [everything] : paths.map((path) => (/^:|[*?[]/.test(path.value ?? '') ? at : join(at, path))),
+      ),
+    ];
+  }
+  const namesOnlyFiles = inRevisions.length > 0 && inRevisions.length >= before.length;
+  return [
+    ...effects,
+    ...(paths.length > 0 ? paths.map((path) => join(at, path)) : namesOnlyFiles ? [] : [everything]).flatMap((path) =>
+      shown(path),
+    ),
+  ];
 }
 
-export function git({ args }: Use): Behaviour {
+export function git({ args, exists, repositoryOf }: Use): Behaviour {
   const global = parseOptions('-P -C= --no-pager --no-optional-locks', args, true);
   const [first, ...rest] = global.operands;
   const subcommand = positional(first) ?? '';
   if (!Object.hasOwn(SUBCOMMANDS, subcommand)) return { ordinary: true };
   const parsed = parseOptions(`${SUBCOMMANDS[subcommand]} --output>`, rest);
-
-  const join = (folder: Arg, path: Arg): Arg => {
-    if (folder.value === undefined || path.value === undefined) return {};
-    return /^([a-z]:)?[\\/]/i.test(path.value) ? path : { value: `${folder.value}/${path.value}` };
-  };
-  const folder = global.values('-C').reduce(join, HERE);
-  const { named, roots } = pathsOf(subcommand, parsed);
-  const effects: Effect[] = [
-    { kind: 'repository', path: folder },
-    ...each(
-      'read',
-      named.map((path) => join(folder, path)),
-    ),
+  const at = global.values('-C').reduce(join, HERE);
+  const top = repositoryOf(at);
+  // Given two paths, `git diff` compares them on disk unless both are in a repository.
+  const staysInside = ({ value = '/' }: Arg): boolean => !/^([a-z]:)?[\\/]|\.\./i.test(value);
+  const compared =
+    subcommand === 'diff' &&
+    parsed.operands.length === 2 &&
+    !(parsed.operands.every(staysInside) && exists(join(top, { value: '.git' })))
+      ? parsed.operands.map((path) => join(at, path)).filter(exists)
+      : [];
+  const effects = [
+    ...effectsOf(subcommand, parsed, at, top, exists),
+    ...compared.map((path): Effect => ({ kind: 'search', path, filter: {} })),
   ];
-  for (const path of roots.map((root) => join(folder, root))) {
-    effects.push(
-      showsContent(subcommand, parsed)
-        ? { kind: 'search', path, filter: { trackedOnly: true } }
-        : { kind: 'read', path },
-    );
-    if (subcommand === 'grep') effects.push({ kind: 'search', path, filter: { obeyIgnoreFiles: !parsed.strange } });
-  }
-  // Given two folders outside a repository, `git diff` compares them on disk.
-  if (subcommand === 'diff' && parsed.operands.length === 2) {
-    for (const path of parsed.operands) effects.push({ kind: 'search', path: join(folder, path), filter: {} });
-  }
-  return behaviourOf(parsed, effects, global.unsafe);
+  return behaviourOf(parsed, effects, global.unsafe || top.value === undefined);
 }

@@ -15,6 +15,11 @@ const JQ = `-acCejMnrRsS --raw-output --compact-output --slurp --null-input --ex
 /** jq can read the environment and load modules. */
 const JQ_REACHES_OUT = /(?<![\w.$"])env\b|\$[\s#]|\$ENV|\b(import|include)\s*["#]|\bmodulemeta\b/;
 
+function reachesOut(filter: string): boolean {
+  // Text in a string is harmless, unless a comment or an interpolation makes it hard to tell where strings end.
+  return JQ_REACHES_OUT.test(/#|\\/.test(filter) ? filter : filter.replace(/"[^"]*"/g, '""'));
+}
+
 export const READERS: CommandTable = {
   cat: reader('-AbeEnstTuv --number --number-nonblank --show-all --show-ends --show-tabs --squeeze-blank'),
   head: reader(HEAD),
@@ -59,6 +64,6 @@ export const READERS: CommandTable = {
   jq: ({ args }) => {
     const parsed = parseOptions(JQ, args);
     const [filter = { value: '.' }, ...files] = parsed.operands;
-    return behaviourOf(parsed, each('read', files), JQ_REACHES_OUT.test(positional(filter) ?? 'env'));
+    return behaviourOf(parsed, each('read', files), reachesOut(positional(filter) ?? 'env'));
   },
 };

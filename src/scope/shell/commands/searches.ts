@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { SearchFilter } from '../../call.js';
 import { type Behaviour, behaviourOf, type CommandTable, type Effect, each, HERE, type Use } from '../behaviour.js';
 import { type Parsed, parseOptions } from '../options.js';
@@ -15,6 +16,9 @@ const RG = `${SHARED} -0.bINpSuU -dgjMrtT= --glob= --iglob= --type= --type-not= 
 /** At least the files of ripgrep's commonest types. Any other type is taken to exclude nothing. */
 const RG_TYPES: Record<string, string> = {
   go: '*.go',
+  java: '*.{java,jsp,jspx,properties}',
+  json: '{*.json,*.sarif,composer.lock}',
+  yaml: '*.{yaml,yml}',
   js: '*.{js,jsx,cjs,mjs,vue}',
   md: '*.{md,markdown,mdown,mdwn,mdx,mkd,mkdn}',
   py: '*.{py,pyi}',
@@ -22,11 +26,21 @@ const RG_TYPES: Record<string, string> = {
   ts: '*.{ts,tsx,cts,mts}',
 };
 
+/** ripgrep anchors a glob with a slash at the current folder, not at the folder that it searches. */
+function fromRoot(glob: string, root: string): string[] {
+  const prefix = posix.normalize(`${root || '/'}/`).replace(/^\.\/$/, '');
+  if (glob.startsWith('**/') || !/\/./.test(glob)) return [glob];
+  const anchored = glob.replace(/^\//, '');
+  return anchored.startsWith(prefix) && !glob.startsWith('./') ? [`/${anchored.slice(prefix.length)}`] : [];
+}
+
 /** The filter of ripgrep's `-g` and `-t`, which the agents' own search tools use too. */
-export function ripgrepFilter(globs: string[], types: string[]): SearchFilter {
+export function ripgrepFilter(globs: string[], types: string[], root = ''): SearchFilter {
   const include = globs.filter((glob) => !glob.startsWith('!'));
   // The last glob that matches wins, so an exclusion counts only when no inclusion follows it.
-  const exclude = globs.slice(globs.findLastIndex((glob) => !glob.startsWith('!')) + 1).map((glob) => glob.slice(1));
+  const exclude = globs
+    .slice(globs.findLastIndex((glob) => !glob.startsWith('!')) + 1)
+    .flatMap((glob) => fromRoot(glob.slice(1), root));
   const ofTypes = types.every((type) => Object.hasOwn(RG_TYPES, type))
     ? types.flatMap((type) => RG_TYPES[type] ?? [])
     : [];
@@ -79,13 +93,16 @@ function rg({ args, piped }: Use): Behaviour {
   if (parsed.has('--files') && !followLinks) return behaviourOf(parsed, each('read', paths));
   const unrestricted = parsed.options.filter(({ name }) => name === '-u').length;
   const globs = parsed.has('--iglob') ? ['*'] : texts(parsed.values('-g', '--glob'), '*');
-  const filter = {
-    ...ripgrepFilter(globs, texts(parsed.values('-t', '--type'), '')),
+  const filterFor = ({ value }: Arg): SearchFilter => ({
+    ...ripgrepFilter(globs, texts(parsed.values('-t', '--type'), ''), value),
     obeyIgnoreFiles: unrestricted === 0 && !parsed.has('--no-ignore', '--no-ignore-vcs'),
     skipHidden: unrestricted < 2 && !parsed.has('--hidden', '-.'),
     followLinks,
-  };
-  return behaviourOf(parsed, searches(paths, parsed.strange ? { followLinks } : filter));
+  });
+  return behaviourOf(
+    parsed,
+    paths.flatMap((path) => searches([path], parsed.strange ? { followLinks } : filterFor(path))),
+  );
 }
 
 export const SEARCHES: CommandTable = { grep, rg };

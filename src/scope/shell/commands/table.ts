@@ -26,6 +26,6 @@ export function behaviourOfProgram(program: string, use: Use): Behaviour {
   const name = programName(program);
   const behaviour = Object.hasOwn(TABLE, name) ? TABLE[name]?.(use) : undefined;
   // `./cat` could be anything, but `/bin/rm` still removes files.
-  const isTheKnownOne = name === program || /^(\/usr)?\/bin\/(ba)?sh$/.test(program);
+  const isTheKnownOne = name === program || /^(\/usr)?\/bin\/((ba)?sh|time)$/.test(program);
   return { ...behaviour, ordinary: !behaviour || behaviour.ordinary || !isTheKnownOne };
 }

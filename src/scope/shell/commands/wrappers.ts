@@ -24,13 +24,13 @@ function lineOf(args: Arg[]): string | undefined {
 /** `readsLikeBash` says whether this shell gives a script the meaning that bash does. */
 function shell(readsLikeBash: (script: string) => boolean): (use: Use) => Behaviour {
   return ({ args, piped }) => {
-    const parsed = parseOptions('-celux -o= --login --noprofile --norc', args, true);
+    const parsed = parseOptions('-celux -oO= --login --noprofile --norc', args, true);
     if (!parsed.has('-c')) {
       const readsInput = parsed.has('-s') || /^(-|\/dev\/.*)?$/.test(parsed.operands[0]?.value ?? '');
       return { ordinary: true, runs: readsInput && (piped || parsed.operands.length > 0) ? [undefined] : [] };
     }
     const script = positional(parsed.operands[0]);
-    const plainOptions = !parsed.unsafe && parsed.values('-o').every(({ value }) => value === 'pipefail');
+    const plainOptions = !parsed.unsafe && parsed.values('-o', '-O').every(({ value }) => value === 'pipefail');
     const isPlain = plainOptions && script !== undefined && !script.startsWith('+') && readsLikeBash(script);
     return { ordinary: !isPlain, runs: script?.startsWith('+') ? [undefined] : [script] };
   };
@@ -40,13 +40,18 @@ const plainly = wrapper('');
 
 export const WRAPPERS: CommandTable = {
   timeout: wrapper('-v -ks= --foreground --preserve-status --kill-after= --signal=', { skip: 1, seenThrough: true }),
-  time: wrapper('-p', { seenThrough: true }),
+  time: wrapper('-pv -f=', { seenThrough: true }),
   bash: shell(() => true),
   // Where sh is dash, `a &>f b` runs b, and braces, `[[` and `$'` mean something else.
   sh: shell((script) => !/&>|\$['"[]|\[\[|\(\(|\{|\[\^/.test(script)),
   dash: shell(() => false),
   zsh: shell(() => false),
   sudo: wrapper('-AbEHknS -gpu= --user= --group= --preserve-env? --non-interactive'),
+  su: ({ args }) => ({
+    ordinary: true,
+    runs: parseOptions('-lm -cs= --command=', args).values('-c', '--command').map(positional),
+    elsewhere: true,
+  }),
   doas: wrapper('-n -u='),
   env: wrapper('-0i -u= --unset= --ignore-environment'),
   nice: wrapper('-# -n= --adjustment='),

@@ -3,10 +3,10 @@ import { type Behaviour, behaviourOf, type CommandTable, type Effect, each, HERE
 import { type OptionSpec, type Parsed, parseOptions, positional } from '../options.js';
 import type { Arg } from '../words.js';
 
-function writer(spec: OptionSpec): (use: Use) => Behaviour {
+function writer(spec: OptionSpec, kind: 'edit' | 'remove' = 'edit'): (use: Use) => Behaviour {
   return ({ args }) => {
     const parsed = parseOptions(spec, args);
-    return behaviourOf(parsed, each('edit', parsed.operands));
+    return behaviourOf(parsed, each(kind, parsed.operands));
   };
 }
 
@@ -30,11 +30,8 @@ export const WRITERS: CommandTable = {
   mkdir: writer('-pv -m= --parents --verbose --mode='),
   touch: writer('-acm -dt= -r< --no-create --date= --reference<'),
   tee: writer('-aip --append --ignore-interrupts'),
-  rmdir: writer('-v --verbose --ignore-fail-on-non-empty'),
-  rm: ({ args }) => {
-    const parsed = parseOptions('-dfrRv --dir --force --recursive --verbose', args);
-    return behaviourOf(parsed, each('remove', parsed.operands));
-  },
+  rmdir: writer('-v --verbose --ignore-fail-on-non-empty', 'remove'),
+  rm: writer('-dfrRv --dir --force --recursive --verbose', 'remove'),
   mv: ({ args }) => {
     const parsed = parseOptions(TRANSFER, args);
     const { sources, copies } = transfers(parsed, true);
