@@ -1,0 +1,125 @@
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { AGENTS } from '../src/agents/registry.js';
+import { INPUT_NAMES, INPUTS } from '../src/run/inputs.js';
+import { parseOptions } from '../src/run/options.js';
+import { FINDING_KINDS } from '../src/verdict/report.js';
+import { runAction } from './support/bundle.js';
+import { documentedWorkflows, PAGES, textOf } from './support/docs.js';
+import { filesIn, ROOT } from './support/files.js';
+import { DEMO_TOOL } from './support/tool.js';
+
+const action = parse(textOf('action.yml'));
+const MAY_IMPORT = {
+  scope: [],
+  verdict: ['scope'],
+  report: ['verdict'],
+  agents: ['scope', 'verdict'],
+  guard: ['scope', 'verdict', 'agents'],
+  run: ['scope', 'verdict', 'report', 'agents', 'guard'],
+  action: ['scope', 'verdict', 'report', 'agents', 'run'],
+  cli: ['scope', 'verdict', 'report', 'run'],
+  'index.ts': ['action', 'cli'],
+};
+
+test('imports run one way, no agent imports another, and only the action uses @actions/core', () => {
+  const wrong = filesIn(join(ROOT, 'src')).flatMap((file) => {
+    const [layer, agent] = file.split('/');
+    const imported = [...textOf(`src/${file}`).matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) => name);
+    return imported.flatMap((name) => {
+      const [other, otherAgent, inside] = posix.join(posix.dirname(file), name).split('/');
+      const crossesAgents =
+        layer === 'agents' && other === 'agents' && inside && agent !== otherAgent && agent !== 'registry.ts';
+      const isRight = name.startsWith('.')
+        ? !crossesAgents && (other === layer || MAY_IMPORT[layer].includes(other))
+        : name !== '@actions/core' || layer === 'action';
+      return isRight ? [] : `${file} imports ${name}`;
+    });
+  });
+  expect(wrong).toEqual([]);
+});
+
+test('dist/ holds our code and its licences, and no file that ncc copied in by mistake', () => {
+  expect(filesIn(join(ROOT, 'dist')).filter((name) => !/^\d+\.index\.js$/.test(name))).toEqual([
+    'action.js',
+    'cli.js',
+    'hook.cjs',
+    'index.js',
+    'licenses.txt',
+    'opencode-plugin.js',
+    'package.json',
+  ]);
+});
+
+describe('action.yml, the code and the docs agree', () => {
+  const documented = (heading) =>
+    [
+      ...textOf('docs/reference.md')
+        .split(`## ${heading}\n`)[1]
+        .split('\n## ')[0]
+        .matchAll(/^\| `([\w-]+)` \|/gm),
+    ].map(([, name]) => name);
+
+  test('on the inputs', () => {
+    expect(
+      Object.fromEntries(Object.entries(action.inputs).map(([name, { description }]) => [name, description])),
+    ).toEqual(INPUTS);
+    expect(documented('Inputs')).toEqual(INPUT_NAMES);
+  });
+
+  test('on the outputs', async () => {
+    const { outputs } = await runAction({
+      agent: 'generic',
+      command: DEMO_TOOL,
+      tasks: 'fetch-docs',
+      'approve-categories': 'edit',
+    });
+    expect([Object.keys(outputs), documented('Outputs')]).toEqual(Array(2).fill(Object.keys(action.outputs)));
+  });
+
+  test('on the finding kinds', () => {
+    expect(textOf('docs/findings.md').match(/(?<=^## )[a-z-]+$/gm)).toEqual(FINDING_KINDS);
+  });
+
+  test.each(AGENTS.filter(({ launcher }) => launcher))('on the tested version of $id', ({ name, launcher }) => {
+    expect(textOf('docs/agents.md')).toMatch(new RegExp(`^\\| ${name} \\|.* ${launcher.testedVersion} `, 'm'));
+    expect(JSON.parse(textOf('test/agents/package.json')).dependencies[launcher.npmPackage]).toMatch(
+      launcher.testedVersion,
+    );
+  });
+});
+
+test.each(documentedWorkflows())('the inputs of $name parse', ({ workflow }) => {
+  const steps = Object.values(workflow.jobs)
+    .flatMap((job) => job.steps)
+    .filter(({ uses }) => uses === './');
+  const filled = (name, value) => String(value).replace(/\$\{\{.*?\}\}/g, name === 'agent' ? 'codex' : 'edit');
+  const modes = steps.map(
+    (step) =>
+      parseOptions(
+        Object.fromEntries(Object.entries(step.with).map(([name, value]) => [name, filled(name, value)])),
+        ROOT,
+        {},
+      ).mode,
+  );
+  expect(modes).toEqual([expect.stringMatching(/run|audit/)]);
+});
+
+test.each(PAGES)('every link in %s leads somewhere', (page) => {
+  const broken = [...textOf(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]+))?\)/g)].filter(([, path, anchor]) => {
+    const target = path ? posix.join(posix.dirname(page), path) : page;
+    const anchors = () =>
+      textOf(target)
+        .match(/(?<=^#+ ).*/gm)
+        .map((heading) =>
+          heading
+            .toLowerCase()
+            .replace(/[^\w -]/g, '')
+            .replaceAll(' ', '-'),
+        );
+    return !existsSync(join(ROOT, target)) || (anchor && !anchors().includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
