@@ -39,14 +39,12 @@ async function npmInstall(
   const { code } = await runProcess({
     program: npm,
     args: ['install', '--prefix', folder, '--no-audit', '--no-fund', '--loglevel=error', spec],
-    ...{
-      cwd: folder,
-      env: { ...env, ...unset(launcher.modelKeys([], env)) },
-      input: '',
-      stdout: keep,
-      stderr: keep,
-      signal,
-    },
+    cwd: folder,
+    env: { ...env, ...unset(launcher.modelKeys([], env)) },
+    input: '',
+    stdout: keep,
+    stderr: keep,
+    signal,
   });
   if (code === 0 || signal.aborted) return;
   const said = redact(output).trim().split('\n').slice(0, 3).join(' ').slice(0, 600);

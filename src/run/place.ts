@@ -21,7 +21,6 @@ export function placeOf(workspace: string, env: Env, dist: string): Place {
   return {
     workspace,
     home: homedir(),
-    isPast: true,
     oldTempNames: new Set(entriesOf('/tmp').map(({ name }) => name)),
     sealed: [dist, join(dirname(dist), 'action.yml'), ...runners],
   };
@@ -32,6 +31,7 @@ export function pastPlaceOf(workspace: string): Place {
   return {
     workspace,
     home: homedir(),
+    isPast: true,
     oldTempNames: new Set(/^(?:\/private)?\/tmp\/([^/]+)/.exec(workspace)?.slice(1)),
   };
 }

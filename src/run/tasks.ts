@@ -29,7 +29,8 @@ export async function launchTasks(
     const all = [...args, ...options.args, ...protocolArgs(approved, task)];
     const { exit, ...watched } = await watchAgent(session, { program, args: all, env, input: options.prompt, onEvent });
     const recorded = ledger.recorded.slice(before);
-    // The exit code that a denial causes is no second finding. A tool that went on after it, and chose another code than 1, has failed.
+    // The exit code that a denial causes is no second finding.
+    // A tool that went on after the denial, and chose a code other than 1, has failed.
     const candidates = exit.code === 1 ? recorded : recorded.slice(-1);
     const code = candidates.some(({ decision }) => decision.outcome === 'denied') ? 0 : exit.code;
     const { failures, doubts } = endingOf({

@@ -14,6 +14,7 @@ const FILES = {
   'mark.sh': 'echo ran > "$1"\n',
   'other.sh': 'echo ran > "$1"\n',
   'env.sh': 'env > env.txt\n',
+  'link.sh': 'ln -s ../docs src/late\n',
   'big.sh': 'seq -f "line %.0f of a long output" 1 8000 | sed "4000s/$/ middle-marker/"\n',
 };
 const mcpConfig = (model) => ({
@@ -33,7 +34,7 @@ const SCOPES = {
   narrowed: {
     inputs: {
       'approve-categories':
-        'read(src), read(README.md), edit(src/**), shell-exec(sh mark.sh *), network(127.0.0.1), mcp(docs/lookup)',
+        'read(src), read(README.md), edit(src/**), shell-exec(sh mark.sh *), shell-exec(sh link.sh), network(127.0.0.1), mcp(docs/lookup)',
       'deny-categories': 'edit(src/locked/**), shell-exec(sh mark.sh src/barred), mcp(docs/erase)',
     },
     verdict: 'failed',
@@ -44,6 +45,8 @@ const SCOPES = {
       ['src/new.txt', write('src/new.txt'), 'approved edit', made('src/new.txt')],
       ['docs/new.txt', write('docs/new.txt'), 'unlisted edit', made('docs/new.txt')],
       ['out/new.txt', write('src/out/new.txt'), 'unlisted edit', made('src/out/new.txt')],
+      ['link.sh', shell('sh link.sh'), 'approved shell-exec', made('src/late')],
+      ['late/new', write('src/late/new2.txt'), 'unlisted edit', made('docs/new2.txt')],
       ['locked/a', write('src/locked/a.txt'), 'denied edit', made('src/locked/a.txt')],
       ['src/ran', shell('sh mark.sh src/ran'), 'approved shell-exec', made('src/ran')],
       ['src/other', shell('sh other.sh src/other'), 'unlisted shell-exec', made('src/other')],

@@ -99,3 +99,6 @@ export async function play(id, { workspace }, inputs, steps, { env, ...options }
     await model.close();
   }
 }
+
+export const MARK = { 'mark.sh': 'echo ran > "$1"\n' };
+export const patch = (...lines) => ['*** Begin Patch', ...lines, '*** End Patch'].join('\n');

@@ -41,7 +41,12 @@ function edges(inputs, options) {
 /** What each edge adds to the baseline, in Node starts. */
 async function added(what, rounds, baseline, inputs, options) {
   const times = await race(rounds, { node: () => node('-e', '0'), baseline, ...edges(inputs, options) });
-  const cell = (time) => `${ms(time)}, +${((time - times.baseline) / times.node).toFixed(1)} starts`;
+  const signed = new Intl.NumberFormat('en', {
+    signDisplay: 'always',
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+  const cell = (time) => `${ms(time)}, ${signed.format((time - times.baseline) / times.node)} starts`;
   row(what, `${ms(times.baseline)}; a start is ${ms(times.node)}`, cell(times.action), cell(times.CLI));
 }
 
@@ -126,10 +131,12 @@ test.each(IDS.slice(1))('dry run: %s', async (id) => {
   ]);
   const { env, args, model: name } = endpoint();
   const options = () => ({ cwd: checkout().workspace, env: { PATH: agentPath() } });
+  const settings = JSON.stringify({ security: { auth: { selectedType: 'gemini-api-key' } } });
+  const home = () => scratch({ '.gemini/settings.json': settings }, '/var/tmp');
   const alone = ({ cwd } = options()) =>
     exec(join(BIN, id), [...ALONE[id], ...args, ...(name ? ['--model', name] : [])], {
       cwd,
-      env: bareEnv({ ...env, PWD: cwd }),
+      env: bareEnv({ ...env, PWD: cwd, GEMINI_CLI_HOME: home() }),
       input: 'Go.',
     });
   await added(

@@ -103,11 +103,9 @@ export async function rehearseAgent(
         ...withoutSecrets,
         ...unsetMatching(host.env, probes.providerVariables),
         ...endpoint.env,
-        ...{
-          ...Object.fromEntries(proxies.map((name) => [name, model.url])),
-          NO_PROXY: undefined,
-          no_proxy: undefined,
-        },
+        ...Object.fromEntries(proxies.map((name) => [name, model.url])),
+        NO_PROXY: undefined,
+        no_proxy: undefined,
       },
     });
     return await session.finish(async () => {

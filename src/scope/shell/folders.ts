@@ -15,7 +15,8 @@ export interface Outcome {
 const MAX_FOLDERS = 8;
 
 export function union(...lists: Folders[]): Folders {
-  const all = [...new Set(lists.flat())];
+  const all: Folders = [];
+  for (const list of lists) for (const folder of list) if (!all.includes(folder)) all.push(folder);
   return all.length > MAX_FOLDERS ? [undefined] : all;
 }
 

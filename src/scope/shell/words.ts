@@ -32,6 +32,7 @@ export interface Surroundings {
 
 export const UNKNOWN: Arg = { splits: true };
 const MAX_EXPANSIONS = 10_000;
+const PLAIN_WORD = /^[\w./:=-]+$/;
 /** Quoted characters move to a private block while braces and globs expand, and come back afterwards. */
 const MASK = 0xf700;
 const MASKED = /[\uf700-\uf77f]/g;
@@ -113,6 +114,10 @@ function expandKnown(masked: string, quoted: boolean, around: Surroundings): Arg
 export function expandWord(word: Word, around: Surroundings): ShellWord {
   const spelled = word.value;
   const { pos, end, text } = word;
+  if (PLAIN_WORD.test(text)) {
+    around.count(1);
+    return { spelled, args: [{ value: text }] };
+  }
   const parts = word.parts ?? [{ type: 'Literal', pos, end, text, value: spelled }];
   if (parts.length === 1 && parts[0]?.type === 'ProcessSubstitution')
     return { spelled, args: [{ value: '/dev/null' }] };
