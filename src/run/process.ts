@@ -8,7 +8,7 @@ import { createTreeKiller, MARK_VARIABLE } from './kill.js';
 const GRACE_MS = 3000;
 const DRAIN_MS = 500;
 /** As an abort reason: the process gets no time to end by itself. */
-export const AT_ONCE = 'guard';
+const AT_ONCE = 'guard';
 
 export interface ProcessRequest {
   program: string;

@@ -5,6 +5,9 @@ import type { Command, Env, Launcher } from '../agents/agent.js';
 import { parseJson, recordOf, textOf } from '../agents/json.js';
 import { InputError } from '../scope/input-error.js';
 import { statOf } from '../scope/paths.js';
+import { runProcess } from './process.js';
+
+const VERSION_TIMEOUT_MS = 5000;
 
 /** Looks on PATH alone. Windows would try the current folder first, which the checkout controls. */
 export function findOnPath(name: string, env: Env): string | undefined {
@@ -39,16 +42,18 @@ export function installedVersion({ program }: Command, launcher: Launcher): stri
 }
 
 export async function askVersion({ program }: Command, cwd: string, env: Env): Promise<string | undefined> {
-  const { getExecOutput } = await import('@actions/exec');
-  const defined = Object.fromEntries(
-    Object.entries(env).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])),
-  );
-  const { stdout } = await getExecOutput(`"${program}"`, ['--version'], {
+  let said = '';
+  await runProcess({
+    program,
+    args: ['--version'],
     cwd,
-    env: defined,
-    silent: true,
-    ignoreReturnCode: true,
-    input: Buffer.alloc(0),
+    env,
+    input: '',
+    stdout: (chunk) => {
+      said = (said + chunk).slice(0, 1000);
+    },
+    stderr: () => {},
+    signal: AbortSignal.timeout(VERSION_TIMEOUT_MS),
   });
-  return /\d+\.\d+\.\d+/.exec(stdout)?.[0];
+  return /\d+\.\d+\.\d+/.exec(said)?.[0];
 }

@@ -82,6 +82,13 @@ describe.skipIf(IS_WINDOWS)('an agent that is not on PATH', () => {
     return runCli(['run', '--agent', 'gemini', '--approve-categories', 'read', '--prompt', 'Go.', ...args], { env });
   };
 
+  test('still gets a report when asking for its version never ends', async () => {
+    const gemini = '#!/bin/sh\\n[ "$1" = --version ] && exec sleep 600; exit 7';
+    const npm = `mkdir -p node_modules/.bin; printf '${gemini}' > node_modules/.bin/gemini; chmod +x node_modules/.bin/gemini`;
+    const ran = await launch(npm, scratch(), '--json');
+    expect(JSON.parse(ran.stdout).exitCode).toBe(7);
+  });
+
   test('is installed once into the tool cache, at the tested version and without the key', async () => {
     const cache = scratch();
     const npm = `mkdir -p node_modules/.bin; printf '#!/bin/sh\\necho "from %s key=$KEY"; exit 7' "\${@: -1}$GEMINI_API_KEY" > node_modules/.bin/gemini; chmod +x node_modules/.bin/gemini`;

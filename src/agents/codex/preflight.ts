@@ -50,7 +50,6 @@ async function enableNamespaces(): Promise<void> {
     await exec('sudo', ['-n', 'sysctl', '-w', `${name}=${value}`], {
       silent: true,
       ignoreReturnCode: true,
-      input: Buffer.alloc(0),
     });
   }
 }
