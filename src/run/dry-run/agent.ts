@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Env, Launcher } from '../../agents/agent.js';
-import { unsetMatching } from '../../agents/launching.js';
+import { unset, unsetMatching } from '../../agents/launching.js';
 import type { Matcher } from '../../scope/matcher.js';
 import { rulesFor } from '../../scope/scope.js';
 import { exampleOf } from '../../scope/typed-call.js';
@@ -104,8 +104,7 @@ export async function rehearseAgent(
         ...unsetMatching(host.env, probes.providerVariables),
         ...endpoint.env,
         ...Object.fromEntries(proxies.map((name) => [name, model.url])),
-        NO_PROXY: undefined,
-        no_proxy: undefined,
+        ...unset(['NO_PROXY', 'no_proxy']),
       },
     });
     return await session.finish(async () => {

@@ -44,7 +44,8 @@ function readList(statements: readonly Statement[], folders: Folders, context: C
   let outcome = either(folders);
   for (const { command, background } of statements) {
     // What follows an `exit` is still held to the scope.
-    const from = after(outcome).length > 0 ? after(outcome) : folders;
+    const reached = after(outcome);
+    const from = reached.length > 0 ? reached : folders;
     const result = read(command, from, context);
     outcome = background ? either(from) : result;
   }

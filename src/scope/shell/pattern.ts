@@ -134,9 +134,10 @@ export function denies(pattern: CommandPattern, [program, ...all]: Arg[]): 'yes'
   const values = args.flatMap((arg) => arg.value ?? []);
   const hasOperand = (word: string): boolean =>
     values.some((value) => matchesWildcard(isOption(value) ? `-*${word}` : word, value));
+  const spellings = values.flatMap(withSynonyms);
   const hasRest = rest
     .slice(leading.length)
-    .every((word) => (isOption(word) ? hasOption(word, values.flatMap(withSynonyms)) : hasOperand(word)));
+    .every((word) => (isOption(word) ? hasOption(word, spellings) : hasOperand(word)));
   if (hasRest && leadsWith(leading, args, false)) return 'yes';
   const couldHaveRest = args.some(
     ({ value, prefix = '', splits }) => value === undefined && (splits || /^(-|$)/.test(prefix)),
