@@ -3,8 +3,8 @@ import { join, posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { AGENTS } from '../src/agents/registry.js';
-import { INPUT_NAMES, INPUTS } from '../src/run/inputs.js';
-import { parseOptions } from '../src/run/options.js';
+import { INPUT_NAMES, INPUTS } from '../src/inputs/inputs.js';
+import { parseOptions } from '../src/inputs/options.js';
 import { FINDING_KINDS } from '../src/verdict/report.js';
 import { runAction } from './support/bundle.js';
 import { documentedWorkflows, PAGES, textOf } from './support/docs.js';
@@ -12,17 +12,22 @@ import { filesIn, ROOT } from './support/files.js';
 import { DEMO_TOOL } from './support/tool.js';
 
 const action = parse(textOf('action.yml'));
-const MAY_IMPORT = {
-  scope: [],
-  verdict: ['scope'],
-  report: ['verdict'],
-  agents: ['scope', 'verdict'],
-  guard: ['scope', 'verdict', 'agents'],
-  run: ['scope', 'verdict', 'report', 'agents', 'guard'],
-  action: ['scope', 'verdict', 'report', 'agents', 'run'],
-  cli: ['scope', 'verdict', 'report', 'run'],
-  'index.ts': ['action', 'cli'],
-};
+/** A folder imports only from those before it. */
+const LAYERS = [
+  'base',
+  'scope',
+  'verdict',
+  'report',
+  'agents',
+  'logs',
+  'guard',
+  'inputs',
+  'launch',
+  'modes',
+  'action',
+  'cli',
+  'index.ts',
+];
 
 test('imports run one way, no agent imports another, and only the action uses @actions/core', () => {
   const wrong = filesIn(join(ROOT, 'src')).flatMap((file) => {
@@ -31,9 +36,14 @@ test('imports run one way, no agent imports another, and only the action uses @a
     return imported.flatMap((name) => {
       const [other, otherAgent, inside] = posix.join(posix.dirname(file), name).split('/');
       const crossesAgents =
-        layer === 'agents' && other === 'agents' && inside && agent !== otherAgent && agent !== 'registry.ts';
+        layer === 'agents' &&
+        other === 'agents' &&
+        inside &&
+        agent !== otherAgent &&
+        agent !== 'registry.ts' &&
+        otherAgent !== 'shared';
       const isRight = name.startsWith('.')
-        ? !crossesAgents && (other === layer || MAY_IMPORT[layer].includes(other))
+        ? !crossesAgents && LAYERS.includes(other) && LAYERS.indexOf(other) <= LAYERS.indexOf(layer)
         : name !== '@actions/core' || layer === 'action';
       return isRight ? [] : `${file} imports ${name}`;
     });
@@ -85,7 +95,7 @@ describe('action.yml, the code and the docs agree', () => {
 
   test.each(AGENTS.filter(({ launcher }) => launcher))('on the tested version of $id', ({ name, launcher }) => {
     expect(textOf('docs/agents.md')).toMatch(new RegExp(`^\\| ${name} \\|.* ${launcher.testedVersion} `, 'm'));
-    expect(JSON.parse(textOf('test/agents/package.json')).dependencies[launcher.npmPackage]).toMatch(
+    expect(JSON.parse(textOf('test/real-agents/package.json')).dependencies[launcher.npmPackage]).toMatch(
       launcher.testedVersion,
     );
   });

@@ -22,6 +22,6 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install -y ripgrep
       - run: npm ci
       - name: Move each agent to its newest release
-        working-directory: test/agents
+        working-directory: test/real-agents
         run: jq -r '.dependencies | keys[] + "@latest"' package.json | xargs npm install --save-exact && npm ls
       - run: npm run test:agents

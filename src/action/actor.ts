@@ -1,8 +1,8 @@
-import type { Env } from '../agents/agent.js';
-import { recordOf } from '../agents/json.js';
-import type { RawInputs } from '../run/inputs.js';
-import type { Options } from '../run/options.js';
-import { InputError, messageOf } from '../scope/input-error.js';
+import type { Env } from '../base/env.js';
+import { InputError, messageOf } from '../base/input-error.js';
+import { recordOf } from '../base/json.js';
+import type { RawInputs } from '../inputs/inputs.js';
+import type { Options } from '../inputs/options.js';
 
 /** Events that anyone can trigger, in a job that has the repository's secrets. */
 const OPEN_EVENTS =

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { Env } from '../agents/agent.js';
-import { type Json, parseJson, recordOf, recordsOf, textOf } from '../agents/json.js';
-import { statOf } from '../scope/paths.js';
+import type { Env } from '../base/env.js';
+import { statOf } from '../base/files.js';
+import { type Json, parseJson, recordOf, recordsOf, textOf } from '../base/json.js';
 import { connect, type GitHub } from './github.js';
 
 /** GitHub takes 65,536 characters. The rest is for the marker and the link. */

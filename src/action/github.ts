@@ -1,6 +1,6 @@
 import { HttpClient } from '@actions/http-client';
-import type { Env } from '../agents/agent.js';
-import { parseJson, recordOf, textOf } from '../agents/json.js';
+import type { Env } from '../base/env.js';
+import { parseJson, recordOf, textOf } from '../base/json.js';
 
 const TIMEOUT_MS = 10_000;
 

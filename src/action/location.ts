@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMap, isScalar, isSeq, LineCounter, parseDocument, type YAMLMap } from 'yaml';
-import type { Env } from '../agents/agent.js';
-import { statOf } from '../scope/paths.js';
+import type { Env } from '../base/env.js';
+import { statOf } from '../base/files.js';
 
 const INPUT = 'approve-categories';
 

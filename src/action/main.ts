@@ -1,7 +1,7 @@
-import { printerTo } from '../run/host.js';
-import { INPUT_NAMES, type RawInputs } from '../run/inputs.js';
-import { parseOptions } from '../run/options.js';
-import { problemsOf, run } from '../run/run.js';
+import { INPUT_NAMES, type RawInputs } from '../inputs/inputs.js';
+import { parseOptions } from '../inputs/options.js';
+import { printerTo } from '../launch/host.js';
+import { problemsOf, run } from '../modes/run.js';
 import { failsStep } from '../verdict/report.js';
 import { checkActor } from './actor.js';
 

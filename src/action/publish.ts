@@ -1,17 +1,17 @@
 import { appendFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as core from '@actions/core';
-import type { Env } from '../agents/agent.js';
+import type { Env } from '../base/env.js';
+import { InputError, messageOf } from '../base/input-error.js';
+import type { RawInputs } from '../inputs/inputs.js';
+import type { Options } from '../inputs/options.js';
+import { createRunFolder } from '../launch/place.js';
+import { problemsOf } from '../modes/run.js';
 import { annotationsOf, MAX_ANNOTATIONS } from '../report/annotations.js';
 import { jsonPieces } from '../report/json.js';
 import { markdown, problemsMarkdown } from '../report/markdown.js';
 import { logLine, terminalLines } from '../report/terminal.js';
 import { deniedCategories } from '../report/wording.js';
-import type { RawInputs } from '../run/inputs.js';
-import type { Options } from '../run/options.js';
-import { createRunFolder } from '../run/place.js';
-import { problemsOf } from '../run/run.js';
-import { InputError, messageOf } from '../scope/input-error.js';
 import { failsStep, isFailingDenial, type Report } from '../verdict/report.js';
 import { COMMENT_BUDGET, type Comment, postComment } from './comment.js';
 

@@ -1,11 +1,10 @@
+import type { Env } from '../base/env.js';
+import type { Json } from '../base/json.js';
 import type { Call } from '../scope/call.js';
-import type { Matcher } from '../scope/matcher.js';
+import type { Matcher } from '../scope/rules/matcher.js';
 import type { OptionSpec } from '../scope/shell/options.js';
 import type { Observation } from '../verdict/observation.js';
-import type { Json } from './json.js';
-import type { McpServers } from './mcp.js';
-
-export type Env = Record<string, string | undefined>;
+import type { McpServers } from './shared/mcp.js';
 
 /** An adapter states facts about one agent. Only the matcher and the judge have opinions. */
 export interface Agent {

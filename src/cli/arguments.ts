@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { INPUT_NAMES, INPUTS, type InputName, type RawInputs } from '../run/inputs.js';
-import { nearest } from '../scope/category.js';
-import { InputError } from '../scope/input-error.js';
+import { InputError } from '../base/input-error.js';
+import { nearest } from '../base/spelling.js';
+import { INPUT_NAMES, INPUTS, type InputName, type RawInputs } from '../inputs/inputs.js';
 
 const COMMANDS = ['run', 'dry-run', 'audit', 'check'];
 const ACTION_ONLY: InputName[] = ['comment-on-pr', 'comment-key', 'github-token', 'allow-users'];

@@ -1,9 +1,9 @@
+import { parseOptions } from '../inputs/options.js';
+import { printerTo } from '../launch/host.js';
+import { runCheck } from '../modes/check.js';
+import { problemsOf, run } from '../modes/run.js';
 import { jsonPieces } from '../report/json.js';
 import { logLine, terminalLines } from '../report/terminal.js';
-import { runCheck } from '../run/check.js';
-import { printerTo } from '../run/host.js';
-import { parseOptions } from '../run/options.js';
-import { problemsOf, run } from '../run/run.js';
 import { failsStep } from '../verdict/report.js';
 import { HELP, parseArguments } from './arguments.js';
 

@@ -1,9 +1,9 @@
 import type { Guard } from '../agents/agent.js';
-import type { Matcher } from '../scope/matcher.js';
+import { oneLine } from '../base/text.js';
+import type { Matcher } from '../scope/rules/matcher.js';
 import type { Ledger } from '../verdict/ledger.js';
 import { REFUSAL_MARK } from '../verdict/observation.js';
 import type { Decision } from '../verdict/report.js';
-import { oneLine } from '../verdict/text.js';
 
 export interface GuardState extends Guard {
   hasLoaded: boolean;

@@ -2,7 +2,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { isRecord, type Json } from '../agents/json.js';
+import { isRecord, type Json } from '../base/json.js';
 
 const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
 

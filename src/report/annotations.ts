@@ -1,5 +1,5 @@
+import { cut, listOf } from '../base/text.js';
 import { type Finding, isFailing, type Report } from '../verdict/report.js';
-import { cut, listOf } from '../verdict/text.js';
 
 /** The runner shows this many of each level for a step, and cuts a message at 4096 characters. */
 export const MAX_ANNOTATIONS = 10;

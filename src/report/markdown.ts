@@ -1,5 +1,5 @@
+import { cut, oneLine, quote } from '../base/text.js';
 import { type Finding, isFailing, type Rehearsal, type Report } from '../verdict/report.js';
-import { cut, oneLine, quote } from '../verdict/text.js';
 import { categoryRows, consequence, fixLead, fixLine, headline, LIST_VERBS } from './wording.js';
 
 const MAX_FINDINGS = 50;

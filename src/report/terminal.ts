@@ -1,5 +1,5 @@
+import { cut, oneLine } from '../base/text.js';
 import type { Decision, Rehearsal, Report } from '../verdict/report.js';
-import { cut, oneLine } from '../verdict/text.js';
 import { consequence, fixLead, fixLine, headline, LIST_VERBS } from './wording.js';
 
 const MAX_FINDINGS = 30;

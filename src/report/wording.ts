@@ -1,5 +1,5 @@
+import { listOf, oneLine, plural, times } from '../base/text.js';
 import { type Decision, type Finding, isFailing, isFailingDenial, type Report } from '../verdict/report.js';
-import { listOf, oneLine, plural, times } from '../verdict/text.js';
 
 const MAX_CATEGORIES = 20;
 

@@ -1,9 +1,8 @@
+import type { Redact } from '../base/redact.js';
+import { cut, MAX_TEXT } from '../base/text.js';
 import { type Call, describeAction, targetOf } from '../scope/call.js';
-import type { Matcher, Ruling } from '../scope/matcher.js';
+import type { Matcher, Ruling } from '../scope/rules/matcher.js';
 import type { Decision } from './report.js';
-import { cut, MAX_TEXT } from './text.js';
-
-export type Redact = (text: string) => string;
 
 /** A decision, with what the judge needs beyond it. */
 export interface Recorded {

@@ -1,6 +1,6 @@
+import { cut, inSentence, listOf, oneLine, plural, quote } from '../base/text.js';
 import type { Recorded } from './decision.js';
 import type { Finding, FindingKind, Mode, Report } from './report.js';
-import { cut, inSentence, listOf, oneLine, plural, quote } from './text.js';
 
 export type CallKind = Extract<
   FindingKind,

@@ -1,9 +1,10 @@
-import { MAX_FIXES, type Matcher } from '../scope/matcher.js';
-import type { Recorded, Redact } from './decision.js';
+import type { Redact } from '../base/redact.js';
+import { cut, inSentence, quote } from '../base/text.js';
+import { MAX_FIXES, type Matcher } from '../scope/rules/matcher.js';
+import type { Recorded } from './decision.js';
 import { type AgentFacts, type CallKind, callFinding, finding } from './findings.js';
 import type { Ending } from './observation.js';
 import { FINDING_KINDS, type Finding, isFailing, type Report, type Stop, type Verdict } from './report.js';
-import { cut, inSentence, quote } from './text.js';
 
 export interface Evidence extends AgentFacts {
   matcher: Matcher;

@@ -1,8 +1,9 @@
+import type { Redact } from '../base/redact.js';
+import { cut } from '../base/text.js';
 import { type Call, targetOf } from '../scope/call.js';
-import type { Matcher } from '../scope/matcher.js';
-import { foresee, type Recorded, type Redact, record, unscoped, withoutFix } from './decision.js';
+import type { Matcher } from '../scope/rules/matcher.js';
+import { foresee, type Recorded, record, unscoped, withoutFix } from './decision.js';
 import { type Observation, REFUSAL_MARK } from './observation.js';
-import { cut } from './text.js';
 
 export interface LedgerOptions {
   matcher(): Matcher;

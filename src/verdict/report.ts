@@ -1,4 +1,4 @@
-import type { Standing } from '../scope/need.js';
+import type { Standing } from '../scope/rules/need.js';
 
 export type Verdict = 'passed' | 'failed' | 'inconclusive';
 export type Mode = 'run' | 'audit' | 'dry-run' | 'check';

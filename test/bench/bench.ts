@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { startGuardServer } from '../../src/guard/server.js';
-import { agentPath, BIN, checkout, IDS, read, shell, startModel, write } from '../agents/play.js';
+import { agentPath, BIN, checkout, IDS, read, shell, startModel, write } from '../real-agents/play.js';
 import { bareEnv, exec, runAction, runCli } from '../support/bundle.js';
 import { ROOT, scratch } from '../support/files.js';
 import { layout, matcherFor } from '../support/scope.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { warningFor } from '../../src/scope/advice.js';
-import { checkRequired } from '../../src/scope/required.js';
-import { parseScope } from '../../src/scope/scope.js';
+import { warningFor } from '../../src/scope/grammar/advice.js';
+import { parseScope } from '../../src/scope/grammar/scope.js';
+import { checkRequired } from '../../src/scope/rules/required.js';
 import { layout, matcherFor } from '../support/scope.js';
 
 const entries = (approve, generic) => parseScope({ approve }, generic).approve.map(({ text }) => text);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../../src/scope/input-error.js';
-import { createMatcher } from '../../src/scope/matcher.js';
-import { parseScope } from '../../src/scope/scope.js';
-import { parseCall } from '../../src/scope/typed-call.js';
+import { InputError } from '../../src/base/input-error.js';
+import { parseScope } from '../../src/scope/grammar/scope.js';
+import { parseCall } from '../../src/scope/grammar/typed-call.js';
+import { createMatcher } from '../../src/scope/rules/matcher.js';
 import { foresee } from '../../src/verdict/decision.js';
 import { judge } from '../../src/verdict/judge.js';
 import { LINE_FILES, shellLine } from '../support/lines.js';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runAudit } from '../../src/run/audit.js';
-import { parseOptions } from '../../src/run/options.js';
+import { parseOptions } from '../../src/inputs/options.js';
+import { runAudit } from '../../src/modes/audit.js';
 import { ROOT } from './files.js';
 
 export const FIXTURES = join(ROOT, 'test/fixtures');

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { createMatcher } from '../../src/scope/matcher.js';
-import { parseScope } from '../../src/scope/scope.js';
-import { parseCall } from '../../src/scope/typed-call.js';
+import { parseScope } from '../../src/scope/grammar/scope.js';
+import { parseCall } from '../../src/scope/grammar/typed-call.js';
+import { createMatcher } from '../../src/scope/rules/matcher.js';
 import { scratch } from './files.js';
 
 /** A workspace with a home folder and a stranger's folder beside it. */

@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { agentPath, checkout } from '../agents/play.js';
+import { agentPath, checkout } from '../real-agents/play.js';
 import { bareEnv, exec } from '../support/bundle.js';
 import { ROOT } from '../support/files.js';
 

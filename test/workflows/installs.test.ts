@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { agentPath, checkout, startModel, write } from '../agents/play.js';
+import { agentPath, checkout, startModel, write } from '../real-agents/play.js';
 import { bareEnv, CLI, exec } from '../support/bundle.js';
 import { ROOT, scratch } from '../support/files.js';
 import { FIXTURES } from '../support/logs.js';

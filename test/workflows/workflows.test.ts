@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { agentPath, read, shell, startModel, write } from '../agents/play.js';
+import { agentPath, read, shell, startModel, write } from '../real-agents/play.js';
 import { documentedWorkflows } from '../support/docs.js';
 import { ROOT, scratch } from '../support/files.js';
 import { startGitHub } from '../support/github.js';

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import type { Setup } from '../agent.js';
-import type { Definition } from '../definitions.js';
-import { copyDefinitions, copySkills } from '../skills.js';
+import type { Definition } from '../shared/definitions.js';
+import { copyDefinitions, copySkills } from '../shared/skills.js';
 
 const SKILL_KEYS = [
   ...['name', 'description', 'when_to_use', 'argument-hint', 'arguments', 'model', 'effort'],

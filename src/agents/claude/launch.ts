@@ -1,21 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { exportLines } from '../../base/bash-text.js';
+import { anySet, originalsOf, unset, unsetMatching } from '../../base/env.js';
+import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
-import { checkoutFiles } from '../definitions.js';
-import { type Json, recordOf, textOf } from '../json.js';
-import {
-  anySet,
-  exportLines,
-  HOOK_TIMEOUT_SECONDS,
-  modelOption,
-  originalsOf,
-  unset,
-  unsetMatching,
-  writeConfig,
-} from '../launching.js';
-import { commonShape, mapServers } from '../mcp.js';
-import { checkoutFolders } from '../repository.js';
-import { runs } from '../tools.js';
+import { checkoutFiles } from '../shared/definitions.js';
+import { HOOK_TIMEOUT_SECONDS, modelOption, writeConfig } from '../shared/launching.js';
+import { commonShape, mapServers } from '../shared/mcp.js';
+import { checkoutFolders } from '../shared/repository.js';
+import { runs } from '../shared/tools.js';
 import { type Checkout, loadCheckout } from './checkout.js';
 import { probes } from './probes.js';
 import { claudeCall } from './tools.js';

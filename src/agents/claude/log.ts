@@ -1,9 +1,9 @@
+import { isRecord, type Json, recordOf, recordsOf, textOf, textsOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import type { Observation } from '../../verdict/observation.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
-import { createFacts, noteStart } from '../facts.js';
-import { isRecord, type Json, recordOf, recordsOf, textOf, textsOf } from '../json.js';
-import { fetches, untargeted } from '../tools.js';
+import { createFacts, noteStart } from '../shared/facts.js';
+import { fetches, untargeted } from '../shared/tools.js';
 import { causeIn, isUnavailable, refusalIn, wasHidden } from './refusals.js';
 import { claudeCall } from './tools.js';
 

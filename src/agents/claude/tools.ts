@@ -1,6 +1,6 @@
+import { recordOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
-import { recordOf } from '../json.js';
-import * as act from '../tools.js';
+import * as act from '../shared/tools.js';
 
 const subagent: act.ToolTable[string] = (input) => (input.isolation ? [{ kind: 'other', name: 'EnterWorktree' }] : []);
 

@@ -1,7 +1,7 @@
 import type { Call } from '../../scope/call.js';
 import { targetOf } from '../../scope/call.js';
 import type { Observation } from '../../verdict/observation.js';
-import { edits, fetches } from '../tools.js';
+import { edits, fetches } from '../shared/tools.js';
 
 const READ_ONLY = /read-only file system/i;
 /** How Node, Python, coreutils and bash name the file, in that order. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import { type Json, textOf } from '../../base/json.js';
 import type { Setup } from '../agent.js';
-import { type Json, textOf } from '../json.js';
-import { HOOK_TIMEOUT_SECONDS, hookCommand } from '../launching.js';
+import { HOOK_TIMEOUT_SECONDS, hookCommand } from '../shared/launching.js';
 import { blockedWrites } from './blocks.js';
 import { configArgs } from './toml.js';
 import { codexCall } from './tools.js';

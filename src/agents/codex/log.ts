@@ -1,9 +1,9 @@
+import { type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
-import { createFacts, noteStart } from '../facts.js';
-import { type Json, recordOf, recordsOf, textOf } from '../json.js';
-import { edits, fetches, mcpResources, webSearches } from '../tools.js';
-import { createTwinIds } from '../twins.js';
+import { createFacts, noteStart } from '../shared/facts.js';
+import { edits, fetches, mcpResources, webSearches } from '../shared/tools.js';
+import { createTwinIds } from '../shared/twins.js';
 import { BLOCKED_HOST, blockedHost, blockedWrites } from './blocks.js';
 import { commandCall, ROUTER_LINE, routerDenial } from './router.js';
 

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import spawn from 'cross-spawn';
-import { statOf } from '../../scope/paths.js';
-import type { Command, Env } from '../agent.js';
-import { parseJson, recordOf, recordsOf } from '../json.js';
+import type { Env } from '../../base/env.js';
+import { statOf } from '../../base/files.js';
+import { parseJson, recordOf, recordsOf } from '../../base/json.js';
+import type { Command } from '../agent.js';
 
 const TIMEOUT_MS = 30_000;
 /** What openai/codex-action sets too, for the sandbox's user namespaces. */

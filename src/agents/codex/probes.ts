@@ -1,5 +1,5 @@
+import { shellQuote } from '../../base/bash-text.js';
 import type { Probes } from '../agent.js';
-import { shellQuote } from '../launching.js';
 import { configArgs } from './toml.js';
 
 export const probes: Probes = {

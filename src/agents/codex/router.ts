@@ -1,9 +1,9 @@
+import { parseJson, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import { parseWords } from '../../scope/shell/words.js';
 import type { Observation } from '../../verdict/observation.js';
-import { parseJson, textOf } from '../json.js';
-import { runs, runsPowerShell, untargeted } from '../tools.js';
-import type { createTwinIds } from '../twins.js';
+import { runs, runsPowerShell, untargeted } from '../shared/tools.js';
+import type { createTwinIds } from '../shared/twins.js';
 import { BLOCKED_HOST, blockedHost } from './blocks.js';
 import { codexCall } from './tools.js';
 

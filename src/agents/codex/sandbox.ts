@@ -1,11 +1,12 @@
 import { dirname, join } from 'node:path';
-import { hostsAmong, isLoopback } from '../../scope/hosts.js';
-import { statOf } from '../../scope/paths.js';
-import { protectedNames } from '../../scope/protected.js';
-import { canGrant, rulesFor } from '../../scope/scope.js';
-import type { Env, Setup } from '../agent.js';
-import { writeConfig } from '../launching.js';
-import { gitFolder } from '../repository.js';
+import type { Env } from '../../base/env.js';
+import { statOf } from '../../base/files.js';
+import { protectedNames } from '../../scope/grammar/protected.js';
+import { canGrant, rulesFor } from '../../scope/grammar/scope.js';
+import { hostsAmong, isLoopback } from '../../scope/rules/hosts.js';
+import type { Setup } from '../agent.js';
+import { writeConfig } from '../shared/launching.js';
+import { gitFolder } from '../shared/repository.js';
 import { configArgs, type Toml } from './toml.js';
 
 const PROFILE = 'scopegate';

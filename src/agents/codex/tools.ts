@@ -1,6 +1,6 @@
+import { type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
 import type { Action, Call } from '../../scope/call.js';
-import { type Json, recordOf, recordsOf, textOf } from '../json.js';
-import * as act from '../tools.js';
+import * as act from '../shared/tools.js';
 
 /** Codex applies this form itself, as a patch, and no shell runs it. */
 const SHELL_PATCH =

@@ -1,16 +1,9 @@
 import { join } from 'node:path';
+import { anySet, originalsOf, unsetMatching } from '../../base/env.js';
+import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
-import { type Json, recordOf, textOf } from '../json.js';
-import {
-  anySet,
-  bashProfile,
-  HOOK_TIMEOUT_SECONDS,
-  modelOption,
-  originalsOf,
-  unsetMatching,
-  writeConfig,
-} from '../launching.js';
-import { commonShape, mapServers } from '../mcp.js';
+import { bashProfile, HOOK_TIMEOUT_SECONDS, modelOption, writeConfig } from '../shared/launching.js';
+import { commonShape, mapServers } from '../shared/mcp.js';
 import { probes } from './probes.js';
 import { shadowSubagents } from './subagents.js';
 import { copilotCall } from './tools.js';

@@ -1,7 +1,7 @@
+import { isRecord, type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
-import { createFacts } from '../facts.js';
-import { isRecord, type Json, recordOf, recordsOf, textOf } from '../json.js';
+import { createFacts } from '../shared/facts.js';
 import { copilotCall, TOOLS } from './tools.js';
 
 /** Refusals that carry the code of an ordinary failure. */

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { walk } from '../../scope/walk.js';
+import { walk } from '../../base/walk.js';
 import type { Setup } from '../agent.js';
-import { checkoutFolders } from '../repository.js';
-import { copyDefinitions } from '../skills.js';
+import { checkoutFolders } from '../shared/repository.js';
+import { copyDefinitions } from '../shared/skills.js';
 
 const FOLDERS = ['.claude/agents', '.github/agents'];
 const BUILT_IN = /^(explore|task|general-purpose|rubber-duck|code-review|research|security-review)$/;

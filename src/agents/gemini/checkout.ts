@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { statOf } from '../../scope/paths.js';
-import type { Env, Setup } from '../agent.js';
+import type { Env } from '../../base/env.js';
+import { statOf } from '../../base/files.js';
+import type { Setup } from '../agent.js';
 
 /** A `.gemini/.env` at or above the workspace loads whatever the settings say, but a variable that is already set wins. */
 export function maskedVariables(folder: string): Env {

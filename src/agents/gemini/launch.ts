@@ -1,21 +1,13 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { statOf } from '../../scope/paths.js';
+import { anySet, unset, unsetMatching } from '../../base/env.js';
+import { statOf } from '../../base/files.js';
+import { type Json, recordOf, textOf } from '../../base/json.js';
 import { REFUSAL_MARK } from '../../verdict/observation.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
-import { type Json, recordOf, textOf } from '../json.js';
-import {
-  anySet,
-  bashProfile,
-  HOOK_TIMEOUT_SECONDS,
-  hookCommand,
-  modelOption,
-  unset,
-  unsetMatching,
-  writeConfig,
-} from '../launching.js';
-import { mapServers } from '../mcp.js';
-import { copyDefinitions, copySkills } from '../skills.js';
+import { bashProfile, HOOK_TIMEOUT_SECONDS, hookCommand, modelOption, writeConfig } from '../shared/launching.js';
+import { mapServers } from '../shared/mcp.js';
+import { copyDefinitions, copySkills } from '../shared/skills.js';
 import { inertPrompt, maskedVariables } from './checkout.js';
 import { policyOf } from './policy.js';
 import { probes } from './probes.js';

@@ -1,7 +1,7 @@
+import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
-import { createFacts, noteStart } from '../facts.js';
-import { type Json, recordOf, textOf } from '../json.js';
+import { createFacts, noteStart } from '../shared/facts.js';
 import { errorObservation } from './refusals.js';
 import { geminiCall } from './tools.js';
 

@@ -1,5 +1,5 @@
-import type { Matcher } from '../../scope/matcher.js';
-import { canGrant, rulesFor } from '../../scope/scope.js';
+import { canGrant, rulesFor } from '../../scope/grammar/scope.js';
+import type { Matcher } from '../../scope/rules/matcher.js';
 import { TOOLS_BY_CATEGORY } from './tools.js';
 
 function rule(fields: Record<string, unknown>): string {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { statOf } from '../../scope/paths.js';
-import { walk } from '../../scope/walk.js';
+import { statOf } from '../../base/files.js';
+import { type Json, parseJson, recordOf, recordsOf, textOf } from '../../base/json.js';
+import { walk } from '../../base/walk.js';
 import type { Setup } from '../agent.js';
-import { type Json, parseJson, recordOf, recordsOf, textOf } from '../json.js';
 import { errorObservation, errorTypeOf } from './refusals.js';
 import { geminiCall } from './tools.js';
 

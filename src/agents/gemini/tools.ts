@@ -1,6 +1,6 @@
+import { type Json, recordOf, textOf, textsOf } from '../../base/json.js';
 import type { Action, Call } from '../../scope/call.js';
-import { type Json, recordOf, textOf, textsOf } from '../json.js';
-import * as act from '../tools.js';
+import * as act from '../shared/tools.js';
 
 /** `web_fetch` takes free text, and fetches every URL in it. */
 function fetches(input: Json): Action[] {

@@ -1,10 +1,10 @@
+import { type Json, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
-import { normalName } from '../../scope/category.js';
+import { normalName } from '../../scope/grammar/category.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
-import { createFacts } from '../facts.js';
-import { type Json, textOf } from '../json.js';
-import { untargeted } from '../tools.js';
-import { createTwinIds } from '../twins.js';
+import { createFacts } from '../shared/facts.js';
+import { untargeted } from '../shared/tools.js';
+import { createTwinIds } from '../shared/twins.js';
 
 const DENIED_LINE = /^\s*denied: category="([^"]+)"\s*(.*)/s;
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { InputError } from '../../scope/input-error.js';
-import { entriesOf, statOf } from '../../scope/paths.js';
+import { entriesOf, statOf } from '../../base/files.js';
+import { InputError } from '../../base/input-error.js';
 import type { Setup } from '../agent.js';
-import { checkoutFiles } from '../definitions.js';
-import { checkoutFolders } from '../repository.js';
-import { copyDefinitions, copySkills } from '../skills.js';
+import { checkoutFiles } from '../shared/definitions.js';
+import { checkoutFolders } from '../shared/repository.js';
+import { copyDefinitions, copySkills } from '../shared/skills.js';
 
 const CONFIG_FILES = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];
 

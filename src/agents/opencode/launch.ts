@@ -1,22 +1,17 @@
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { InputError } from '../../scope/input-error.js';
-import { expandHome, statOf } from '../../scope/paths.js';
-import type { Env, Launch, Launcher, Setup } from '../agent.js';
-import { isRecord, type Json, parseJson, recordOf, textOf } from '../json.js';
-import {
-  anySet,
-  HOOK_TIMEOUT_SECONDS,
-  modelOption,
-  originalsOf,
-  unset,
-  unsetMatching,
-  writeConfig,
-} from '../launching.js';
-import { mapServers } from '../mcp.js';
-import { gitFolder } from '../repository.js';
-import { reads } from '../tools.js';
+import type { Env } from '../../base/env.js';
+import { anySet, originalsOf, unset, unsetMatching } from '../../base/env.js';
+import { statOf } from '../../base/files.js';
+import { InputError } from '../../base/input-error.js';
+import { isRecord, type Json, parseJson, recordOf, textOf } from '../../base/json.js';
+import { expandHome } from '../../scope/disk/paths.js';
+import type { Launch, Launcher, Setup } from '../agent.js';
+import { HOOK_TIMEOUT_SECONDS, modelOption, writeConfig } from '../shared/launching.js';
+import { mapServers } from '../shared/mcp.js';
+import { gitFolder } from '../shared/repository.js';
+import { reads } from '../shared/tools.js';
 import { instructionFiles, loadDefinitions, refusePlugins } from './checkout.js';
 import { probes } from './probes.js';
 import { opencodeCall } from './tools.js';

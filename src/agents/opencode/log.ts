@@ -1,8 +1,8 @@
+import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import { REFUSAL_MARK } from '../../verdict/observation.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
-import { createFacts } from '../facts.js';
-import { type Json, recordOf, textOf } from '../json.js';
+import { createFacts } from '../shared/facts.js';
 import { REQUEST_LINE, type Request, requestIn, unmatchedRequests } from './requests.js';
 import { opencodeCall, TOOLS } from './tools.js';
 

@@ -1,7 +1,7 @@
+import { parseJson, textOf } from '../../base/json.js';
 import { type Call, describeAction, targetOf } from '../../scope/call.js';
 import type { Observation } from '../../verdict/observation.js';
-import { parseJson, textOf } from '../json.js';
-import { untargeted } from '../tools.js';
+import { untargeted } from '../shared/tools.js';
 import { opencodeCall } from './tools.js';
 
 /** A refusal as stderr tells it. For a subagent's call, nothing else does. */

@@ -1,6 +1,6 @@
+import { recordOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
-import { recordOf, textOf } from '../json.js';
-import * as act from '../tools.js';
+import * as act from '../shared/tools.js';
 
 export const TOOLS: act.ToolTable = {
   ...act.bookkeeping('task skill todowrite todoread question invalid'),

@@ -1,5 +1,5 @@
 import type { Redirection } from 'unbash';
-import { hostOf } from '../hosts.js';
+import { hostOf } from '../rules/hosts.js';
 import type { Effect } from './behaviour.js';
 import { behaviourOfProgram } from './commands/table.js';
 import type { Disk } from './disk.js';

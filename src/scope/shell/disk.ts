@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
-import { childOf, entriesOf, type Paths, statOf } from '../paths.js';
-import { IGNORE_FILES } from '../search-filter.js';
-import { walk } from '../walk.js';
+import { childOf, entriesOf, statOf } from '../../base/files.js';
+import { walk } from '../../base/walk.js';
+import type { Paths } from '../disk/paths.js';
+import { IGNORE_FILES } from '../disk/search-filter.js';
 import type { Effect } from './behaviour.js';
 import { OverLimit, type Touch } from './step.js';
 import type { Arg, Surroundings } from './words.js';

@@ -1,4 +1,4 @@
-import { statOf } from '../paths.js';
+import { statOf } from '../../base/files.js';
 import type { Disk } from './disk.js';
 import { positional } from './options.js';
 import type { Arg } from './words.js';

@@ -1,5 +1,5 @@
 import { type Command, type ParsedScript, parse, type Redirection, type Statement, type SyntaxNode } from 'unbash';
-import type { Paths } from '../paths.js';
+import type { Paths } from '../disk/paths.js';
 import { commandStep, MAX_DEPTH, type Position, redirectSteps } from './command.js';
 import { createDisk, type Disk } from './disk.js';
 import { expansionsOf } from './expansions.js';

@@ -1,5 +1,5 @@
-import { InputError } from '../input-error.js';
-import { matchesWildcard } from '../wildcard.js';
+import { InputError } from '../../base/input-error.js';
+import { matchesWildcard } from '../../base/wildcard.js';
 import { type Arg, parseWords, type ShellWord } from './words.js';
 
 interface PatternWord {

@@ -1,6 +1,6 @@
 import { parse, type Word, type WordPart } from 'unbash';
-import { expandBraces, hasWildcard, isSlowGlob, nameTest } from '../glob.js';
-import { InputError } from '../input-error.js';
+import { InputError } from '../../base/input-error.js';
+import { expandBraces, hasWildcard, isSlowGlob, nameTest } from '../grammar/glob.js';
 
 /** One argument as the program receives it, or as much as can be known of it. */
 export interface Arg {

@@ -1,4 +1,4 @@
-import { hostOf } from '../../hosts.js';
+import { hostOf } from '../../rules/hosts.js';
 import { type Behaviour, behaviourOf, type CommandTable, type Effect, each, HERE, type Use } from '../behaviour.js';
 import { type OptionSpec, type Parsed, parseOptions } from '../options.js';
 import type { Arg } from '../words.js';

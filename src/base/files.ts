@@ -1,0 +1,27 @@
+import { type Dirent, lstatSync, readdirSync, type Stats } from 'node:fs';
+import { posix } from 'node:path';
+
+export function statOf(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+export function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+export function childOf(folder: string, name: string): string {
+  return folder.endsWith('/') ? folder + name : `${folder}/${name}`;
+}
+
+/** The path itself if it is a folder, else the nearest folder above it that exists. */
+export function nearestFolder(path: string): string {
+  return statOf(path)?.isDirectory() || posix.dirname(path) === path ? path : nearestFolder(posix.dirname(path));
+}

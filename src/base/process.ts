@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import type { Readable } from 'node:stream';
+import spawn from 'cross-spawn';
+import type { Env } from './env.js';
+import { InputError, messageOf } from './input-error.js';
+import { createTreeKiller, MARK_VARIABLE } from './kill.js';
+
+const GRACE_MS = 3000;
+const DRAIN_MS = 500;
+/** As an abort reason: the process gets no time to end by itself. */
+const AT_ONCE = 'guard';
+
+export interface ProcessRequest {
+  program: string;
+  args: string[];
+  cwd: string;
+  env: Env;
+  input: string;
+  stdout(chunk: Buffer): void;
+  stderr(chunk: Buffer): void;
+  signal: AbortSignal;
+}
+
+/** Resolves when the pipe ends. A survivor may hold it open, so it is dropped soon after the process has gone. */
+function drained(pipe: Readable | null): Promise<void> {
+  return new Promise((resolve) => {
+    if (!pipe || pipe.closed) return resolve();
+    // The extra turn of the event loop reads what is still buffered, however late the timer fires.
+    const timer = setTimeout(() => setImmediate(() => pipe.destroy()), DRAIN_MS);
+    pipe.on('close', () => {
+      clearTimeout(timer);
+      resolve();
+    });
+  });
+}
+
+/** Runs a program to its end, and leaves nothing of it running. @actions/exec cannot: it has no way to stop one. */
+export async function runProcess(request: ProcessRequest): Promise<{ code?: number; signal?: string }> {
+  const { program, args, cwd, env, signal } = request;
+  if (signal.aborted) return { signal: 'SIGTERM' };
+  const mark = randomUUID();
+  const cannotStart = (error: unknown): InputError =>
+    new InputError(`"${program}" could not be started: ${messageOf(error)}.`);
+  let child: ReturnType<typeof spawn>;
+  try {
+    child = spawn(program, args, {
+      cwd,
+      env: { ...env, [MARK_VARIABLE]: mark },
+      detached: process.platform !== 'win32',
+    });
+  } catch (error) {
+    throw cannotStart(error);
+  }
+  const exited = new Promise<{ code?: number; signal?: string }>((resolve, reject) => {
+    child.on('error', (error) => reject(cannotStart(error)));
+    child.on('exit', (code, name) => resolve({ code: code ?? undefined, signal: name ?? undefined }));
+  });
+  if (child.pid === undefined) return exited;
+
+  const kill = createTreeKiller(child.pid, mark);
+  let timer: NodeJS.Timeout | undefined;
+  const stop = (): void => {
+    kill(signal.reason === AT_ONCE ? 'SIGKILL' : 'SIGTERM');
+    timer = setTimeout(kill, GRACE_MS, 'SIGKILL');
+  };
+  const killAll = (): void => kill('SIGKILL');
+  signal.addEventListener('abort', stop);
+  process.on('exit', killAll);
+  child.stdout?.on('data', request.stdout);
+  child.stderr?.on('data', request.stderr);
+  // An agent need not read its input.
+  child.stdin?.on('error', () => {}).end(request.input);
+  try {
+    return await exited;
+  } finally {
+    signal.removeEventListener('abort', stop);
+    process.off('exit', killAll);
+    clearTimeout(timer);
+    child.stdin?.destroy();
+    // A filter that it left on its output may still hold the last decisions.
+    await Promise.all([drained(child.stdout), drained(child.stderr)]);
+    // On Windows the id of an ended process may already be another's.
+    if (process.platform !== 'win32') killAll();
+  }
+}

@@ -1,0 +1,26 @@
+import type { Env } from '../base/env.js';
+import { unsetMatching } from '../base/env.js';
+import { COMMAND_FILES } from './place.js';
+
+const RUNNER_VARIABLES = new RegExp(`^(INPUT_.*|STATE_.*|ACTIONS_.*|${COMMAND_FILES.join('|')})$`, 'i');
+/** These change what `cd` and globs mean, which the matcher could not see. */
+const SHELL_VARIABLES = /^(CDPATH|GLOBIGNORE|BASHOPTS|SHELLOPTS|POSIXLY_CORRECT)$/;
+
+/** The step's environment as the agent gets it. */
+export function agentEnv(env: Env, workspace: string, temp: string): Env {
+  const own = {
+    ...env,
+    ...unsetMatching(env, RUNNER_VARIABLES),
+    ...unsetMatching(env, SHELL_VARIABLES),
+    PWD: workspace,
+    TMPDIR: temp,
+  };
+  return Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined));
+}
+
+/** The guard must be reached directly, whatever proxy the step has. */
+export function loopbackUnproxied(env: Env): Env {
+  if (!Object.keys(env).some((name) => /^(https?|all)_proxy$/i.test(name) && env[name])) return {};
+  const hosts = [env.no_proxy || env.NO_PROXY || [], '127.0.0.1'].flat().join(',');
+  return hosts.startsWith('*,') ? {} : { NO_PROXY: hosts, no_proxy: hosts };
+}

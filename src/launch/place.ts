@@ -1,0 +1,37 @@
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import type { Env } from '../base/env.js';
+import { entriesOf } from '../base/files.js';
+import type { Place } from '../scope/place.js';
+
+export const COMMAND_FILES = ['GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_PATH', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY'];
+
+export function createRunFolder(env: Env): string {
+  return realpathSync.native(mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'scopegate-')));
+}
+
+/** The place as it is now, with our own files and the runner's sealed. */
+export function placeOf(workspace: string, env: Env, dist: string): Place {
+  const commandFiles = COMMAND_FILES.flatMap((name) => env[name] || []);
+  // The files of later steps lie in the same folder.
+  const runners = commandFiles.map((file) =>
+    basename(dirname(file)) === '_runner_file_commands' ? dirname(file) : file,
+  );
+  return {
+    workspace,
+    home: homedir(),
+    oldTempNames: new Set(entriesOf('/tmp').map(({ name }) => name)),
+    sealed: [dist, join(dirname(dist), 'action.yml'), ...runners],
+  };
+}
+
+/** After a run, nothing tells which names in /tmp it made. Only the one that holds the workspace is surely older. */
+export function pastPlaceOf(workspace: string): Place {
+  return {
+    workspace,
+    home: homedir(),
+    isPast: true,
+    oldTempNames: new Set(/^(?:\/private)?\/tmp\/([^/]+)/.exec(workspace)?.slice(1)),
+  };
+}

@@ -1,0 +1,102 @@
+import { stripVTControlCharacters } from 'node:util';
+import { isRecord, type Json, parseJson } from '../base/json.js';
+import { createLineSplitter, type LineSplitter, MAX_LINE_BYTES } from './lines.js';
+
+export interface EventSink {
+  event(event: Json, text: string): void;
+  /** A line that is not JSON: a shell's noise, or a mark on stderr. */
+  text(line: string): void;
+  /** Something that should have been an event could not be read. */
+  fault(why: string): void;
+}
+
+const EVENT_KEY = /"(type|category|approved)"\s*:/;
+/** A job's raw log has one in front of each line. */
+const TIMESTAMP = /^\ufeff?\d{4}-\d\d-\d\dT[\d:.]+Z /;
+const OVER_LIMIT = `is over the limit of ${MAX_LINE_BYTES / 2 ** 20} MiB`;
+
+/** The lines of a pretty-printed object, up to the brace that has the indent of its first. */
+interface Block {
+  lines: string[];
+  closing: string;
+  size: number;
+}
+
+/** Reads JSON lines, a JSON array or pretty-printed objects, with other lines among them. `name` is for messages. */
+export function createEventParser(name: string, sink: EventSink): LineSplitter {
+  let number = 0;
+  let block: Block | undefined;
+  let isInArray = false;
+  const broken = (): void => sink.fault(`Line ${number} of ${name} is cut off or is not valid JSON.`);
+
+  function emit(text: string): boolean {
+    const value = parseJson(text);
+    if (isRecord(value)) sink.event(value, text);
+    else if (!Array.isArray(value) || !value.some(isRecord)) return false;
+    else for (const [at, item] of value.filter(isRecord).entries()) sink.event(item, at === 0 ? text : '');
+    return true;
+  }
+
+  /** What started like a pretty-printed object is not one. Node and Python print such things too. */
+  function dropBlock({ lines }: Block): void {
+    block = undefined;
+    if (isInArray || /^\s*"/.test(lines[1] ?? '"')) broken();
+    for (const line of lines) sink.text(line.trim());
+  }
+
+  function continueBlock(open: Block, line: string): void {
+    if (line.startsWith(open.closing)) {
+      block = undefined;
+      if (!emit([...open.lines, '}'].join('\n'))) dropBlock(open);
+      otherLine(line.slice(open.closing.length).replace(/^,/, ''));
+    } else if (line.startsWith('{"') || (open.lines.length === 1 && !/^\s*("|$)/.test(line))) {
+      dropBlock({ ...open, lines: open.lines.length === 1 ? ['{', ''] : open.lines });
+      readLine(line);
+    } else {
+      open.lines.push(line);
+      open.size += line.length;
+      if (open.size <= MAX_LINE_BYTES) return;
+      block = undefined;
+      sink.fault(`An event near line ${number} of ${name} ${OVER_LIMIT}.`);
+    }
+  }
+
+  function plainText(line: string): void {
+    // A prompt or a progress message can stand before an event.
+    const start = line.indexOf('{"');
+    const rest = start > 0 ? line.slice(start) : '';
+    if (EVENT_KEY.test(rest) && emit(rest)) return;
+    const isOtherJson = /[,[{]$/.test(line) && !EVENT_KEY.test(line);
+    const wasEvent = /^\[?\{\s*"/.test(line) || (rest.startsWith('{"type":') && !line.startsWith('+ '));
+    if ((wasEvent && !isOtherJson) || (isInArray && EVENT_KEY.test(line))) broken();
+    sink.text(line);
+  }
+
+  function otherLine(raw: string): void {
+    const line = (raw.includes('\u001b') ? stripVTControlCharacters(raw) : raw).trim();
+    if (line === '{') block = { lines: [line], closing: `${/^[ \t]*/.exec(raw)?.[0]}}`, size: 0 };
+    else if (line === '[' || (isInArray && line === ']')) isInArray = line === '[';
+    else if (line.includes('\r')) line.split('\r').forEach(otherLine);
+    else if (line && !emit(line.replace(/,$/, ''))) plainText(line);
+  }
+
+  function readLine(line: string): void {
+    if (block) continueBlock(block, line);
+    else if (!(line.startsWith('{"') && emit(line))) otherLine(line);
+  }
+
+  const lines = createLineSplitter((line) => {
+    number++;
+    if (line === undefined) sink.fault(`Line ${number} of ${name} ${OVER_LIMIT}.`);
+    else readLine(line.startsWith('{') ? line : line.replace(TIMESTAMP, ''));
+  });
+
+  return {
+    write: lines.write,
+    end() {
+      lines.end();
+      if (block) dropBlock(block);
+      else if (isInArray) broken();
+    },
+  };
+}

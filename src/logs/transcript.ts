@@ -1,0 +1,49 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import type { Redact } from '../base/redact.js';
+
+export interface Transcript {
+  line(text: string): void;
+  /** Pieces of streamed text are joined before they are redacted, since a secret can straddle two. */
+  fragment(text: string): void;
+  /** Returns whether all of it was written. */
+  close(): boolean;
+}
+
+/** The agent's output, redacted. A full disk costs the transcript, and never the verdict. */
+export function openTranscript(path: string, redact: Redact): Transcript {
+  const file = openSync(path, 'w', 0o600);
+  let isWhole = true;
+  let fragments = '';
+  let buffer = '';
+
+  function flush(): void {
+    try {
+      if (isWhole) writeFileSync(file, buffer);
+    } catch {
+      isWhole = false;
+    }
+    buffer = '';
+  }
+
+  function endFragments(): void {
+    if (fragments) buffer += `${JSON.stringify({ type: 'message', role: 'assistant', content: redact(fragments) })}\n`;
+    fragments = '';
+  }
+
+  return {
+    line(text) {
+      endFragments();
+      if (text) buffer += `${redact(text)}\n`;
+      if (buffer.length > 65_536) flush();
+    },
+    fragment(text) {
+      fragments += text;
+    },
+    close() {
+      endFragments();
+      flush();
+      closeSync(file);
+      return isWhole;
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { text } from 'node:stream/consumers';
+import type { ToolCall } from '../../agents/agent.js';
+import { type Json, parseJson, recordOf, recordsOf, textOf } from '../../base/json.js';
+import type { Script } from './model.js';
+
+/** Codex's protocol, with the custom tool calls and namespaces that aimock lacks. A namespaced tool is NAMESPACE__TOOL. */
+
+function toolsOf(body: Json): Map<string, Json> {
+  const groups = [...recordsOf(body.tools), ...recordsOf(body.input).flatMap((item) => recordsOf(item.tools))];
+  const tools = groups.flatMap((group): [string, Json][] => {
+    if (!group.tools) return [[textOf(group.name ?? group.type), group]];
+    return recordsOf(group.tools).map((tool) => [
+      group.name === 'functions' ? textOf(tool.name) : `${group.name}__${tool.name}`,
+      tool,
+    ]);
+  });
+  return new Map(tools);
+}
+
+function itemsFor(calls: ToolCall[], tools: Map<string, Json>, turn: number): Json[] {
+  const call_id = (): string => `turn${turn}_${randomUUID()}`;
+  // In code mode, the model reaches most tools through one script.
+  if (tools.has('exec') && calls.every(({ name }) => !tools.has(name))) {
+    const each = calls.map(
+      ({ name, input }) =>
+        `(async () => tools.${name}(${JSON.stringify(input)}))().then(text, (error) => text(String(error)))`,
+    );
+    return [
+      { type: 'custom_tool_call', call_id: call_id(), name: 'exec', input: `await Promise.all([${each.join(', ')}]);` },
+    ];
+  }
+  return calls.map(({ name, input }) => {
+    if (typeof input === 'string') return { type: 'custom_tool_call', call_id: call_id(), name, input };
+    const [, namespace, own = name] = /^(.+)__(.+)$/.exec(name) ?? [];
+    return { type: 'function_call', call_id: call_id(), name: own, namespace, arguments: JSON.stringify(input) };
+  });
+}
+
+export async function answerCodex(
+  script: Script,
+  reached: string[],
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<unknown> {
+  const raw = await text(request);
+  const body = recordOf(parseJson(raw));
+  if (request.url?.endsWith('/search')) {
+    reached.push(JSON.stringify(body.commands));
+    return response.end(JSON.stringify({ output: 'no results', encrypted_output: '' }));
+  }
+  if (!request.url?.endsWith('/responses')) return response.writeHead(404).end();
+
+  const tools = toolsOf(body);
+  const input = recordsOf(body.input);
+  const nested = [...textOf(tools.get('exec')?.description).matchAll(/^### `(\w+)`/gm)].map(([, name = '']) => name);
+  const outputs = input.filter(({ type }) => textOf(type).endsWith('call_output'));
+  const index = new Set(outputs.map(({ call_id }) => textOf(call_id).split('_')[0])).size;
+  const reply = await script({
+    offered: [...tools.keys(), ...nested],
+    prompt: JSON.stringify(input.filter(({ call_id, tools: own }) => !call_id && !own)),
+    index,
+    results: outputs.map(
+      ({ output }) =>
+        textOf(output) ||
+        recordsOf(output)
+          .map((part) => textOf(part.text))
+          .join('\n'),
+    ),
+  });
+  if (typeof reply === 'number') return response.writeHead(reply).end('{"error":{"message":"scripted failure"}}');
+  const items =
+    typeof reply === 'string'
+      ? [{ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: reply }] }]
+      : itemsFor(reply, tools, index);
+  const frame = { response: { id: `resp_${randomUUID()}` } };
+  const events = [
+    { type: 'response.created', ...frame },
+    ...items.map((item) => ({ type: 'response.output_item.done', item })),
+    { type: 'response.completed', ...frame },
+  ];
+  return response
+    .writeHead(200, { 'content-type': 'text/event-stream' })
+    .end(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(''));
+}

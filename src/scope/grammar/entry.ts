@@ -1,0 +1,77 @@
+import { InputError } from '../../base/input-error.js';
+import { hostPattern } from '../rules/hosts.js';
+import { parseCommandPattern } from '../shell/pattern.js';
+import { CATEGORIES, type Category, isCategory, nearestCategory, normalName } from './category.js';
+import { checkGlob } from './glob.js';
+import type { ListItem } from './list.js';
+
+export interface Entry {
+  /** One of CATEGORIES, or a generic tool's own name. */
+  category: string;
+  pattern?: string;
+  /** The entry as we print it. It parses back to the same entry. */
+  text: string;
+}
+
+const BLANKETS = /^(all|\*+|true|yes|yolo|any|everything|bypass-?permissions)$/;
+
+function unquoted(pattern: string): string {
+  return /^(["'`])(.*)\1$/s.exec(pattern)?.[2]?.trim() ?? pattern;
+}
+
+function matching(expression: RegExp, expected: string): (pattern: string) => string {
+  return (pattern) => {
+    if (!expression.test(pattern)) throw new InputError(`expected ${expected}.`);
+    return pattern;
+  };
+}
+
+/** Checks a pattern and returns its plain form. */
+const PATTERNS: Record<Category, (pattern: string) => string> = {
+  read: checkGlob,
+  edit: checkGlob,
+  'shell-exec': (pattern) => parseCommandPattern(pattern).text,
+  network: hostPattern,
+  mcp: matching(/^(?!mcp__)[\w.*-]+(\/[\w.*-]+)?$/, 'a server or server/tool, such as mcp(github/get_issue)'),
+  other: matching(/^[\w.:-][\w.:*-]*$/, 'the name of one tool, such as other(EnterWorktree)'),
+};
+
+export function entryOf(category: string, pattern?: string): Entry {
+  return { category, pattern, text: pattern === undefined ? category : `${category}(${pattern})` };
+}
+
+function genericEntry({ name, pattern }: ListItem): Entry {
+  if (pattern !== undefined) {
+    throw new InputError(`"${name}(${pattern})" has a pattern, but a generic tool takes none. Write "${name}".`);
+  }
+  if (!/^\w[\w.:-]*$/.test(name))
+    throw new InputError(`"${name}" is not a category name: use letters, digits and "-".`);
+  return entryOf(isCategory(normalName(name)) ? normalName(name) : name);
+}
+
+export function parseEntry(item: ListItem, generic: boolean): Entry {
+  const category = normalName(item.name);
+  const choices = CATEGORIES.join(', ');
+  if (BLANKETS.test(category)) {
+    throw new InputError(`"${item.name}" would be a blanket, and there is none. List what the task needs: ${choices}.`);
+  }
+  if (generic) return genericEntry(item);
+  if (!isCategory(category)) {
+    const guess = nearestCategory(category);
+    const hint = guess ? `Did you mean "${guess}"?` : `Choose from ${choices}.`;
+    throw new InputError(`"${item.name}" is not a category. ${hint}`);
+  }
+  if (item.pattern === undefined) {
+    if (category === 'other') throw new InputError('"other" needs the name of a tool, such as other(EnterWorktree).');
+    return entryOf(category);
+  }
+  // Quotes inside a command are its own. Those around all of it are not.
+  const isQuotedCommand = /^("[^"]*"|'[^']*'|`[^`]*`)$/.test(item.pattern) && /^.[\w./-]+( |.$)/.test(item.pattern);
+  const pattern = category !== 'shell-exec' || isQuotedCommand ? unquoted(item.pattern) : item.pattern;
+  try {
+    if (!pattern) throw new InputError(`the pattern is empty. For the whole category, write "${category}".`);
+    return entryOf(category, PATTERNS[category](pattern));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`"${category}(${item.pattern})": ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,68 @@
+import { expand } from 'brace-expansion';
+import picomatch from 'picomatch';
+import { InputError } from '../../base/input-error.js';
+
+const MAX_ALTERNATIVES = 256;
+/** Matching one name takes time to the power of this number. */
+const MAX_INNER_STARS = 3;
+export const MAX_NAME_LENGTH = 255;
+
+type NameTest = (name: string) => boolean;
+
+export function hasWildcard(text: string): boolean {
+  return /[*?]|\[[^\]]/.test(text);
+}
+
+export function isSlowGlob(glob: string): boolean {
+  return glob.split('/').some((name) => (name.match(/\*+(?=[^*])/g)?.length ?? 0) > MAX_INNER_STARS);
+}
+
+/** Expands `{a,b}`. Undefined when that gives more than `max` results. */
+export function expandBraces(text: string, max = MAX_ALTERNATIVES): string[] | undefined {
+  if (!text.includes('{')) return [text];
+  if (text.length > 4096) return undefined;
+  const results = expand(text, { max: max + 1 });
+  return results.length > max ? undefined : results;
+}
+
+export function checkGlob(glob: string): string {
+  const alternatives = expandBraces(glob);
+  if (glob.startsWith('!')) throw new InputError('a glob cannot be negated. Put the path in deny-categories.');
+  if (/^\$|[\r\n]/.test(glob)) throw new InputError('expected one path or glob, with no variable in it.');
+  if (glob.length > 4096) throw new InputError('a glob is at most 4096 characters long.');
+  if (!alternatives) throw new InputError(`its braces give more than ${MAX_ALTERNATIVES} globs.`);
+  if (alternatives.some((one) => /\*\*\s|\*[,，;]|\*\.\w+[,，;]/.test(one))) {
+    throw new InputError('an entry holds one glob. Write an entry for each, or use braces: {a,b}.');
+  }
+  if (alternatives.some(isSlowGlob)) {
+    throw new InputError(`a name may have at most ${MAX_INNER_STARS} "*" before its end.`);
+  }
+  return glob;
+}
+
+/** Tests one file name. Only `*`, `?` and `[...]` are special, so that `app/(auth)` means what it says. */
+export function nameTest(glob: string): NameTest {
+  if (!hasWildcard(glob)) return (name) => name === glob;
+  const plain = glob.replace(/\*+/g, '*').replace(/\\.|\[[^\]]+\]|[()|+"{}[]/gs, (piece) => {
+    return piece.length > 1 ? piece : `\\${piece}`;
+  });
+  const options = { dot: true, posix: true, noextglob: true, nonegate: true, fastpaths: false, windows: false };
+  const expression = picomatch.makeRe(plain, { ...options, flags: 's' });
+  return (name) => name === glob || (name.length <= MAX_NAME_LENGTH && expression.test(name));
+}
+
+/** Tests a path, name by name, so that the time for `**` grows with the depth and no faster. */
+export function pathTest(names: string[]): (path: string[]) => boolean {
+  const tests = names.map((name) => (name === '**' ? undefined : nameTest(name)));
+  return (path) => {
+    let [next, at, retryNext, retryAt] = [0, 0, -1, 0];
+    while (at < path.length) {
+      const test = tests[next];
+      if (next < tests.length && !test) [retryNext, retryAt] = [++next, at];
+      else if (test?.(path[at] ?? '')) [next, at] = [next + 1, at + 1];
+      else if (retryNext < 0) return false;
+      else [next, at] = [retryNext, ++retryAt];
+    }
+    return tests.slice(next).every((test) => !test);
+  };
+}

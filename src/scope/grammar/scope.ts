@@ -1,0 +1,71 @@
+import { collect, InputError } from '../../base/input-error.js';
+import { normalName } from './category.js';
+import { type Entry, parseEntry } from './entry.js';
+import { splitList } from './list.js';
+
+export interface Scope {
+  approve: Entry[];
+  deny: Entry[];
+  require: Entry[];
+  /** A generic tool has categories of its own, no patterns, and nothing implied. */
+  generic: boolean;
+}
+
+export interface ScopeText {
+  approve?: string;
+  deny?: string;
+  require?: string;
+}
+
+/** What a scope says about one category. */
+export interface CategoryRules {
+  category: string;
+  bareApproved: boolean;
+  bareDenied: boolean;
+  approvePatterns: string[];
+  denyPatterns: string[];
+  required: Entry[];
+}
+
+export function parseScope(text: ScopeText, generic = false): Scope {
+  const problems: string[] = [];
+  const list = (name: keyof ScopeText): Entry[] => {
+    const input = `${name}-categories`;
+    const items = collect(problems, input, () => splitList(text[name] ?? ''));
+    if (name === 'approve' && text.approve?.trim() && items?.length === 0) {
+      problems.push(`${input}: the list has no entry. For a read-only run, write "read".`);
+    }
+    const entries = (items ?? []).flatMap((item) => collect(problems, input, () => parseEntry(item, generic)) ?? []);
+    return [...new Map(entries.map((entry) => [entry.text, entry])).values()];
+  };
+  const scope = { approve: list('approve'), deny: list('deny'), require: list('require'), generic };
+  for (const { category, pattern } of scope.approve) {
+    if (pattern === undefined && rulesFor(scope, category).bareDenied) {
+      problems.push(
+        `"${category}" is in both approve-categories and deny-categories. Keep one, or give one a pattern.`,
+      );
+    }
+  }
+  if (problems.length > 0) throw new InputError(...problems);
+  return scope;
+}
+
+export function rulesFor(scope: Scope, category: string): CategoryRules {
+  const own = (entries: Entry[]): Entry[] =>
+    entries.filter((entry) => normalName(entry.category) === normalName(category));
+  const [approve, deny] = [own(scope.approve), own(scope.deny)];
+  return {
+    category,
+    bareApproved: approve.some((entry) => entry.pattern === undefined),
+    bareDenied: deny.some((entry) => entry.pattern === undefined),
+    approvePatterns: approve.flatMap((entry) => entry.pattern ?? []),
+    denyPatterns: deny.flatMap((entry) => entry.pattern ?? []),
+    required: own(scope.require),
+  };
+}
+
+/** Whether some call of this category could be approved. */
+export function canGrant(scope: Scope, category: string): boolean {
+  const rules = rulesFor(scope, category);
+  return rules.bareApproved || rules.approvePatterns.length > 0;
+}
