@@ -57,7 +57,7 @@ export interface LogFacts {
   error?: string;
   doubt?: Doubt;
   /** Why the log may omit denials. */
-  blind?: string;
+  mayOmitDenials?: string;
   /** The log holds no allowed calls at all. */
   denialsOnly?: boolean;
   deadServers?: string[];
@@ -125,7 +125,7 @@ export interface Launcher {
   /** Whether it has a key, or a provider that needs none. */
   canSignIn(env: Env, args: string[]): boolean;
   /** The vendor's usual key variable. */
-  keyVariable: string;
+  keyHint: string;
   /** The options that cannot widen the scope or break the log. Any other is refused. */
   safeOptions: OptionSpec;
   /** Refuses an option by its value. */
@@ -135,7 +135,7 @@ export interface Launcher {
   /** Folders in its private home that it must be able to read, such as where it spills long output. */
   readable: string[];
   /** Whether this event comes after the hook's hello, if the hook has loaded. */
-  followsHello(event: Json): boolean;
+  provesHookShouldHaveLoaded(event: Json): boolean;
   prepare(setup: Setup): Promise<Launch>;
   probes: Probes;
 }

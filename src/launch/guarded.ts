@@ -58,7 +58,7 @@ export async function launchGuarded(session: Session, launcher: Launcher): Promi
       return { version, ending: { failures: [], doubts: [doubtText(doubt, redact)] } };
     let isUnguarded = !!doubt;
     const onEvent = (event: Json): void => {
-      if (guard.hasLoaded || !launcher.followsHello(event)) return;
+      if (guard.hasLoaded || !launcher.provesHookShouldHaveLoaded(event)) return;
       isUnguarded = true;
       if (!isRehearsal) session.stop('guard');
     };

@@ -117,15 +117,15 @@ export async function runAudit(options: Options, host: Host): Promise<Report> {
       : unknownFormat(size === 0);
   if (!found) ending.doubts.unshift(...faults);
   const hidesCalls = facts?.denialsOnly && matcher().scope.approve.length > 0;
-  const blind = hidesCalls
+  const mayOmitDenials = hidesCalls
     ? `This log lists only denials, so allowed calls cannot be judged. Use ${found?.agent.log.flags}.`
-    : facts?.blind;
+    : facts?.mayOmitDenials;
   const report = judge({
     mode: 'audit',
     matcher: matcher(),
     recorded: ledger.recorded,
     redact,
-    ending: { ...ending, blind },
+    ending: { ...ending, mayOmitDenials },
     agent: { id, name, version: facts?.version && cut(redact(facts.version), 50) },
     testedVersion: launcher?.testedVersion,
   });

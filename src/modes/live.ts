@@ -23,7 +23,7 @@ function checkReady(options: Options, scope: Scope, { env }: Host): void {
   );
   if (launcher && !launcher.canSignIn(env, options.args)) {
     problems.push(
-      `${name} has no key. Set ${launcher.keyVariable} in the step's env. A pull request from a fork gets no secrets; a dry run needs none.`,
+      `${name} has no key. Set ${launcher.keyHint} in the step's env. A pull request from a fork gets no secrets; a dry run needs none.`,
     );
   }
   if (problems.length > 0) throw new InputError(...problems);

@@ -76,7 +76,7 @@ export function judge(evidence: Evidence): Report {
   const isWhole = !stopped && ending.doubts.length === 0 && mode !== 'check' && !canaries;
   const missing = isWhole ? missingRequired(evidence) : [];
   const needsEvidence = matcher.scope.require.length === 0 && !calls.some(isFailing);
-  const doubts = ending.blind && needsEvidence ? [...ending.doubts, ending.blind] : ending.doubts;
+  const doubts = ending.mayOmitDenials && needsEvidence ? [...ending.doubts, ending.mayOmitDenials] : ending.doubts;
   const findings = [
     ...calls,
     ...missing,

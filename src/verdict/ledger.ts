@@ -30,7 +30,7 @@ export function createLedger({ matcher, redact, guarded, onChange }: LedgerOptio
   const byId = new Map<string, Recorded>();
   /** Refused calls that lacked the field which tells their target, with their tools. */
   const malformed = new Map<Recorded, string>();
-  const vague = new Set<Recorded>();
+  const targetUnknown = new Set<Recorded>();
   /** The guard's answers that the log has not shown yet. */
   const waiting = new Map<Recorded, { tool: string; target: string; surelyLogged: boolean }>();
 
@@ -53,7 +53,7 @@ export function createLedger({ matcher, redact, guarded, onChange }: LedgerOptio
   }
 
   /** Most agents give the hook no call id, so their calls are joined by what they did, in order. */
-  function findAnswer({ call, outcome, vague: isVague }: Observation): Recorded | undefined {
+  function findAnswer({ call, outcome, targetUnknown: isVague }: Observation): Recorded | undefined {
     const target = targetOf(call);
     let [refused, sameTool]: (Recorded | undefined)[] = [];
     for (const [one, asked] of waiting) {
@@ -66,12 +66,12 @@ export function createLedger({ matcher, redact, guarded, onChange }: LedgerOptio
     return refused ?? (isVague || outcome === 'allowed' ? sameTool : undefined);
   }
 
-  function apply(one: Recorded, { outcome, failed, reason, foreign }: Observation, isAnswer: boolean): void {
+  function apply(one: Recorded, { outcome, failed, reason, refusedByOtherRule }: Observation, isAnswer: boolean): void {
     const { decision } = one;
     if (outcome === 'denied') {
       const isOwnRefusal = isAnswer && decision.outcome === 'denied';
       if (reason && !isOwnRefusal) decision.reason = cut(redact(reason));
-      if (foreign && !isOwnRefusal) withoutFix(one);
+      if (refusedByOtherRule && !isOwnRefusal) withoutFix(one);
       if (decision.failed) decision.failed = undefined;
       decision.outcome = 'denied';
     } else if (outcome === 'allowed' && isAnswer && !(failed && decision.outcome === 'denied')) {
@@ -92,9 +92,9 @@ export function createLedger({ matcher, redact, guarded, onChange }: LedgerOptio
       const isSettled = !guarded && outcome === 'allowed' && !observation.failed;
       const one = add(describe(observation), isSettled ? undefined : id);
       apply(one, observation, false);
-      if (observation.vague) vague.add(one);
+      if (observation.targetUnknown) targetUnknown.add(one);
       if (guarded && outcome === 'allowed' && !observation.unhooked) one.unasked = true;
-      if (guarded && observation.foreign && !observation.unhooked) one.unanswered = true;
+      if (guarded && observation.refusedByOtherRule && !observation.unhooked) one.unanswered = true;
       onChange?.(one);
       return;
     }
@@ -103,12 +103,12 @@ export function createLedger({ matcher, redact, guarded, onChange }: LedgerOptio
     const isAnswer = waiting.delete(known);
     if (id) byId.set(id, known);
     // A later mark can say what the call was, or turn a call that was not judged into a denial.
-    const saysMore = vague.has(known) || (!guarded && outcome === 'denied' && before === 'allowed');
-    if (saysMore && !observation.vague) {
+    const saysMore = targetUnknown.has(known) || (!guarded && outcome === 'denied' && before === 'allowed');
+    if (saysMore && !observation.targetUnknown) {
       const better = describe(observation);
       const reason = known.decision.reason ?? better.decision.reason;
       Object.assign(known, { fixes: undefined, ...better, decision: { ...better.decision, outcome: before, reason } });
-      vague.delete(known);
+      targetUnknown.delete(known);
     }
     apply(known, observation, isAnswer);
     if (known.decision.outcome !== before) onChange?.(known);

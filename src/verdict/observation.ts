@@ -12,9 +12,9 @@ export interface Observation {
   failed?: boolean;
   reason?: string;
   /** Someone else's hook or deny rule refused it, so a wider scope would not help. */
-  foreign?: boolean;
+  refusedByOtherRule?: boolean;
   /** The mark leaves out what the call was aimed at. Another mark may tell. */
-  vague?: boolean;
+  targetUnknown?: boolean;
   /** No hook sees this kind of call: a hosted search, a block by a sandbox. */
   unhooked?: boolean;
   /** It was read from the output of this call, which proves nothing if that call only prints files. */
@@ -30,5 +30,5 @@ export interface Ending {
   /** Reasons why we cannot vouch for what we saw. */
   doubts: string[];
   /** The log is of a kind that can omit denials. */
-  blind?: string;
+  mayOmitDenials?: string;
 }

@@ -44,7 +44,7 @@ function noteInlineCommands({ guard }: Setup, checkout: Checkout, skill: string)
       outcome: 'denied',
       reason,
       category: 'shell-exec',
-      foreign: true,
+      refusedByOtherRule: true,
       unhooked: true,
     });
   }
@@ -141,7 +141,7 @@ export const launcher: Launcher = {
   program: 'claude',
   npmPackage: '@anthropic-ai/claude-code',
   testedVersion: '2.1.358',
-  keyVariable: 'ANTHROPIC_API_KEY',
+  keyHint: 'ANTHROPIC_API_KEY',
   modelKeys: () => MODEL_KEYS,
   canSignIn: (env) =>
     anySet(env, [
@@ -154,7 +154,7 @@ export const launcher: Launcher = {
     --exclude-dynamic-system-prompt-sections --no-session-persistence --disable-slash-commands --include-partial-messages`,
   checkoutConfig: ['.claude/settings.json', '.claude/settings.local.json', '.mcp.json'],
   readable: ['projects', 'skills'],
-  followsHello: (event) => event.type === 'assistant' || event.subtype === 'init',
+  provesHookShouldHaveLoaded: (event) => event.type === 'assistant' || event.subtype === 'init',
   prepare,
   probes,
 };

@@ -60,8 +60,12 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
       const id = textOf(event.tool_use_id);
       const call = pending.get(id);
       const reason = causeIn(textOf(event.message));
-      const foreign = event.decision_reason_type === 'hook' || refusalIn(reason) === 'rule';
-      deny(id, call ?? claudeCall(textOf(event.tool_name), {}, servers), { reason, foreign, vague: !call });
+      const refusedByOtherRule = event.decision_reason_type === 'hook' || refusalIn(reason) === 'rule';
+      deny(id, call ?? claudeCall(textOf(event.tool_name), {}, servers), {
+        reason,
+        refusedByOtherRule,
+        targetUnknown: !call,
+      });
     }
   }
 
@@ -73,7 +77,7 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
       call,
       outcome: 'denied',
       reason: causeIn(text),
-      foreign: refusal !== 'approval',
+      refusedByOtherRule: refusal !== 'approval',
     };
     // From 2.0 on, a command's own output follows "Exit code N". Before that it stands alone, as a server's always does.
     const isOwnOutput = call.tool.startsWith('mcp__') || (call.tool === 'Bash' && !facts.version);
@@ -93,8 +97,8 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
     if (decision === 'reject' || meta.refused_by) {
       deny(id, call, {
         reason: causeIn(text),
-        foreign: !!meta.refused_by || source === 'hook',
-        vague: call.tool === 'unknown',
+        refusedByOtherRule: !!meta.refused_by || source === 'hook',
+        targetUnknown: call.tool === 'unknown',
       });
     } else if (decision === 'accept' || !failed) {
       if (isBackground) background.set(id, call);

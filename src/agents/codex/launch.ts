@@ -115,7 +115,7 @@ export const launcher: Launcher = {
   program: 'codex',
   npmPackage: '@openai/codex',
   testedVersion: '0.177.4',
-  keyVariable: 'OPENAI_API_KEY',
+  keyHint: 'OPENAI_API_KEY',
   modelKeys,
   canSignIn: (env, args) =>
     anySet(env, [...VENDOR_KEYS, 'OPENAI_BASE_URL']) ||
@@ -136,7 +136,7 @@ export const launcher: Launcher = {
   },
   checkoutConfig: ['.codex'],
   readable: ['skills'],
-  followsHello: (event) =>
+  provesHookShouldHaveLoaded: (event) =>
     event.type === 'turn.completed' ||
     (textOf(event.type).startsWith('item.') && recordOf(event.item).type !== 'error'),
   prepare,

@@ -15,7 +15,7 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
   const running = new Map<unknown, Json>();
   // In a run that we launched, the hooks see more than the log does.
   const isOurs = servers !== undefined;
-  facts.blind =
+  facts.mayOmitDenials =
     "Codex's log omits some denials, such as a write that its sandbox blocked. Set require-categories to what the task must do, or let scopegate launch it.";
 
   function command(item: Json): void {
@@ -65,7 +65,12 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
     else if (item.type === 'file_change') {
       const call = { tool: 'apply_patch', actions: recordsOf(item.changes).flatMap(({ path }) => edits(path)) };
       const outcome = item.status === 'declined' ? 'denied' : item.status === 'failed' ? 'invalid' : 'allowed';
-      observe({ id: outcome === 'allowed' ? undefined : twinId('stdout', 'patch'), call, outcome, vague: isOurs });
+      observe({
+        id: outcome === 'allowed' ? undefined : twinId('stdout', 'patch'),
+        call,
+        outcome,
+        targetUnknown: isOurs,
+      });
     } else if (item.type === 'web_search') {
       const { url } = recordOf(item.action);
       const call = { tool: 'webrun', actions: url ? fetches(url) : webSearches(item.query) };

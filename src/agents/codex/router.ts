@@ -44,12 +44,14 @@ export function routerDenial(
     call,
     outcome: 'denied',
     reason,
-    vague: true,
+    targetUnknown: true,
     ...rest,
   });
-  if (reason.startsWith('Command blocked by PreToolUse hook')) return denial(COMMAND, { foreign: true });
+  if (reason.startsWith('Command blocked by PreToolUse hook')) return denial(COMMAND, { refusedByOtherRule: true });
   if (reason.startsWith('Tool call blocked by PreToolUse hook')) {
-    return denial(codexCall(/Tool: (\S+)\s*$/.exec(reason)?.[1] ?? 'unknown', {}, servers), { foreign: true });
+    return denial(codexCall(/Tool: (\S+)\s*$/.exec(reason)?.[1] ?? 'unknown', {}, servers), {
+      refusedByOtherRule: true,
+    });
   }
   if (reason.startsWith('patch rejected')) return denial(PATCH);
   if (reason.startsWith('approval request failed')) return denial(PATCH, { id: twinId('stderr', 'patch') });
@@ -67,7 +69,7 @@ export function routerDenial(
   if (rejection === 'approval request failed')
     return denial(COMMAND, { id: twinId('stderr', 'command'), reason: rejection });
   const [, command, cause] = /^`(.*)` rejected: (.*)$/s.exec(rejection) ?? [];
-  if (command) return denial(commandCall(command), { reason: cause, foreign: true });
+  if (command) return denial(commandCall(command), { reason: cause, refusedByOtherRule: true });
   // A command that could not be started, as in a missing folder, is "rejected" too.
   return /\(os error \d+\)|^Failed to /.test(rejection) ? undefined : denial(COMMAND, { reason: rejection });
 }

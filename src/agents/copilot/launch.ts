@@ -62,14 +62,14 @@ export const launcher: Launcher = {
   program: 'copilot',
   npmPackage: '@github/copilot',
   testedVersion: '1.0.102',
-  keyVariable: 'COPILOT_GITHUB_TOKEN',
+  keyHint: 'COPILOT_GITHUB_TOKEN',
   modelKeys: () => MODEL_KEYS,
   canSignIn: (env) => anySet(env, ['COPILOT_GITHUB_TOKEN', 'GH_TOKEN', 'GITHUB_TOKEN', 'COPILOT_PROVIDER_BASE_URL']),
   safeOptions: `--model= --reasoning-effort= --context= --auto-tier= --name= --max-ai-credits= --log-level= --stream= --no-color
     --no-auto-update --no-ask-user --no-custom-instructions --disable-builtin-mcps --disable-client-telemetry`,
   checkoutConfig: ['.github/hooks', '.github/copilot', '.github/mcp.json', '.mcp.json', '.claude/settings.json'],
   readable: ['session-state'],
-  followsHello: (event) => event.type === 'model.call_start' || event.type === 'tool.execution_start',
+  provesHookShouldHaveLoaded: (event) => event.type === 'model.call_start' || event.type === 'tool.execution_start',
   prepare,
   probes,
 };

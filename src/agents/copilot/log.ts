@@ -54,7 +54,7 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
     if (data.success === true) {
       succeeded(call, data);
     } else if (code === 'denied' || code === 'rejected') {
-      observe({ call, outcome: 'denied', reason, foreign: SOMEONE_ELSE.test(reason) });
+      observe({ call, outcome: 'denied', reason, refusedByOtherRule: SOMEONE_ELSE.test(reason) });
     } else if (reason === `Tool '${call.tool}' does not exist.`) {
       const wasHidden =
         kind === 'mcp'
@@ -63,7 +63,7 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
       if (wasHidden || (!configured && /^(create|edit)$/.test(call.tool))) observe({ call, outcome: 'denied', reason });
       else observe({ call: { ...call, actions: [] }, outcome: 'invalid' });
     } else if (kind === 'shell' && BUILT_IN_REFUSAL.test(reason)) {
-      observe({ call, outcome: 'denied', reason, foreign: true });
+      observe({ call, outcome: 'denied', reason, refusedByOtherRule: true });
     } else {
       observe({ call, outcome: kind === 'mcp' ? 'allowed' : 'invalid', failed: true });
     }

@@ -125,14 +125,14 @@ export const launcher: Launcher = {
   program: 'gemini',
   npmPackage: '@google/gemini-cli',
   testedVersion: '0.72.0',
-  keyVariable: 'GEMINI_API_KEY',
+  keyHint: 'GEMINI_API_KEY',
   modelKeys: () => MODEL_KEYS,
   canSignIn: (env) =>
     anySet(env, [...MODEL_KEYS, 'GOOGLE_GEMINI_BASE_URL', 'GOOGLE_GENAI_USE_VERTEXAI', 'GOOGLE_GENAI_USE_GCA']),
   safeOptions: '-m= --model= --session-id= --skip-trust',
   checkoutConfig: ['.gemini/settings.json', '.gemini/policies', '.gemini/commands', '.gemini/.env'],
   readable: ['.gemini/tmp', '.gemini/skills'],
-  followsHello: (event) => event.type === 'init',
+  provesHookShouldHaveLoaded: (event) => event.type === 'init',
   prepare,
   probes,
 };

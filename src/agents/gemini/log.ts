@@ -20,7 +20,7 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
     const id = servers ? textOf(event.tool_id) : undefined;
     const { type, message } = recordOf(event.error);
     if (event.status === 'success') {
-      if (/^(invoke_agent|codebase_investigator|cli_help)$/.test(call.tool)) facts.blind = SUBAGENT;
+      if (/^(invoke_agent|codebase_investigator|cli_help)$/.test(call.tool)) facts.mayOmitDenials = SUBAGENT;
       return observe({
         id,
         call,
@@ -45,7 +45,7 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
         pending.set(event.tool_id, geminiCall(textOf(event.tool_name), event.parameters, servers ?? []));
       } else if (event.type === 'result') {
         facts.finished = true;
-        if (Number(recordOf(event.stats).tool_calls) > calls) facts.blind = SUBAGENT;
+        if (Number(recordOf(event.stats).tool_calls) > calls) facts.mayOmitDenials = SUBAGENT;
         if (event.status !== 'success') facts.error = textOf(recordOf(event.error).message) || 'an error';
       }
     },

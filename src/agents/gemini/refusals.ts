@@ -27,14 +27,20 @@ export function errorObservation(call: Call, type: unknown, reason: string, isOu
       call,
       outcome: 'denied',
       reason: cause,
-      foreign: isBuiltIn || !reason.startsWith('Tool execution denied by policy'),
+      refusedByOtherRule: isBuiltIn || !reason.startsWith('Tool execution denied by policy'),
     };
   }
   if (type === 'invalid_tool_params' && PATH_REFUSAL.test(reason)) {
     // An entry opens a path outside the workspace, but not one inside that it keeps for itself, such as .env.
     const [, path, workspace] =
       /Attempted path "(.*)" resolves outside .*? directories: (.*?)(?:, | or )/.exec(reason.slice(0, 10_000)) ?? [];
-    return { call, outcome: 'denied', reason, unhooked: true, foreign: !path || path.startsWith(`${workspace}/`) };
+    return {
+      call,
+      outcome: 'denied',
+      reason,
+      unhooked: true,
+      refusedByOtherRule: !path || path.startsWith(`${workspace}/`),
+    };
   }
   return { call, outcome: type === 'mcp_tool_error' ? 'allowed' : 'invalid', failed: true };
 }

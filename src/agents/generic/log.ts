@@ -35,7 +35,7 @@ function createReader({ observe }: ReaderContext): LogReader {
     known[stream === 'stderr' ? 0 : 1] = reason ?? '';
     reasons.set(id, known);
     const all = known.filter(Boolean).join('; ') || undefined;
-    observe({ id, call: callOf(category, event), outcome: 'denied', reason: all, vague: stream === 'stderr' });
+    observe({ id, call: callOf(category, event), outcome: 'denied', reason: all, targetUnknown: stream === 'stderr' });
   };
   return {
     facts,

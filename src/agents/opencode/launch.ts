@@ -143,7 +143,7 @@ export const launcher: Launcher = {
   program: 'opencode',
   npmPackage: 'opencode-ai',
   testedVersion: '1.19.5',
-  keyVariable: "your provider's key, such as ANTHROPIC_API_KEY,",
+  keyHint: "your provider's key, such as ANTHROPIC_API_KEY,",
   modelKeys,
   canSignIn: (env) =>
     anySet(env, [
@@ -154,7 +154,7 @@ export const launcher: Launcher = {
   safeOptions: '-m= --model= --variant= --title= --thinking --print-logs --log-level=',
   checkoutConfig: ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/tools', '.opencode/tool'],
   readable: ['data/opencode/tool-output', 'config/opencode/skill', 'config/opencode/skills'],
-  followsHello: (event) => event.type === 'step_start',
+  provesHookShouldHaveLoaded: (event) => event.type === 'step_start',
   prepare,
   probes,
 };

@@ -27,7 +27,7 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
     const id = servers && `${part.sessionID} ${part.callID}`;
     const call = opencodeCall(tool, isInvalid ? {} : input, servers);
     if (tool === 'task' && state.status === 'completed') {
-      facts.blind =
+      facts.mayOmitDenials =
         "OpenCode's log omits the calls of subagents, and one ran. Set require-categories to what the task must do, or let scopegate launch it.";
     }
     if (reason.startsWith(UNAVAILABLE)) {
@@ -36,8 +36,14 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
         observe({ id, call, outcome: 'denied', reason });
     } else if (reason.startsWith(REJECTED) || reason.startsWith(RULED_OUT) || reason.startsWith(REFUSAL_MARK)) {
       denied.push(call);
-      const foreign = reason.startsWith(RULED_OUT);
-      observe({ id, call, outcome: 'denied', reason: foreign ? `${RULED_OUT}.` : reason, foreign });
+      const refusedByOtherRule = reason.startsWith(RULED_OUT);
+      observe({
+        id,
+        call,
+        outcome: 'denied',
+        reason: refusedByOtherRule ? `${RULED_OUT}.` : reason,
+        refusedByOtherRule,
+      });
     } else if (state.status === 'completed' && !isInvalid) {
       observe({ id, call, outcome: 'allowed', failed: !!recordOf(state.metadata).exit });
     } else {

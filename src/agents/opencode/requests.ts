@@ -38,7 +38,7 @@ function denialOf({ permission, pattern, byRule }: Request): Observation {
     call: { tool: permission, actions },
     outcome: 'denied',
     reason,
-    foreign: byRule || permission === 'doom_loop',
+    refusedByOtherRule: byRule || permission === 'doom_loop',
   };
 }
 
