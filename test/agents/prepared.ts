@@ -1,0 +1,34 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { AGENTS } from '../../src/agents/registry.js';
+import { parseScope } from '../../src/scope/grammar/scope.js';
+import { createMatcher } from '../../src/scope/rules/matcher.js';
+import { scratch } from '../support/files.js';
+
+export const NAMED_AGENTS = AGENTS.filter(({ launcher }) => launcher);
+
+/** Prepares an agent's launch in a new repository, and starts nothing. `files` are relative to the workspace. */
+export async function prepared({ launcher }, { approve = 'read', deny, files = {}, ...rest } = {}) {
+  const inWorkspace = Object.entries({ '.git/HEAD': 'x\n', ...files }).map(([name, text]) => [join('ws', name), text]);
+  const root = scratch(Object.fromEntries(inWorkspace));
+  const workspace = join(root, 'ws');
+  const configFolder = join(root, 'run/config');
+  const temp = join(root, 'run/tmp');
+  for (const folder of [configFolder, temp]) mkdirSync(folder, { recursive: true });
+  const place = { workspace, home: join(root, 'home'), temp, oldTempNames: new Set([root.split('/')[2]]) };
+  const launch = await launcher.prepare({
+    matcher: createMatcher(parseScope({ approve, deny }), place),
+    workspace,
+    home: configFolder,
+    temp,
+    dist: '/action/dist',
+    endpoint: { url: 'http://127.0.0.1:1/hook', token: 'guard-token' },
+    guard: {},
+    env: {},
+    prompt: 'Fix the bug.',
+    args: [],
+    servers: {},
+    ...rest,
+  });
+  return { root, configFolder, launch };
+}
