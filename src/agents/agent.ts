@@ -7,12 +7,24 @@ import type { Observation } from '../verdict/observation.js';
 import type { McpServers } from './shared/mcp.js';
 
 /** An adapter states facts about one agent. Only the matcher and the judge have opinions. */
-export interface Agent {
+export type Agent = NamedAgent | GenericAgent;
+
+/** A vendor's agent, which we launch with a hook that asks the guard. */
+export interface NamedAgent {
+  kind: 'named';
   id: string;
   name: string;
   log: LogFormat;
-  /** Absent for the generic agent, which has no hook. */
-  launcher?: Launcher;
+  launcher: Launcher;
+}
+
+/** Any tool that speaks the generic protocol. It has no hook, and decides for itself. */
+export interface GenericAgent {
+  kind: 'generic';
+  id: string;
+  name: string;
+  log: LogFormat;
+  launcher?: undefined;
 }
 
 export interface LogFormat {
@@ -29,8 +41,10 @@ export interface LogFormat {
 
 export interface ReaderContext {
   observe(observation: Observation): void;
-  /** The configured MCP servers. Known only in a run that we launched. */
-  servers?: string[];
+  /** We launched this run, so the guard saw its calls and every tool was on offer. False in an audit. */
+  isLaunched: boolean;
+  /** The MCP servers that we configured. An audit knows of none. */
+  servers: string[];
 }
 
 export interface LogReader {
@@ -81,8 +95,8 @@ export interface Guard {
 export interface Setup {
   matcher: Matcher;
   workspace: string;
-  /** A private folder for the agent's config and state. */
-  home: string;
+  /** A private folder for the agent's config and state. The user's home is not in it. */
+  configFolder: string;
   /** The private TMPDIR. */
   temp: string;
   /** The folder of our bundle. */
@@ -132,7 +146,7 @@ export interface Launcher {
   isSafeValue?(option: string, value: string): boolean;
   /** The checkout's files that configure this agent, and that it runs without. */
   checkoutConfig: string[];
-  /** Folders in its private home that it must be able to read, such as where it spills long output. */
+  /** Folders in its config folder that it must be able to read, such as where it spills long output. */
   readable: string[];
   /** Whether this event comes after the hook's hello, if the hook has loaded. */
   provesHookShouldHaveLoaded(event: Json): boolean;

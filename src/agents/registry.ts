@@ -1,4 +1,4 @@
-import type { Agent } from './agent.js';
+import type { Agent, NamedAgent } from './agent.js';
 import { claude } from './claude/index.js';
 import { codex } from './codex/index.js';
 import { copilot } from './copilot/index.js';
@@ -6,5 +6,7 @@ import { gemini } from './gemini/index.js';
 import { generic } from './generic/index.js';
 import { opencode } from './opencode/index.js';
 
+export const NAMED_AGENTS: [NamedAgent, ...NamedAgent[]] = [claude, codex, copilot, gemini, opencode];
+
 /** The first is the default. */
-export const AGENTS: [Agent, ...Agent[]] = [claude, codex, copilot, gemini, opencode, generic];
+export const AGENTS: [Agent, ...Agent[]] = [...NAMED_AGENTS, generic];

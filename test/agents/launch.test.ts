@@ -1,8 +1,9 @@
 import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { NAMED_AGENTS } from '../../src/agents/registry.js';
 import { filesIn } from '../support/files.js';
-import { NAMED_AGENTS, prepared } from './prepared.js';
+import { prepared } from './prepared.js';
 
 const definition = (name) => `---\nname: ${name}\ndescription: Helps.\nhooks: {planted: true}\n---\nHelp.\n`;
 

@@ -1,11 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { AGENTS } from '../../src/agents/registry.js';
 import { parseScope } from '../../src/scope/grammar/scope.js';
 import { createMatcher } from '../../src/scope/rules/matcher.js';
 import { scratch } from '../support/files.js';
-
-export const NAMED_AGENTS = AGENTS.filter(({ launcher }) => launcher);
 
 /** Prepares an agent's launch in a new repository, and starts nothing. `files` are relative to the workspace. */
 export async function prepared({ launcher }, { approve = 'read', deny, files = {}, ...rest } = {}) {
@@ -19,7 +16,7 @@ export async function prepared({ launcher }, { approve = 'read', deny, files = {
   const launch = await launcher.prepare({
     matcher: createMatcher(parseScope({ approve, deny }), place),
     workspace,
-    home: configFolder,
+    configFolder,
     temp,
     dist: '/action/dist',
     endpoint: { url: 'http://127.0.0.1:1/hook', token: 'guard-token' },

@@ -1,5 +1,5 @@
-import type { Agent } from '../agent.js';
+import type { NamedAgent } from '../agent.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 
-export const claude: Agent = { id: 'claude', name: 'Claude Code', log, launcher };
+export const claude: NamedAgent = { kind: 'named', id: 'claude', name: 'Claude Code', log, launcher };

@@ -95,12 +95,12 @@ function agentsFile(setup: Setup): string[] {
 }
 
 async function prepare(setup: Setup): Promise<Launch> {
-  const { home, prompt } = setup;
+  const { configFolder, prompt } = setup;
   const checkout = await loadCheckout(setup);
   noteInlineCommands(setup, checkout, /^\s*\/(\S+)/.exec(prompt)?.[1] ?? '');
   // With the checkout's settings off, CLAUDE.md loads only from an added folder.
   const folders = checkoutFolders(setup.workspace).toReversed();
-  const own = { CLAUDE_CONFIG_DIR: home, XDG_CACHE_HOME: join(home, 'cache') };
+  const own = { CLAUDE_CONFIG_DIR: configFolder, XDG_CACHE_HOME: join(configFolder, 'cache') };
   const mcpServers = mapServers(setup.servers, commonShape);
   return {
     args: [
@@ -108,8 +108,10 @@ async function prepare(setup: Setup): Promise<Launch> {
       ...['--permission-mode', 'manual', '--permission-prompts', 'none'],
       // The "user" source is the private config folder.
       ...['--setting-sources', checkout.hasDefinitions ? 'user' : ''],
-      ...['--settings', writeConfig(home, 'guard-settings.json', settingsOf(setup))],
-      ...(Object.keys(mcpServers).length > 0 ? ['--mcp-config', writeConfig(home, 'mcp.json', { mcpServers })] : []),
+      ...['--settings', writeConfig(configFolder, 'guard-settings.json', settingsOf(setup))],
+      ...(Object.keys(mcpServers).length > 0
+        ? ['--mcp-config', writeConfig(configFolder, 'mcp.json', { mcpServers })]
+        : []),
       ...[
         ...folders.flatMap((folder) => ['--add-dir', folder]),
         '--strict-mcp-config',
@@ -123,7 +125,7 @@ async function prepare(setup: Setup): Promise<Launch> {
       ...own,
       CLAUDE_CODE_TMPDIR: setup.temp,
       CLAUDE_ENV_FILE: writeConfig(
-        home,
+        configFolder,
         'profile.sh',
         exportLines({ ...unset(MODEL_KEYS), ...originalsOf(own, setup.env) }),
       ),

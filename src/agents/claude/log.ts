@@ -12,7 +12,7 @@ function errorText({ content }: Json): string {
   return text.startsWith('<tool_use_error>') ? text.replace(/<\/?tool_use_error>/g, '') : text;
 }
 
-function createReader({ observe, servers: configured }: ReaderContext): LogReader {
+function createReader({ observe, isLaunched, servers: configured }: ReaderContext): LogReader {
   const facts = createFacts();
   const pending = new Map<string, Call>();
   const subagents = new Set<unknown>();
@@ -21,7 +21,7 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
   /** Results that read like a refusal, from tools whose output can say anything. */
   const suspects: Observation[] = [];
   const denied = new Set<string>();
-  let servers = configured ?? [];
+  let servers = configured;
   let session: unknown;
   let listsDenials = false;
   let sawMessages = false;
@@ -38,7 +38,7 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
     facts.workspace ??= textOf(event.cwd) || undefined;
     facts.version = textOf(event.claude_code_version) || undefined;
     const states = recordsOf(event.mcp_servers);
-    servers = configured ?? states.map(({ name }) => textOf(name));
+    if (!isLaunched) servers = states.map(({ name }) => textOf(name));
     facts.deadServers = states
       .filter(({ status }) => status === 'failed' || status === 'needs-auth')
       .map(({ name }) => textOf(name));
@@ -105,7 +105,7 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
       else observe({ id, call, outcome: 'allowed', failed });
     } else if (meta.call_ended === 'target_unavailable' || isUnavailable(text)) {
       // When we launch it, every tool of a live server is on offer.
-      if (wasHidden(call.tool, text, configured ? [] : servers)) deny(id, call, { reason: text });
+      if (wasHidden(call.tool, text, isLaunched ? [] : servers)) deny(id, call, { reason: text });
     } else if (!denied.has(id)) {
       byWording(id, call, text);
     }

@@ -1,5 +1,5 @@
-import type { Agent } from '../agent.js';
+import type { NamedAgent } from '../agent.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 
-export const codex: Agent = { id: 'codex', name: 'Codex', log, launcher };
+export const codex: NamedAgent = { kind: 'named', id: 'codex', name: 'Codex', log, launcher };

@@ -51,11 +51,11 @@ function mcpServers({ servers, matcher }: Setup): Toml {
 }
 
 async function prepare(setup: Setup): Promise<Launch> {
-  const { home, env, workspace } = setup;
+  const { configFolder, env, workspace } = setup;
   const hooks = hookConfig(setup);
   const features = FEATURES_OFF.flatMap((feature) => ['--disable', feature]);
   // Servers go in a file, since their settings can hold secrets.
-  writeConfig(home, 'config.toml', `mcp_servers = ${toml(mcpServers(setup))}\n`);
+  writeConfig(configFolder, 'config.toml', `mcp_servers = ${toml(mcpServers(setup))}\n`);
   const settings = {
     approval_policy: 'never',
     web_search: webSearch(setup),
@@ -69,7 +69,7 @@ async function prepare(setup: Setup): Promise<Launch> {
   };
   const launchEnv: Env = {
     ...unsetMatching(env, /^CODEX_(EXEC_SERVER|SANDBOX)/),
-    CODEX_HOME: home,
+    CODEX_HOME: configFolder,
     CODEX_API_KEY: env.CODEX_API_KEY || env.OPENAI_API_KEY,
   };
   return {

@@ -9,12 +9,10 @@ import { commandCall, ROUTER_LINE, routerDenial } from './router.js';
 
 const DEAD_SERVERS = /required MCP servers failed to initialize: (.*)/;
 
-function createReader({ observe, servers }: ReaderContext): LogReader {
+function createReader({ observe, isLaunched, servers }: ReaderContext): LogReader {
   const facts = createFacts();
   const twinId = createTwinIds();
   const running = new Map<unknown, Json>();
-  // In a run that we launched, the hooks see more than the log does.
-  const isOurs = servers !== undefined;
   facts.mayOmitDenials =
     "Codex's log omits some denials, such as a write that its sandbox blocked. Set require-categories to what the task must do, or let scopegate launch it.";
 
@@ -22,7 +20,7 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
     const call = commandCall(textOf(item.command));
     const output = textOf(item.aggregated_output);
     const failed = item.status !== 'completed' && item.status !== 'in_progress';
-    if (item.status === 'declined' || (failed && item.exit_code === null && !isOurs)) {
+    if (item.status === 'declined' || (failed && item.exit_code === null && !isLaunched)) {
       return observe({
         id: twinId('stdout', 'command'),
         call,
@@ -38,14 +36,14 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
     const [, host, why = ''] =
       (item.exit_code === -1 && BLOCKED_HOST.exec(output.slice(output.trimEnd().lastIndexOf('\n') + 1))) || [];
     if (host) observe(blockedHost(twinId('stdout', host), host, why));
-    if (!isOurs) blockedWrites(call, output).forEach(observe);
+    if (!isLaunched) blockedWrites(call, output).forEach(observe);
   }
 
   function mcp(item: Json): void {
     const [server, tool] = [textOf(item.server), textOf(item.tool)];
     const isResource = /^(list|read)_mcp_resource/.test(tool);
     const actions: Call['actions'] = isResource
-      ? mcpResources(recordOf(item.arguments).server, servers ?? [])
+      ? mcpResources(recordOf(item.arguments).server, servers)
       : [{ kind: 'mcp', server, tool }];
     const reason = textOf(recordOf(item.error).message);
     const isDenied =
@@ -69,7 +67,7 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
         id: outcome === 'allowed' ? undefined : twinId('stdout', 'patch'),
         call,
         outcome,
-        targetUnknown: isOurs,
+        targetUnknown: isLaunched,
       });
     } else if (item.type === 'web_search') {
       const { url } = recordOf(item.action);
@@ -96,7 +94,7 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
     text(line) {
       const dead = DEAD_SERVERS.exec(line)?.[1];
       if (dead) facts.deadServers = [...dead.matchAll(/(?:^|; )([\w.-]+): /g)].map(([, name = '']) => name);
-      const denial = routerDenial(ROUTER_LINE.exec(line)?.[1] ?? '', twinId, servers ?? []);
+      const denial = routerDenial(ROUTER_LINE.exec(line)?.[1] ?? '', twinId, servers);
       if (denial) observe(denial);
     },
     end: () => running.forEach(command),

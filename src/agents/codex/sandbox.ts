@@ -13,9 +13,9 @@ const PROFILE = 'scopegate';
 /** Codex keeps these read-only inside a writable workspace. */
 const GUARDED_FOLDERS = ['.git', '.codex', '.agents'];
 
-function filesystem({ matcher, workspace, home, temp }: Setup): Record<string, Toml> {
+function filesystem({ matcher, workspace, configFolder, temp }: Setup): Record<string, Toml> {
   const { scope, files } = matcher;
-  const own = { [dirname(home)]: 'read', [temp]: 'write' };
+  const own = { [dirname(configFolder)]: 'read', [temp]: 'write' };
   if (!canGrant(scope, 'edit') && !canGrant(scope, 'shell-exec')) return { extends: ':read-only', filesystem: own };
   const spelled = files.rules.edit.approvePatterns.flatMap(protectedNames);
   const opened = [
@@ -54,10 +54,10 @@ export function sandboxArgs(setup: Setup): string[] {
 }
 
 /** The variables that commands need in the sandbox. */
-export function sandboxEnv({ home, temp }: Setup): Env {
+export function sandboxEnv({ configFolder, temp }: Setup): Env {
   // Package managers keep their caches under the home folder, which the sandbox does not open.
   const names = ['XDG_CACHE_HOME', 'npm_config_cache', 'PNPM_HOME', 'YARN_CACHE_FOLDER', 'GOMODCACHE', 'PIP_CACHE_DIR'];
   const caches = Object.fromEntries(names.map((name) => [name, join(temp, 'cache', name.toLowerCase())]));
   // curl needs no entry for the runner's loopback on any agent, and only the proxy leads there.
-  return { ...caches, CURL_HOME: dirname(writeConfig(home, 'curl/.curlrc', 'noproxy = ""\n')) };
+  return { ...caches, CURL_HOME: dirname(writeConfig(configFolder, 'curl/.curlrc', 'noproxy = ""\n')) };
 }

@@ -1,5 +1,5 @@
-import type { Agent } from '../agent.js';
+import type { NamedAgent } from '../agent.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 
-export const copilot: Agent = { id: 'copilot', name: 'Copilot CLI', log, launcher };
+export const copilot: NamedAgent = { kind: 'named', id: 'copilot', name: 'Copilot CLI', log, launcher };

@@ -27,7 +27,7 @@ function answer({ guard, servers }: Setup, isSafeSubagent: (type: string) => boo
 }
 
 async function prepare(setup: Setup): Promise<Launch> {
-  const { home, endpoint, servers } = setup;
+  const { configFolder, endpoint, servers } = setup;
   const hook = {
     type: 'http',
     url: endpoint.url,
@@ -35,11 +35,15 @@ async function prepare(setup: Setup): Promise<Launch> {
     timeoutSec: HOOK_TIMEOUT_SECONDS,
   };
   const isSafeSubagent = await shadowSubagents(setup);
-  writeConfig(home, 'hooks/guard.json', { version: 1, hooks: { sessionStart: [hook], preToolUse: [hook] } });
-  writeConfig(home, 'mcp-config.json', {
+  writeConfig(configFolder, 'hooks/guard.json', { version: 1, hooks: { sessionStart: [hook], preToolUse: [hook] } });
+  writeConfig(configFolder, 'mcp-config.json', {
     mcpServers: mapServers(servers, (server) => ({ type: 'local', ...commonShape(server), tools: ['*'] })),
   });
-  const own = { COPILOT_HOME: home, COPILOT_CACHE_HOME: join(home, 'cache'), XDG_CACHE_HOME: join(home, 'cache') };
+  const own = {
+    COPILOT_HOME: configFolder,
+    COPILOT_CACHE_HOME: join(configFolder, 'cache'),
+    XDG_CACHE_HOME: join(configFolder, 'cache'),
+  };
   return {
     args: [
       ...['--output-format', 'json', '--no-auto-update', '--disable-builtin-mcps', '--bash-env=on'],

@@ -9,7 +9,7 @@ const BUILT_IN_REFUSAL = /^Command (blocked: |not executed\. )/;
 const SOMEONE_ELSE =
   /^(Denied by preToolUse hook|Permission denied by a PermissionRequest hook|Permission to .* was denied)/;
 
-function createReader({ observe, servers: configured }: ReaderContext): LogReader {
+function createReader({ observe, isLaunched, servers: configured }: ReaderContext): LogReader {
   const facts = createFacts();
   const pending = new Map<unknown, Call>();
   /** Commands that run in the background, by shell. Their exit status comes with a later read. */
@@ -26,10 +26,10 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
   function start(data: Json): void {
     const tool = textOf(data.toolName);
     const [server, name] = [textOf(data.mcpConfigServerName ?? data.mcpServerName), textOf(data.mcpToolName)];
-    const call = copilotCall(tool, data.arguments, configured ?? [...states.keys()]);
+    const call = copilotCall(tool, data.arguments, isLaunched ? configured : [...states.keys()]);
     pending.set(
       data.toolCallId,
-      server && name && !configured ? { tool, actions: [{ kind: 'mcp', server, tool: name }] } : call,
+      server && name && !isLaunched ? { tool, actions: [{ kind: 'mcp', server, tool: name }] } : call,
     );
   }
 
@@ -58,9 +58,9 @@ function createReader({ observe, servers: configured }: ReaderContext): LogReade
     } else if (reason === `Tool '${call.tool}' does not exist.`) {
       const wasHidden =
         kind === 'mcp'
-          ? !configured
+          ? !isLaunched
           : Object.hasOwn(TOOLS, call.tool) && !/^(create|edit|apply_patch|grep|rg|powershell)$/.test(call.tool);
-      if (wasHidden || (!configured && /^(create|edit)$/.test(call.tool))) observe({ call, outcome: 'denied', reason });
+      if (wasHidden || (!isLaunched && /^(create|edit)$/.test(call.tool))) observe({ call, outcome: 'denied', reason });
       else observe({ call: { ...call, actions: [] }, outcome: 'invalid' });
     } else if (kind === 'shell' && BUILT_IN_REFUSAL.test(reason)) {
       observe({ call, outcome: 'denied', reason, refusedByOtherRule: true });

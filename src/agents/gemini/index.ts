@@ -1,5 +1,5 @@
-import type { Agent } from '../agent.js';
+import type { NamedAgent } from '../agent.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 
-export const gemini: Agent = { id: 'gemini', name: 'Gemini CLI', log, launcher };
+export const gemini: NamedAgent = { kind: 'named', id: 'gemini', name: 'Gemini CLI', log, launcher };

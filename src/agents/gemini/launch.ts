@@ -79,11 +79,11 @@ function answer({ guard, servers, workspace }: Setup, message: Json): unknown {
 }
 
 async function prepare(setup: Setup): Promise<Launch> {
-  const { home, env, matcher } = setup;
-  writeConfig(home, '.gemini/settings.json', settingsOf(setup));
+  const { configFolder, env, matcher } = setup;
+  writeConfig(configFolder, '.gemini/settings.json', settingsOf(setup));
   await copyDefinitions(setup, '.gemini/agents', '.gemini/agents', SUBAGENT_KEYS);
   await copySkills(setup, '.gemini/skills', '.gemini/skills', ['name', 'description']);
-  const debugLog = join(home, 'debug.log');
+  const debugLog = join(configFolder, 'debug.log');
   const masked = Object.keys(maskedVariables(setup.workspace)).filter((name) => env[name] === undefined);
   const restored = Object.fromEntries(STRICT_MODE_VARIABLES.map((name) => [name, env[name]]));
   const { files } = matcher;
@@ -96,14 +96,14 @@ async function prepare(setup: Setup): Promise<Launch> {
   return {
     args: [
       ...['--output-format', 'stream-json', '--skip-trust', '--approval-mode', 'default'],
-      ...['--admin-policy', writeConfig(home, 'policy.toml', policyOf(matcher))],
+      ...['--admin-policy', writeConfig(configFolder, 'policy.toml', policyOf(matcher))],
       ...[...folders.flatMap((folder) => ['--include-directories', folder]), ...modelOption(setup), ...setup.args],
     ],
     env: {
       ...unsetMatching(env, UNSAFE_VARIABLES),
       ...unset(STRICT_MODE_VARIABLES),
       ...Object.fromEntries(masked.map((name) => [name, ''])),
-      GEMINI_CLI_HOME: home,
+      GEMINI_CLI_HOME: configFolder,
       GEMINI_DEBUG_LOG_FILE: debugLog,
       // It needs some key to start, even for a gateway that takes none.
       GEMINI_API_KEY: env.GEMINI_API_KEY || (env.GOOGLE_GENAI_USE_VERTEXAI ? '' : env.GOOGLE_API_KEY || 'none'),

@@ -8,7 +8,7 @@ import { geminiCall } from './tools.js';
 const SUBAGENT =
   "Gemini CLI's log omits the calls of subagents, and one ran. Set require-categories to what the task must do, or let scopegate launch it.";
 
-function createReader({ observe, servers }: ReaderContext): LogReader {
+function createReader({ observe, isLaunched, servers }: ReaderContext): LogReader {
   const facts = createFacts();
   const pending = new Map<unknown, Call>();
   let calls = 0;
@@ -17,7 +17,7 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
   function toolResult(event: Json): void {
     const call = pending.get(event.tool_id) ?? { tool: 'unknown', actions: [] };
     pending.delete(event.tool_id);
-    const id = servers ? textOf(event.tool_id) : undefined;
+    const id = isLaunched ? textOf(event.tool_id) : undefined;
     const { type, message } = recordOf(event.error);
     if (event.status === 'success') {
       if (/^(invoke_agent|codebase_investigator|cli_help)$/.test(call.tool)) facts.mayOmitDenials = SUBAGENT;
@@ -28,7 +28,7 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
         failed: /^Command exited with code: \d+$/.test(textOf(event.output)),
       });
     }
-    const observation = errorObservation(call, type, textOf(message), !!servers);
+    const observation = errorObservation(call, type, textOf(message), isLaunched);
     if (observation) observe({ id, ...observation });
   }
 
@@ -42,7 +42,7 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
       else if (event.type === 'tool_result') toolResult(event);
       else if (event.type === 'tool_use') {
         calls++;
-        pending.set(event.tool_id, geminiCall(textOf(event.tool_name), event.parameters, servers ?? []));
+        pending.set(event.tool_id, geminiCall(textOf(event.tool_name), event.parameters, servers));
       } else if (event.type === 'result') {
         facts.finished = true;
         if (Number(recordOf(event.stats).tool_calls) > calls) facts.mayOmitDenials = SUBAGENT;

@@ -11,15 +11,20 @@ export function errorTypeOf(message: string): string {
 }
 
 /** What a call that ended in an error was. Undefined for a name that the model invented. */
-export function errorObservation(call: Call, type: unknown, reason: string, isOurs: boolean): Observation | undefined {
+export function errorObservation(
+  call: Call,
+  type: unknown,
+  reason: string,
+  isLaunched: boolean,
+): Observation | undefined {
   if (type === 'tool_not_registered') {
     // When we launch it, every tool of a live server is on offer.
-    const wasHidden = call.tool.startsWith('mcp_') ? !isOurs : isKnownTool(call.tool);
+    const wasHidden = call.tool.startsWith('mcp_') ? !isLaunched : isKnownTool(call.tool);
     return wasHidden ? { call, outcome: 'denied', reason } : undefined;
   }
   if (type === 'policy_violation' || type === 'stop_execution') {
     const isBuiltIn = reason.includes('requires explicit user confirmation');
-    const isUnexplained = isOurs && reason === 'Tool execution denied by policy.';
+    const isUnexplained = isLaunched && reason === 'Tool execution denied by policy.';
     const cause = isUnexplained
       ? `${reason} It refuses a line that it cannot parse, or that reuses a URL or an outside path from earlier output.`
       : reason;

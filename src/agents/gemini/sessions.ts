@@ -15,8 +15,8 @@ function finishedCalls(file: string): Json[] {
 }
 
 /** Its session files hold what the stream leaves out: exit codes, and all that happened in subagents. */
-export function collectSessions({ home, guard, servers }: Setup): void {
-  walk(`${home}/.gemini/tmp`, (file) => {
+export function collectSessions({ configFolder, guard, servers }: Setup): void {
+  walk(`${configFolder}/.gemini/tmp`, (file) => {
     if (!/\/chats\/.*\.jsonl$/.test(file)) return 'enter';
     const isSubagent = !/\/chats\/[^/]+$/.test(file);
     for (const { id, name, args, result } of finishedCalls(file)) {

@@ -1,4 +1,4 @@
-import type { Agent } from '../agent.js';
+import type { GenericAgent } from '../agent.js';
 import { log } from './log.js';
 
-export const generic: Agent = { id: 'generic', name: 'The tool', log };
+export const generic: GenericAgent = { kind: 'generic', id: 'generic', name: 'The tool', log };

@@ -1,5 +1,5 @@
-import type { Agent } from '../agent.js';
+import type { NamedAgent } from '../agent.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 
-export const opencode: Agent = { id: 'opencode', name: 'OpenCode', log, launcher };
+export const opencode: NamedAgent = { kind: 'named', id: 'opencode', name: 'OpenCode', log, launcher };

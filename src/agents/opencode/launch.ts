@@ -81,14 +81,14 @@ function answer({ guard, servers, matcher }: Setup, message: Json): unknown {
 }
 
 async function prepare(setup: Setup): Promise<Launch> {
-  const { home, env, workspace } = setup;
+  const { configFolder, env, workspace } = setup;
   refusePlugins(workspace);
   await loadDefinitions(setup);
   // It notes the project's id in the repository.
   const projectId = join(gitFolder(workspace), 'opencode');
   const hadProjectId = !!statOf(projectId);
   const own: Env = {
-    ...Object.fromEntries(FOLDERS.map((name) => [`XDG_${name.toUpperCase()}_HOME`, join(home, name)])),
+    ...Object.fromEntries(FOLDERS.map((name) => [`XDG_${name.toUpperCase()}_HOME`, join(configFolder, name)])),
     OPENCODE_DISABLE_PROJECT_CONFIG: '1',
     OPENCODE_DISABLE_AUTOUPDATE: '1',
   };
@@ -119,8 +119,8 @@ async function prepare(setup: Setup): Promise<Launch> {
     ),
   };
   // Without these it asks the npm registry for its plugin package, which our plugin does not use.
-  writeConfig(home, 'config/opencode/node_modules/.keep', '');
-  writeConfig(home, 'config/opencode/package-lock.json', {
+  writeConfig(configFolder, 'config/opencode/node_modules/.keep', '');
+  writeConfig(configFolder, 'config/opencode/package-lock.json', {
     packages: { '': { dependencies: { '@opencode-ai/plugin': '*' } } },
   });
   return {

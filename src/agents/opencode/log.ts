@@ -13,7 +13,7 @@ const UNAVAILABLE = 'Model tried to call unavailable tool';
 /** Which of these is offered depends on the model and the provider, and not on a permission. */
 const OPTIONAL_TOOLS = /^(apply_patch|patch|multiedit|list|todoread|websearch|codesearch)$/;
 
-function createReader({ observe, servers }: ReaderContext): LogReader {
+function createReader({ observe, isLaunched, servers }: ReaderContext): LogReader {
   const facts = createFacts();
   const requests: Request[] = [];
   const denied: Call[] = [];
@@ -24,8 +24,8 @@ function createReader({ observe, servers }: ReaderContext): LogReader {
     const isInvalid = part.tool === 'invalid';
     const tool = textOf(isInvalid ? input.tool : part.tool);
     const reason = textOf(isInvalid ? input.error : state.error);
-    const id = servers && `${part.sessionID} ${part.callID}`;
-    const call = opencodeCall(tool, isInvalid ? {} : input, servers);
+    const id = isLaunched ? `${part.sessionID} ${part.callID}` : undefined;
+    const call = opencodeCall(tool, isInvalid ? {} : input, isLaunched ? servers : undefined);
     if (tool === 'task' && state.status === 'completed') {
       facts.mayOmitDenials =
         "OpenCode's log omits the calls of subagents, and one ran. Set require-categories to what the task must do, or let scopegate launch it.";

@@ -7,9 +7,9 @@ import type { Setup } from '../agent.js';
 /** How long an agent waits for the guard. A search of a large folder is the slowest thing that it checks. */
 export const HOOK_TIMEOUT_SECONDS = 120;
 
-/** Writes a file into the agent's private home, and returns its path. Anything but text is written as JSON. */
-export function writeConfig(home: string, name: string, content: unknown): string {
-  const path = join(home, name);
+/** Writes a file into the agent's config folder, and returns its path. Anything but text is written as JSON. */
+export function writeConfig(configFolder: string, name: string, content: unknown): string {
+  const path = join(configFolder, name);
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, typeof content === 'string' ? content : JSON.stringify(content), { mode: 0o600 });
   return path;
@@ -19,10 +19,10 @@ export function writeConfig(home: string, name: string, content: unknown): strin
  * The variables that make bash give the agent's commands `changes`. `marker` is a variable that the agent sets for its
  * commands alone: a launcher that is itself a bash script must be left as it is.
  */
-export function bashProfile({ home, env }: Setup, marker: string, changes: Env): Env {
+export function bashProfile({ configFolder, env }: Setup, marker: string, changes: Env): Env {
   const own = env.BASH_ENV ? `. ${shellQuote(env.BASH_ENV)}\n` : '';
   const script = `if [ -n "\${${marker}-}" ]; then\n${exportLines({ ...changes, BASH_ENV: env.BASH_ENV })}fi\n${own}`;
-  return { BASH_ENV: writeConfig(home, 'profile.sh', script), [marker]: undefined };
+  return { BASH_ENV: writeConfig(configFolder, 'profile.sh', script), [marker]: undefined };
 }
 
 export function modelOption({ model }: Setup): string[] {
@@ -30,8 +30,8 @@ export function modelOption({ model }: Setup): string[] {
 }
 
 /** The hook for agents that can only run a command. Exit 2 with a message is the one failure that they all take as a refusal. */
-export function hookCommand({ home, dist, endpoint }: Setup): string {
-  const words = [process.execPath, join(dist, 'hook.cjs'), writeConfig(home, 'guard.json', endpoint)];
+export function hookCommand({ configFolder, dist, endpoint }: Setup): string {
+  const words = [process.execPath, join(dist, 'hook.cjs'), writeConfig(configFolder, 'guard.json', endpoint)];
   if (process.platform === 'win32') return `& ${words.map((word) => `'${word.replaceAll("'", "''")}'`).join(' ')}`;
   return `NODE_OPTIONS= ${words.map(shellQuote).join(' ')} || { echo 'the scopegate guard did not answer' >&2; exit 2; }`;
 }

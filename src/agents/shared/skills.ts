@@ -4,11 +4,11 @@ import type { Setup } from '../agent.js';
 import { checkoutFiles, type Definition, readDefinitions, safeCopy } from './definitions.js';
 import { writeConfig } from './launching.js';
 
-/** Copies the checkout's Markdown definitions from one folder to a folder of the private home, keeping only `keys`. */
+/** Copies the checkout's Markdown definitions from one folder to a folder of the config folder, keeping only `keys`. */
 export async function copyDefinitions(setup: Setup, from: string, to: string, keys: string[]): Promise<Definition[]> {
   const definitions = readDefinitions(setup, from, /\.md$/);
   for (const definition of definitions)
-    writeConfig(setup.home, join(to, definition.name), await safeCopy(definition, keys));
+    writeConfig(setup.configFolder, join(to, definition.name), await safeCopy(definition, keys));
   return definitions;
 }
 
@@ -17,11 +17,11 @@ export async function copySkills(setup: Setup, from: string, to: string, keys: s
   const skills = readDefinitions(setup, from, /^[^/]+\/SKILL\.md$/);
   for (const skill of skills) {
     const body = skill.body.replaceAll('${CLAUDE_SKILL_DIR}', dirname(skill.path));
-    writeConfig(setup.home, join(to, skill.name), await safeCopy({ ...skill, body }, keys));
+    writeConfig(setup.configFolder, join(to, skill.name), await safeCopy({ ...skill, body }, keys));
   }
   for (const { name, path } of skills.length > 0 ? checkoutFiles(setup, from) : []) {
     if (/(^|\/)skill\.md$|^[^/]*$/i.test(name)) continue;
-    const link = join(setup.home, to, name);
+    const link = join(setup.configFolder, to, name);
     mkdirSync(dirname(link), { recursive: true });
     symlinkSync(path, link);
   }
