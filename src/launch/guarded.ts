@@ -33,7 +33,7 @@ export async function launchGuarded(session: Session, launcher: Launcher): Promi
     launch = await launcher.prepare({
       matcher,
       workspace,
-      home,
+      configFolder: home,
       temp,
       endpoint,
       guard,

@@ -37,7 +37,7 @@ export async function watchAgent(session: Session, { program, args, env, input, 
   // Once the limit is reached, what is still in the pipes would only blur the count.
   const observe: typeof ledger.observe = (observation) =>
     signal.reason === 'max-denials' ? undefined : ledger.observe(observation);
-  const reader = log.createReader({ observe, servers: Object.keys(options.servers) });
+  const reader = log.createReader({ observe, isLaunched: true, servers: Object.keys(options.servers) });
   const faults: string[] = [];
   const lastLines: string[] = [];
 

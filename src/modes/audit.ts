@@ -74,7 +74,7 @@ export async function runAudit(options: Options, host: Host): Promise<Report> {
 
   function detect(agent: Agent | undefined): void {
     if (!agent) return;
-    const reader = agent.log.createReader({ observe: ledger.observe });
+    const reader = agent.log.createReader({ observe: ledger.observe, isLaunched: false, servers: [] });
     found = { agent, reader };
     for (const line of early) if (agent.log.marks?.test(line)) reader.text?.(line);
   }
