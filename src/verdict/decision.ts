@@ -45,9 +45,10 @@ export function record(call: Call, ruling: Ruling, outcome: Decision['outcome'],
   // A fix respells odd characters as `?`, which could hide a secret from the redactor.
   const isClean = (fix: string): boolean =>
     fix.length <= MAX_TEXT && redact(fix) === fix && !fix.includes('***') && (target === raw || !fix.includes('?'));
-  if (ruling.fixes.length > 0 && ruling.fixes.every(isClean)) {
-    recorded.fixes = ruling.fixes;
-    decision.fix = ruling.fixes.join(', ');
+  const fixes = ruling.fixes.map((fix) => fix.text);
+  if (fixes.length > 0 && fixes.every(isClean)) {
+    recorded.fixes = fixes;
+    decision.fix = fixes.join(', ');
   }
   return recorded;
 }

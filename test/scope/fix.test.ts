@@ -28,7 +28,11 @@ describe.skipIf(IS_WINDOWS)('the fix', () => {
     ['network(search)', 'network(search)'],
     ['mcp(github/create_comment)', 'mcp(github/create_comment)'],
   ])('for %s is %s', (call, fix) => {
-    expect(rule(call).fixes.join(', ')).toBe(fix);
+    expect(
+      rule(call)
+        .fixes.map(({ text }) => text)
+        .join(', '),
+    ).toBe(fix);
   });
 
   test.each([

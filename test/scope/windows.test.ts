@@ -44,8 +44,10 @@ describe('in the workspace C:\\w', () => {
 
   test('a fix leaves out the cd, and has forward slashes', () => {
     const { rule } = matcherFor(place, 'read');
-    expect(rule('shell-exec(cd "C:\\w" && npm run build 2>&1)').fixes).toEqual(['shell-exec(npm run build)']);
-    expect(rule('edit(C:\\w\\Docs\\a.md)').fixes).toEqual(['edit(Docs/a.md)']);
+    expect(rule('shell-exec(cd "C:\\w" && npm run build 2>&1)').fixes).toMatchObject([
+      { text: 'shell-exec(npm run build)' },
+    ]);
+    expect(rule('edit(C:\\w\\Docs\\a.md)').fixes).toMatchObject([{ text: 'edit(Docs/a.md)' }]);
   });
 });
 
@@ -77,9 +79,8 @@ describe('a PowerShell line', () => {
   });
 
   test('is offered only itself as a fix', () => {
-    expect(['npm run build', 'npm run build --a --b'].map((line) => ruling(line, 'read').fixes)).toEqual([
-      ['shell-exec(npm run build)'],
-      [],
-    ]);
+    expect(
+      ['npm run build', 'npm run build --a --b'].map((line) => ruling(line, 'read').fixes.map(({ text }) => text)),
+    ).toEqual([['shell-exec(npm run build)'], []]);
   });
 });

@@ -1,5 +1,6 @@
 import { nearestFolder, statOf } from '../../base/files.js';
 import type { Paths } from '../disk/paths.js';
+import { type Entry, entryOf } from '../grammar/entry.js';
 import { protectedNames } from '../grammar/protected.js';
 import { type CategoryRules, rulesFor, type Scope } from '../grammar/scope.js';
 import type { Place } from '../place.js';
@@ -81,13 +82,13 @@ export function createFileRules(scope: Scope, place: Place, paths: Paths): FileR
     return !!name && !place.oldTempNames.has(name) && !name.startsWith('scopegate-') && !inWorkspace(path);
   }
 
-  function fixFor(access: Access, path: string): string | undefined {
+  function fixFor(access: Access, path: string): Entry | undefined {
     const inside = inWorkspace(path);
     // With no list yet, a pattern inside the workspace would switch off the implied `read`.
-    if (inside && access === 'read' && scope.approve.length === 0) return 'read';
+    if (inside && access === 'read' && scope.approve.length === 0) return entryOf('read');
     const isPrivate = paths.beneath(paths.home, path)?.startsWith('.') || /^\/(proc|sys|dev)(\/|$)/.test(path);
     const isWide = under([path], paths.home) || (access === 'edit' && under([path], paths.workspace));
-    return !inside && (isPrivate || isWide) ? undefined : `${access}(${asGlob(show(path))})`;
+    return !inside && (isPrivate || isWide) ? undefined : entryOf(access, asGlob(show(path)));
   }
 
   function weighReal(access: Access, path: string, { vouched, whole }: FileOptions = {}): Need {
@@ -115,7 +116,7 @@ export function createFileRules(scope: Scope, place: Place, paths: Paths): FileR
 
   function weighUnknownPath(access: Access, vouched: boolean): Need {
     const note = 'the path is not known before the call runs';
-    return weighUnknown(vouched ? denialsOnly(rules[access]) : rules[access], note, access);
+    return weighUnknown(vouched ? denialsOnly(rules[access]) : rules[access], note, entryOf(access));
   }
 
   function weighPath(access: Access, path: string, options: FileOptions = {}): Need[] {

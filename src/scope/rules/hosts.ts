@@ -1,4 +1,5 @@
 import { InputError } from '../../base/input-error.js';
+import { entryOf } from '../grammar/entry.js';
 import type { CategoryRules } from '../grammar/scope.js';
 import { type Need, weigh, weighUnknown } from './need.js';
 
@@ -35,16 +36,16 @@ export function hostPattern(pattern: string): string {
 }
 
 export function weighHost(rules: CategoryRules, host: string | undefined): Need {
-  if (host === undefined) return weighUnknown(rules, 'the host is not known before the call runs', 'network');
+  if (host === undefined) return weighUnknown(rules, 'the host is not known before the call runs', entryOf('network'));
   return weigh(rules, {
     matches: (pattern) =>
       pattern.startsWith('*.') ? host.endsWith(pattern.slice(1)) : pattern === host && pattern !== SEARCH,
-    fix: () => (host === SEARCH ? undefined : `network(${host})`),
+    fix: () => (host === SEARCH ? undefined : entryOf('network', host)),
   });
 }
 
 export function weighWebSearch(rules: CategoryRules): Need {
-  return weigh(rules, { matches: (pattern) => pattern === SEARCH, fix: () => `network(${SEARCH})` });
+  return weigh(rules, { matches: (pattern) => pattern === SEARCH, fix: () => entryOf('network', SEARCH) });
 }
 
 export function hostsAmong(patterns: string[]): string[] {

@@ -1,6 +1,6 @@
 import { type Action, type Call, describeAction } from '../call.js';
 import { createPaths, expandHome } from '../disk/paths.js';
-import { entryOf } from '../grammar/entry.js';
+import { type Entry, entryOf } from '../grammar/entry.js';
 import { rulesFor, type Scope } from '../grammar/scope.js';
 import type { Place } from '../place.js';
 import { createFileRules, type FileRules } from './files.js';
@@ -15,8 +15,10 @@ export interface Ruling {
   standing: Standing;
   /** The category that stopped the call or, when nothing did, the strongest that it uses. */
   category: string;
+  /** The entry that approved or denied it in that category, where one did. */
+  entry?: Entry;
   /** Entries that together would approve it. Empty unless every unlisted part has one. */
-  fixes: string[];
+  fixes: Entry[];
   note?: string;
   /** The required entries that it matches. */
   meets: string[];
@@ -34,12 +36,14 @@ export const MAX_FIXES = 20;
 const STRONGEST_FIRST = ['shell-exec', 'network', 'edit', 'read'];
 
 /** The entry for a folder covers what lies beneath it. A call that needs more entries than we would suggest gets none. */
-function fewestFixes(fixes: string[]): string[] {
-  const all = new Set(fixes);
-  const isCovered = (fix: string): boolean =>
-    /^(read|edit)\(/.test(fix) &&
-    [...fix.matchAll(/(?<!\?[^/]*)\//g)].some(({ index }) => all.has(`${fix.slice(0, index)})`));
-  const fewest = [...all].filter((fix) => !isCovered(fix));
+function fewestFixes(fixes: Entry[]): Entry[] {
+  const all = new Map(fixes.map((fix) => [fix.text, fix]));
+  const isCovered = ({ category, pattern = '' }: Entry): boolean =>
+    /^(read|edit)$/.test(category) &&
+    [...pattern.matchAll(/(?<!\?[^/]*)\//g)].some(({ index }) =>
+      all.has(entryOf(category, pattern.slice(0, index)).text),
+    );
+  const fewest = [...all.values()].filter((fix) => !isCovered(fix));
   return fewest.length > MAX_FIXES ? [] : fewest;
 }
 
@@ -54,6 +58,7 @@ function combine(needs: Need[], fallback: string): Ruling {
   return {
     standing,
     category: category ?? fallback,
+    entry: deciding.find((need) => need.category === category && need.entry)?.entry,
     fixes: fixable ? fewestFixes(deciding.flatMap((need) => need.fix ?? [])) : [],
     note: standing === 'approved' ? undefined : deciding.find((need) => need.note)?.note,
     meets: [...new Set(needs.flatMap((need) => need.meets ?? []))],
@@ -90,7 +95,7 @@ export function createMatcher(scope: Scope, place: Place): Matcher {
         const rules = known.get(action.category) ?? rulesFor(scope, action.category);
         const isName = /^\w[\w.:-]{0,99}$/.test(action.category);
         const note = scope.generic || action.label ? undefined : 'its input does not name a target';
-        return [weighUnknown(rules, note, scope.generic && isName ? action.category : undefined)];
+        return [weighUnknown(rules, note, scope.generic && isName ? entryOf(action.category) : undefined)];
       }
     }
   }

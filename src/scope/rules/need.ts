@@ -1,3 +1,4 @@
+import { type Entry, entryOf } from '../grammar/entry.js';
 import type { CategoryRules } from '../grammar/scope.js';
 
 export type Standing = 'approved' | 'denied' | 'unlisted';
@@ -7,8 +8,10 @@ export interface Need {
   /** Empty for a command that needs no `shell-exec` of its own. */
   category: string;
   standing: Standing;
+  /** The entry that approves or denies it. */
+  entry?: Entry;
   /** The narrowest entry that would approve it, where one is safe to offer. */
-  fix?: string;
+  fix?: Entry;
   /** Why it is refused, where the entries alone do not show that. */
   note?: string;
   /** The required entries that it matches. */
@@ -19,7 +22,7 @@ export interface Subject {
   matches(pattern: string, list: 'approve' | 'deny'): boolean;
   /** False where the bare category does not reach, such as a path outside the workspace. */
   withinBare?: boolean;
-  fix(): string | undefined;
+  fix(): Entry | undefined;
 }
 
 /** The order of precedence, for every category: deny pattern, approve pattern, bare category. */
@@ -28,14 +31,18 @@ export function weigh(rules: CategoryRules, subject: Subject): Need {
   const meets = rules.required
     .filter(({ pattern }) => pattern === undefined || subject.matches(pattern, 'approve'))
     .map((entry) => entry.text);
-  if (rules.denyPatterns.some((pattern) => subject.matches(pattern, 'deny'))) {
-    return { category, standing: 'denied', meets };
-  }
-  if (rules.approvePatterns.some((pattern) => subject.matches(pattern, 'approve'))) {
-    return { category, standing: 'approved', meets };
-  }
-  if (rules.bareDenied) return { category, standing: 'denied', meets };
-  if (rules.bareApproved && subject.withinBare !== false) return { category, standing: 'approved', meets };
+  const decidedBy = (standing: Standing, pattern?: string): Need => ({
+    category,
+    standing,
+    entry: entryOf(category, pattern),
+    meets,
+  });
+  const denying = rules.denyPatterns.find((pattern) => subject.matches(pattern, 'deny'));
+  if (denying !== undefined) return decidedBy('denied', denying);
+  const approving = rules.approvePatterns.find((pattern) => subject.matches(pattern, 'approve'));
+  if (approving !== undefined) return decidedBy('approved', approving);
+  if (rules.bareDenied) return decidedBy('denied');
+  if (rules.bareApproved && subject.withinBare !== false) return decidedBy('approved');
   return { category, standing: 'unlisted', fix: subject.fix(), meets };
 }
 
@@ -49,7 +56,7 @@ export function refused(category: string, note: string): Need {
 }
 
 /** A target that we cannot know could be any target, so it takes the bare category with no deny pattern in it. */
-export function weighUnknown(rules: CategoryRules, note?: string, fix?: string): Need {
+export function weighUnknown(rules: CategoryRules, note?: string, fix?: Entry): Need {
   const need = weigh(rules, { matches: () => false, fix: () => fix });
   if (need.standing !== 'denied' && rules.denyPatterns.length > 0) {
     return refused(rules.category, `${note ?? 'the target is not known'}, so a deny pattern could apply`);

@@ -1,4 +1,5 @@
 import { matchesWildcard } from '../../base/wildcard.js';
+import { entryOf } from '../grammar/entry.js';
 import type { CategoryRules } from '../grammar/scope.js';
 import { type Need, weigh } from './need.js';
 
@@ -24,7 +25,7 @@ export function weighMcp(rules: CategoryRules, server: string, tool: string): Ne
         (matchesWildcard(named, mcpName(tool)) || (list === 'deny' && !!kept && named.startsWith(kept)))
       );
     },
-    fix: () => (PLAIN_NAME.test(server) && PLAIN_NAME.test(tool) ? `mcp(${server}/${tool})` : undefined),
+    fix: () => (PLAIN_NAME.test(server) && PLAIN_NAME.test(tool) ? entryOf('mcp', `${server}/${tool}`) : undefined),
   });
 }
 
@@ -37,6 +38,6 @@ export function approvesServer(rules: CategoryRules, server: string): boolean {
 export function weighOther(rules: CategoryRules, name: string): Need {
   return weigh(rules, {
     matches: (pattern) => matchesWildcard(pattern.toLowerCase(), name.toLowerCase()),
-    fix: () => (PLAIN_NAME.test(name) ? `other(${name})` : undefined),
+    fix: () => (PLAIN_NAME.test(name) ? entryOf('other', name) : undefined),
   });
 }

@@ -1,3 +1,4 @@
+import { type Entry, entryOf } from '../../grammar/entry.js';
 import { protectedNames } from '../../grammar/protected.js';
 import { programName } from '../../shell/pattern.js';
 import type { CommandStep } from '../../shell/step.js';
@@ -61,7 +62,7 @@ function namesOffLimitsPath({ spelled }: ShellWord): boolean {
 }
 
 /** The narrowest entry for a command: itself when it is short and plain, else its program and subcommands. */
-export function commandFix({ words }: Pick<CommandStep, 'words'>): string | undefined {
+export function commandFix({ words }: Pick<CommandStep, 'words'>): Entry | undefined {
   if (words.some(namesOffLimitsPath)) return undefined;
   const texts = words.slice(0, 50).map(plainText);
   const plain = texts.slice(0, texts.includes(undefined) ? texts.indexOf(undefined) : undefined).map(String);
@@ -72,6 +73,6 @@ export function commandFix({ words }: Pick<CommandStep, 'words'>): string | unde
   const handsOver =
     head === 0 && command.some((word) => WRAPPER.test(programName(word)) || INTERPRETER.test(programName(word)));
   if (isShort && (!handsOver || /^\S+ (--version|-[vV])$/.test(command.join(' '))))
-    return `shell-exec(${plain.join(' ')})`;
-  return head > 0 ? `shell-exec(${plain.slice(0, start + head).join(' ')} *)` : undefined;
+    return entryOf('shell-exec', plain.join(' '));
+  return head > 0 ? entryOf('shell-exec', `${plain.slice(0, start + head).join(' ')} *`) : undefined;
 }

@@ -14,7 +14,7 @@ export function powershellNeeds(shell: CategoryRules, text: string, modelKeys: s
   const need = weigh(shell, {
     matches: (pattern, list) =>
       list === 'deny' ? `${line.toLowerCase()} `.startsWith(`${stem(pattern).toLowerCase()} `) : stem(pattern) === line,
-    fix: () => (fix === `shell-exec(${line})` ? fix : undefined),
+    fix: () => (fix?.pattern === line ? fix : undefined),
   });
   const isExact = shell.approvePatterns.some((pattern) => stem(pattern) === line);
   return need.standing === 'approved' && !isExact ? [weighUnknown(shell, 'PowerShell is not parsed')] : [need];
