@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { shellQuote } from '../../src/base/bash-text.js';
 import { parseOptions } from '../../src/inputs/options.js';
 import { run } from '../../src/modes/run.js';
 import { bareEnv } from './bundle.js';
@@ -10,4 +11,13 @@ export async function runInProcess(inputs, { cwd = scratch(), env: extra } = {})
   const said = [];
   const host = { env, dist: join(ROOT, 'dist'), say: (line) => said.push(line) };
   return { report: await run(parseOptions(inputs, cwd, env), host), said };
+}
+
+/** Runs the stand-in agent through these steps. `quirks` make it misbehave. */
+export function runStandIn(steps, inputs, quirks = {}) {
+  const command = [process.execPath, join(ROOT, 'test/support/stand-in.mjs')].map(shellQuote).join(' ');
+  return runInProcess(
+    { command, prompt: JSON.stringify(steps), ...inputs },
+    { env: { ANTHROPIC_API_KEY: 'dummy-key', STAND_IN: JSON.stringify(quirks) } },
+  );
 }
