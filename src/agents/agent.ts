@@ -1,7 +1,7 @@
 import type { Env } from '../base/env.js';
 import type { Json } from '../base/json.js';
 import type { Call } from '../scope/call.js';
-import type { Matcher } from '../scope/rules/matcher.js';
+import type { Grants } from '../scope/rules/grants.js';
 import type { OptionSpec } from '../scope/shell/options.js';
 import type { Observation } from '../verdict/observation.js';
 import type { McpServers } from './shared/mcp.js';
@@ -93,9 +93,11 @@ export interface Guard {
 }
 
 export interface Setup {
-  matcher: Matcher;
+  grants: Grants;
+  /** Whether the deny list covers this file, so that it must not be loaded for the agent. */
+  isReadDenied(path: string): boolean;
   workspace: string;
-  /** A private folder for the agent's config and state. The user's home is not in it. */
+  /** A private folder for the agent's config and state. */
   configFolder: string;
   /** The private TMPDIR. */
   temp: string;

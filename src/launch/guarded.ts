@@ -7,6 +7,7 @@ import { quote } from '../base/text.js';
 import { createGuard } from '../guard/guard.js';
 import { startGuardServer } from '../guard/server.js';
 import { doubtText, endingOf, noteFault } from '../logs/ending.js';
+import { grantsOf, isReadDenied } from '../scope/rules/grants.js';
 import { loopbackUnproxied } from './environment.js';
 import { findAgent } from './install.js';
 import type { Outcome } from './outcome.js';
@@ -31,7 +32,8 @@ export async function launchGuarded(session: Session, launcher: Launcher): Promi
     const { endpoint } = server;
     session.hide(endpoint.token);
     launch = await launcher.prepare({
-      matcher,
+      grants: grantsOf(matcher, Object.keys(servers)),
+      isReadDenied: (path) => isReadDenied(matcher, path),
       workspace,
       configFolder: home,
       temp,

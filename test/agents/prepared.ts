@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseScope } from '../../src/scope/grammar/scope.js';
+import { grantsOf, isReadDenied } from '../../src/scope/rules/grants.js';
 import { createMatcher } from '../../src/scope/rules/matcher.js';
 import { scratch } from '../support/files.js';
 
@@ -13,8 +14,10 @@ export async function prepared({ launcher }, { approve = 'read', deny, files = {
   const temp = join(root, 'run/tmp');
   for (const folder of [configFolder, temp]) mkdirSync(folder, { recursive: true });
   const place = { workspace, home: join(root, 'home'), temp, oldTempNames: new Set([root.split('/')[2]]) };
+  const matcher = createMatcher(parseScope({ approve, deny }), place);
   const launch = await launcher.prepare({
-    matcher: createMatcher(parseScope({ approve, deny }), place),
+    grants: grantsOf(matcher, Object.keys(rest.servers ?? {})),
+    isReadDenied: (path) => isReadDenied(matcher, path),
     workspace,
     configFolder,
     temp,

@@ -2,9 +2,6 @@ import type { Env } from '../../base/env.js';
 import { anySet, unsetMatching } from '../../base/env.js';
 import { InputError } from '../../base/input-error.js';
 import { recordOf, textOf } from '../../base/json.js';
-import { rulesFor } from '../../scope/grammar/scope.js';
-import { weighWebSearch } from '../../scope/rules/hosts.js';
-import { approvesServer } from '../../scope/rules/tool-names.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
 import { modelOption, writeConfig } from '../shared/launching.js';
 import { mapServers } from '../shared/mcp.js';
@@ -30,21 +27,21 @@ function customProvider(args: string[]): string | undefined {
 }
 
 /** A provider without the standalone web tool has only a hosted search, which no hook sees. */
-function webSearch({ matcher, args }: Setup): string {
+function webSearch({ grants, args }: Setup): string {
   const provider = customProvider(args);
   const isHooked =
     !provider ||
     args.some(
       (arg) => arg.includes(`model_providers.${provider}`) && /supports_standalone_web_search\s*=\s*true/.test(arg),
     );
-  return isHooked || weighWebSearch(rulesFor(matcher.scope, 'network')).standing === 'approved' ? 'live' : 'disabled';
+  return isHooked || grants.network.webSearch ? 'live' : 'disabled';
 }
 
-function mcpServers({ servers, matcher }: Setup): Toml {
+function mcpServers({ servers, grants }: Setup): Toml {
   return mapServers(servers, (server, name): Toml => {
     if ('url' in server && server.sse)
       throw new InputError(`mcp-config: Codex cannot use "${name}", an SSE server. Give its streamable HTTP URL.`);
-    const required = approvesServer(rulesFor(matcher.scope, 'mcp'), name);
+    const required = grants.mcpServers.includes(name);
     const transport = 'url' in server ? { url: server.url, http_headers: server.headers } : server;
     return { ...transport, required, default_tools_approval_mode: 'approve' };
   });

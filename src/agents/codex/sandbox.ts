@@ -1,9 +1,8 @@
 import { dirname, join } from 'node:path';
 import type { Env } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
-import { protectedNames } from '../../scope/grammar/protected.js';
-import { canGrant, rulesFor } from '../../scope/grammar/scope.js';
-import { hostsAmong, isLoopback } from '../../scope/rules/hosts.js';
+import type { NetworkGrants } from '../../scope/rules/grants.js';
+import { isLoopback } from '../../scope/rules/hosts.js';
 import type { Setup } from '../agent.js';
 import { writeConfig } from '../shared/launching.js';
 import { gitFolder } from '../shared/repository.js';
@@ -13,40 +12,36 @@ const PROFILE = 'scopegate';
 /** Codex keeps these read-only inside a writable workspace. */
 const GUARDED_FOLDERS = ['.git', '.codex', '.agents'];
 
-function filesystem({ matcher, workspace, configFolder, temp }: Setup): Record<string, Toml> {
-  const { scope, files } = matcher;
+function filesystem({ grants, workspace, configFolder, temp }: Setup): Record<string, Toml> {
+  const { writesWorkspace, writesRepository, writableFolders, openedNames } = grants.files;
   const own = { [dirname(configFolder)]: 'read', [temp]: 'write' };
-  if (!canGrant(scope, 'edit') && !canGrant(scope, 'shell-exec')) return { extends: ':read-only', filesystem: own };
-  const spelled = files.rules.edit.approvePatterns.flatMap(protectedNames);
-  const opened = [
-    ...GUARDED_FOLDERS.filter((name) => spelled.includes(name)).map((name) => join(workspace, name)),
-    ...(canGrant(scope, 'shell-exec') ? [gitFolder(workspace)] : []),
-  ];
-  // The sandbox opens whole folders. The guard still holds each call to the pattern itself.
-  const writable = [...files.outsideFolders('edit'), ...opened.filter((path) => statOf(path)?.isDirectory())];
+  if (!writesWorkspace) return { extends: ':read-only', filesystem: own };
+  const opened = GUARDED_FOLDERS.filter((name) => openedNames.includes(name)).map((name) => join(workspace, name));
+  if (writesRepository) opened.push(gitFolder(workspace));
+  const writable = [...writableFolders, ...opened.filter((path) => statOf(path)?.isDirectory())];
   return {
     extends: ':workspace',
     filesystem: { ...Object.fromEntries(writable.map((path) => [path, 'write'])), ...own },
   };
 }
 
+function proxiedNetwork({ anyHost, allowedHosts, deniedHosts }: NetworkGrants): Toml {
+  const approved = anyHost ? ['*'] : allowedHosts;
+  const domains = Object.fromEntries([
+    ...[...approved, '127.0.0.1', 'localhost'].map((host) => [host, 'allow']),
+    ...deniedHosts.map((host) => [host, 'deny']),
+  ]);
+  // Local binding gives each command a loopback of its own, where a test finds its own server.
+  // A scope that lists a loopback host means the runner's, which only the proxy reaches.
+  return { enabled: true, domains, allow_local_binding: !approved.some(isLoopback) };
+}
+
 /** The flags that make Codex's sandbox follow the scope. */
 export function sandboxArgs(setup: Setup): string[] {
-  const rules = rulesFor(setup.matcher.scope, 'network');
-  const denied = hostsAmong(rules.denyPatterns);
-  // With its proxy, a blocked host is named in the log. Without it, the network is all open or silently shut.
-  const isOpen = rules.bareApproved && denied.length === 0;
-  const allowed = [...(rules.bareApproved ? ['*'] : hostsAmong(rules.approvePatterns)), '127.0.0.1', 'localhost'];
-  const domains = Object.fromEntries([
-    ...allowed.map((host) => [host, 'allow']),
-    ...denied.map((host) => [host, 'deny']),
-  ]);
-  // Behind the proxy, a command has a loopback of its own, where a test finds its own server. An entry for it means the runner's.
-  const allow_local_binding = !allowed.slice(0, -2).some(isLoopback);
-  const profile = {
-    ...filesystem(setup),
-    network: isOpen ? { enabled: true } : { enabled: true, domains, allow_local_binding },
-  };
+  const { network } = setup.grants;
+  // Codex 0.177.4 names a blocked host only with its proxy on. Without it, the network is all open or silently shut.
+  const isOpen = network.anyHost && network.deniedHosts.length === 0;
+  const profile = { ...filesystem(setup), network: isOpen ? { enabled: true } : proxiedNetwork(network) };
   return [
     ...(isOpen ? [] : ['--enable', 'network_proxy']),
     ...configArgs({ default_permissions: PROFILE, [`permissions.${PROFILE}`]: profile }),

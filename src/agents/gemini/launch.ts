@@ -78,25 +78,26 @@ function answer({ guard, servers, workspace }: Setup, message: Json): unknown {
   return { decision: reason ? 'deny' : 'allow', reason };
 }
 
+/** Gemini CLI 0.72.0's file tools refuse a path outside the workspace and these folders before the hook is asked. */
+function includedFolders({ grants, temp }: Setup): string[] {
+  const { readableFolders, writableFolders, writesSharedTemp } = grants.files;
+  const sharedTemp = writesSharedTemp && statOf('/tmp') ? ['/tmp'] : [];
+  return [temp, ...new Set([...readableFolders, ...writableFolders, ...sharedTemp])];
+}
+
 async function prepare(setup: Setup): Promise<Launch> {
-  const { configFolder, env, matcher } = setup;
+  const { configFolder, env, grants } = setup;
   writeConfig(configFolder, '.gemini/settings.json', settingsOf(setup));
   await copyDefinitions(setup, '.gemini/agents', '.gemini/agents', SUBAGENT_KEYS);
   await copySkills(setup, '.gemini/skills', '.gemini/skills', ['name', 'description']);
   const debugLog = join(configFolder, 'debug.log');
   const masked = Object.keys(maskedVariables(setup.workspace)).filter((name) => env[name] === undefined);
   const restored = Object.fromEntries(STRICT_MODE_VARIABLES.map((name) => [name, env[name]]));
-  const { files } = matcher;
-  const scratch = files.rules.edit.bareApproved && statOf('/tmp') ? ['/tmp'] : [];
-  // Its file tools refuse a path outside these folders before the hook is asked.
-  const folders = [
-    setup.temp,
-    ...new Set([...files.outsideFolders('read'), ...files.outsideFolders('edit'), ...scratch]),
-  ];
+  const folders = includedFolders(setup);
   return {
     args: [
       ...['--output-format', 'stream-json', '--skip-trust', '--approval-mode', 'default'],
-      ...['--admin-policy', writeConfig(configFolder, 'policy.toml', policyOf(matcher))],
+      ...['--admin-policy', writeConfig(configFolder, 'policy.toml', policyOf(grants))],
       ...[...folders.flatMap((folder) => ['--include-directories', folder]), ...modelOption(setup), ...setup.args],
     ],
     env: {

@@ -1,5 +1,4 @@
-import { canGrant, rulesFor } from '../../scope/grammar/scope.js';
-import type { Matcher } from '../../scope/rules/matcher.js';
+import type { Grants } from '../../scope/rules/grants.js';
 import { TOOLS_BY_CATEGORY } from './tools.js';
 
 function rule(fields: Record<string, unknown>): string {
@@ -8,15 +7,16 @@ function rule(fields: Record<string, unknown>): string {
 }
 
 /** The hook can only veto, and fails open. So the policy allows no category that the scope could not grant. */
-export function policyOf({ scope }: Matcher): string {
+export function policyOf({ categories, otherTools }: Grants): string {
+  const usesMcp = categories.includes('mcp');
   // Reading needs no entry, and the shell carries readers such as `cat`: only the guard can tell those apart.
   const open = Object.keys(TOOLS_BY_CATEGORY).filter(
-    (category) => /^(bookkeeping|read)$/.test(category) || canGrant(scope, category),
+    (category) => /^(bookkeeping|read)$/.test(category) || categories.includes(category),
   );
   const names = [
     ...open.flatMap((category) => Object.keys(TOOLS_BY_CATEGORY[category] ?? {})),
-    ...(canGrant(scope, 'mcp') ? ['read_mcp_resource', 'list_mcp_resources'] : []),
-    ...rulesFor(scope, 'other').approvePatterns,
+    ...(usesMcp ? ['read_mcp_resource', 'list_mcp_resources'] : []),
+    ...otherTools,
   ];
   const allow = { decision: 'allow', priority: 500 };
   return [
@@ -37,6 +37,6 @@ export function policyOf({ scope }: Matcher): string {
       allowCommandSubstitution: true,
       ...allow,
     }),
-    ...(canGrant(scope, 'mcp') ? [rule({ mcpName: '*', toolName: '*', ...allow })] : []),
+    ...(usesMcp ? [rule({ mcpName: '*', toolName: '*', ...allow })] : []),
   ].join('\n');
 }

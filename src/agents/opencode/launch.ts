@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Env } from '../../base/env.js';
@@ -6,7 +7,6 @@ import { anySet, originalsOf, unset, unsetMatching } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
 import { InputError } from '../../base/input-error.js';
 import { isRecord, type Json, parseJson, recordOf, textOf } from '../../base/json.js';
-import { expandHome } from '../../scope/disk/paths.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
 import { HOOK_TIMEOUT_SECONDS, modelOption, writeConfig } from '../shared/launching.js';
 import { mapServers } from '../shared/mcp.js';
@@ -54,7 +54,7 @@ function providerSettings({ OPENCODE_CONFIG_CONTENT: text }: Env): Json {
   );
 }
 
-function answer({ guard, servers, matcher }: Setup, message: Json): unknown {
+function answer({ guard, servers }: Setup, message: Json): unknown {
   const id = `${message.sessionID} ${message.callID}`;
   const call = opencodeCall(textOf(message.tool), message.args, Object.keys(servers));
   if (message.event === 'hello') guard.hello();
@@ -69,7 +69,7 @@ function answer({ guard, servers, matcher }: Setup, message: Json): unknown {
         ? [...textOf(recordOf(message.args).prompt).matchAll(/(?<![\w`])@(\.?[^\s`,.]*(?:\.[^\s`,.]+)*)/g)]
         : [];
     const attached = mentions.flatMap(([, name]) =>
-      name ? resolve(textOf(message.worktree), expandHome(matcher.files.paths, name)) : [],
+      name ? resolve(textOf(message.worktree), name.replace(/^~(?=[\\/]|$)/, homedir)) : [],
     );
     const reason = guard.ask(
       { ...call, actions: [...call.actions, ...attached.filter((path) => statOf(path)).flatMap(reads)] },

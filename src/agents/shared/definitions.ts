@@ -1,13 +1,10 @@
-import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { walk } from '../../base/walk.js';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, posix, relative, sep } from 'node:path';
+import { entriesOf, statOf } from '../../base/files.js';
 import type { Setup } from '../agent.js';
 
 /** A skill, subagent or command that the checkout defines in Markdown. */
-export interface Definition {
-  /** Its path beneath the folder that was searched. */
-  name: string;
-  path: string;
+export interface Definition extends CheckoutFile {
   /** Its front matter as written, by key. */
   fields: Map<string, string>;
   body: string;
@@ -15,25 +12,37 @@ export interface Definition {
 
 const MAX_DEFINITION_BYTES = 2 ** 20;
 
+export interface CheckoutFile {
+  /** Its path beneath the folder that was searched. */
+  name: string;
+  /** Where it really is. */
+  path: string;
+}
+
+/** Where a path leads, if that exists and is inside the workspace. */
+function realPathInside(workspace: string, path: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  const real = realpathSync.native(path);
+  const beneath = relative(realpathSync.native(workspace), real);
+  return isAbsolute(beneath) || beneath.split(sep)[0] === '..' ? undefined : real;
+}
+
 /** The files beneath a folder of the checkout. A link counts only where it stays inside the workspace. */
-export function checkoutFiles({ workspace, matcher }: Setup, folder: string): { name: string; path: string }[] {
-  const { paths } = matcher.files;
-  const found: { name: string; path: string }[] = [];
-  const seen = new Set<string>();
-  const visit = (path: string, name: string): void => {
-    const real = paths.real(paths.join(paths.workspace, path));
-    if (!real || paths.beneath(paths.workspace, real) === undefined) return;
-    const stat = statSync(real, { throwIfNoEntry: false });
-    const isDenied = matcher.files.weighReal('read', real, { vouched: true }).standing === 'denied';
-    if (stat?.isFile() && !isDenied) found.push({ name, path: real });
-    if (!stat?.isDirectory() || seen.has(real)) return;
-    seen.add(real);
-    walk(real, (child, entry) => {
-      if (entry.name !== 'node_modules' && !entry.name.startsWith('.'))
-        visit(child, name ? `${name}/${entry.name}` : entry.name);
-      return 'skip';
-    });
-  };
+export function checkoutFiles({ workspace, isReadDenied }: Setup, folder: string): CheckoutFile[] {
+  const found: CheckoutFile[] = [];
+  const seenFolders = new Set<string>();
+
+  function visit(path: string, name: string): void {
+    const real = realPathInside(workspace, path);
+    if (!real || seenFolders.has(real)) return;
+    const stat = statOf(real);
+    if (stat?.isFile() && !isReadDenied(real)) found.push({ name, path: real });
+    if (!stat?.isDirectory()) return;
+    seenFolders.add(real);
+    const children = entriesOf(real).filter((entry) => entry.name !== 'node_modules' && !entry.name.startsWith('.'));
+    for (const child of children) visit(join(real, child.name), posix.join(name, child.name));
+  }
+
   visit(join(workspace, folder), '');
   return found;
 }
