@@ -1,70 +1,107 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Env } from './env.js';
-import { isSecretName } from './secrets.js';
+import { hideTypedSecrets, MASK, MIN_SECRET_LENGTH } from './typed-secrets.js';
+
+export { secretsIn } from './secrets.js';
 
 export type Redact = (text: string) => string;
 
-/** Hiding a shorter value, such as `true` or `test`, would garble every report. */
-const MIN_SECRET_LENGTH = 6;
-/** Our other inputs, counts such as MAX_OUTPUT_TOKENS, and the names of git settings. */
-const NOT_SECRET = /^INPUT_(?!GITHUB-TOKEN)|^\w+_TOKENS=\d+$|^GIT_CONFIG_KEY/;
 /** An audit has no access to the secrets of the run that it judges, but the commonest have a shape. */
 const TOKEN_SHAPES = [
+  // An installation token is ghs_APPID_JWT, of about 520 characters. A full stop after it is not part of it.
+  'ghs_[\\w.-]{35,}[\\w-]',
   'gh[pousr]_[a-z\\d]{30,255}',
   'github_pat_\\w{30,255}',
-  'sk-(?:ant|proj)-[\\w-]{20,255}',
+  'sk-(?:ant|proj|svcacct)-[\\w-]{20,255}',
   'AIza[\\w-]{35}',
 ];
+/** A longer form is matched in pieces, to stay within what a regular expression can hold. */
+const MAX_FORM_LENGTH = 4000;
 
-/** The values of variables and headers that are named like secrets. */
-export function secretsIn(env: Env, more: Env[] = []): string[] {
-  const sources = [env, ...more];
-  const named = sources
-    .flatMap((source) => Object.entries(source))
-    .filter(([name, value]) => isSecretName(name) && !NOT_SECRET.test(`${name}=${value}`));
-  const inline = [...(env.OPENCODE_CONFIG_CONTENT ?? '').matchAll(/"apiKey"\s*:\s*"([^"{]+)"/g)].map(
-    ([, key = '']) => key,
-  );
-  return [...named.map(([, value = '']) => value.replace(/^(Bearer|Basic) /, '')), ...inline];
+/** A line break, plain or as JSON writes it, with the next line's indent. */
+const LINE_BREAK = /(?:\r?\n|(?:\\{1,2}r)?\\{1,2}n)[ \t]{0,16}/g;
+const WRAPPED_BASE64 = new RegExp(`(?<![\\w+/-])(?:[\\w+/-]{16,}${LINE_BREAK.source}){1,10000}[\\w+/-]+`, 'g');
+
+function inJson(text: string): string {
+  return JSON.stringify(text).slice(1, -1);
 }
 
+/** Encoders disagree on `!'()*~`, on `/` and on the space. */
+function urlForms(secret: string): string[] {
+  const component = encodeURIComponent(Buffer.from(secret).toString());
+  const strict = component.replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  const form = new URLSearchParams({ v: secret }).toString().slice('v='.length);
+  return [component, strict, strict.replaceAll('%2F', '/'), strict.replaceAll('%20', '+'), form];
+}
+
+/** Base64 spells a secret in three ways, by how many bytes come before it. The characters at each end depend on its neighbours. */
+function base64Forms(secret: string): string[] {
+  return [0, 1, 2].flatMap((offset) => {
+    const bytes = Buffer.concat([Buffer.alloc(offset), Buffer.from(secret)]);
+    const first = Math.ceil((offset * 4) / 3);
+    const last = Math.floor((bytes.length * 4) / 3);
+    return [bytes.toString('base64').slice(first, last), bytes.toString('base64url').slice(first, last)];
+  });
+}
+
+/** Each line of a secret is a secret too. */
 function formsOf(secret: string): string[] {
-  const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
   const whole = secret.trim();
-  const pieces = [whole, ...whole.split(/\r?\n/).map((line) => line.trim())].filter(
-    ({ length }) => length >= MIN_SECRET_LENGTH,
-  );
-  return pieces.flatMap((piece) => [
-    ...[piece, inJson(piece), inJson(inJson(piece)), encodeURIComponent(Buffer.from(piece).toString())],
-    // The last characters of base64 depend on what follows the secret.
-    Buffer.from(piece)
-      .toString('base64')
-      .slice(0, Math.floor((Buffer.byteLength(piece) * 4) / 3)),
-  ]);
+  const lines = whole.split(/\r?\n/).map((line) => line.trim());
+  return [whole, ...lines]
+    .filter((part) => part.length >= MIN_SECRET_LENGTH)
+    .flatMap((part) => [part, inJson(part), inJson(inJson(part)), ...urlForms(part), ...base64Forms(part)]);
 }
 
-/** JSON can spell any character as an escape. This respells a line as JSON.stringify would, less colour codes, so that secrets are found in it. */
+function piecesOf(form: string): string[] {
+  return form.length > MAX_FORM_LENGTH ? (form.match(/.{1000,1999}$|.{1000}/gs) ?? []) : [form];
+}
+
+/** Letter case is ignored, since a secret that is used as a host name comes back in lower case. */
+function patternFor(secrets: string[]): RegExp {
+  const longestFirst = [...new Set(secrets.flatMap(formsOf))].sort((a, b) => b.length - a.length);
+  const literals = longestFirst.flatMap(piecesOf).map((piece) => piece.replace(/[^\w\s]/g, '\\$&'));
+  return new RegExp([...literals, ...TOKEN_SHAPES].join('|'), 'gi');
+}
+
+/** JSON can spell any character as an escape. This respells a line as JSON.stringify would, less colour codes. */
 function withPlainEscapes(line: string): string {
-  if (!/\\[u/]/.test(line)) return line;
   return line
     .replace(/(?:\\u[\da-fA-F]{4}){1,2}|\\./g, (escaped) =>
-      escaped.length > 2 || escaped === '\\/' ? JSON.stringify(JSON.parse(`"${escaped}"`)).slice(1, -1) : escaped,
+      escaped.length > 2 || escaped === '\\/' ? inJson(JSON.parse(`"${escaped}"`)) : escaped,
     )
     .replace(/\\u001b\[[\d;]*m|\\./g, (escaped) => (escaped.length > 2 ? '' : escaped));
 }
 
-/** Letter case is ignored, since a secret that is used as a host name comes back in lower case. */
+/** The same for JSON inside JSON, such as a command's output in a log, where each backslash is doubled. */
+function withPlainNestedEscapes(line: string): string {
+  return withPlainEscapes(line.replace(/(?<!\\)\\+(?=u[\da-fA-F]{4}|\/)/g, '\\'));
+}
+
 export function createRedactor(secrets: string[]): Redact {
-  const forms = [...new Set(secrets.flatMap(formsOf))].sort((a, b) => b.length - a.length);
-  // A long secret is matched in pieces, to stay within what a regular expression can hold.
-  const pieces = forms.flatMap((form) => (form.length > 4000 ? (form.match(/.{1000,1999}$|.{1000}/gs) ?? []) : form));
-  const anySecret = new RegExp(
-    [...pieces.map((piece) => piece.replace(/[^\w\s]/g, '\\$&')), ...TOKEN_SHAPES].join('|'),
-    'gi',
-  );
+  const anySecret = patternFor(secrets);
+  const hide: Redact = (text) => text.replace(anySecret, MASK);
+
+  /** Text keeps its own spelling unless the other spelling shows a secret. */
+  function hideRespelled(text: string, respelled: string): string {
+    if (respelled === text) return text;
+    const hidden = hide(respelled);
+    return hidden === respelled ? text : hidden;
+  }
+
+  function hideWrapped(text: string): string {
+    if (!text.includes('\n') && !text.includes('\\n')) return text;
+    return text.replace(WRAPPED_BASE64, (block) => hideRespelled(block, block.replace(LINE_BREAK, '')));
+  }
+
+  function hideEscaped(text: string): string {
+    if (!/\\[u/]/.test(text)) return text;
+    const hidden = hideRespelled(text, withPlainEscapes(text));
+    return hideRespelled(hidden, withPlainNestedEscapes(hidden));
+  }
+
   return (raw) => {
-    const text = (raw.includes('\u001b') ? stripVTControlCharacters(raw) : raw).replace(anySecret, '***');
-    const plain = withPlainEscapes(text);
-    return plain !== text && plain.search(anySecret) >= 0 ? plain.replace(anySecret, '***') : text;
+    const text = raw.includes('\u001b') ? stripVTControlCharacters(raw) : raw;
+    // Wrapped text goes first: a mask in one line would hide from us the rest of the secret in the next.
+    return hideTypedSecrets(hideEscaped(hide(hideWrapped(text))));
   };
 }
