@@ -107,6 +107,8 @@ export interface Setup {
   guard: Guard;
   /** The step's environment, without the runner's own variables. */
   env: Env;
+  /** Changes to the environment of every command that the agent runs. Undefined unsets a variable. */
+  commandEnv: Env;
   prompt: string;
   model?: string;
   args: string[];
@@ -132,12 +134,26 @@ export interface Launch {
   collect?(): void;
 }
 
+/** What decides which provider a run uses. */
+export interface ModelChoice {
+  args: string[];
+  env: Env;
+  model?: string;
+}
+
+/** Where an agent finds the credentials for its model. */
+export interface Keys {
+  /** Variables that are only ever a model provider's credential. */
+  variables: string[];
+  /** Variables with other uses too, which this run signs in with: AWS's keys on Bedrock, or one that a setting names. */
+  borrowed(choice: ModelChoice): string[];
+}
+
 export interface Launcher {
   program: string;
   npmPackage: string;
   testedVersion: string;
-  /** The variables that hold its model key. */
-  modelKeys(args: string[], env: Env): string[];
+  keys: Keys;
   /** Whether it has a key, or a provider that needs none. */
   canSignIn(env: Env, args: string[]): boolean;
   /** The vendor's usual key variable. */

@@ -1,4 +1,4 @@
-import type { Agent, NamedAgent } from './agent.js';
+import type { Agent, Launcher, ModelChoice, NamedAgent } from './agent.js';
 import { claude } from './claude/index.js';
 import { codex } from './codex/index.js';
 import { copilot } from './copilot/index.js';
@@ -10,3 +10,9 @@ export const NAMED_AGENTS: [NamedAgent, ...NamedAgent[]] = [claude, codex, copil
 
 /** The first is the default. */
 export const AGENTS: [Agent, ...Agent[]] = [...NAMED_AGENTS, generic];
+
+/** The variables that no command or MCP server gets. A step that runs in a matrix holds other agents' keys too. */
+export function modelKeysOf(launcher: Launcher, choice: ModelChoice): string[] {
+  const everyAgents = NAMED_AGENTS.flatMap((agent) => agent.launcher.keys.variables);
+  return [...new Set([...everyAgents, ...launcher.keys.borrowed(choice)])];
+}

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import type { Launch, Launcher } from '../agents/agent.js';
+import { modelKeysOf } from '../agents/registry.js';
+import { unset } from '../base/env.js';
 import { statOf } from '../base/files.js';
 import { messageOf } from '../base/input-error.js';
 import type { Json } from '../base/json.js';
@@ -44,6 +46,7 @@ export async function launchGuarded(session: Session, launcher: Launcher): Promi
       args,
       servers,
       env: session.env,
+      commandEnv: unset(modelKeysOf(launcher, { args, model, env: session.env })),
       dist: session.host.dist,
     });
     const command = await findAgent(session, launcher);

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Command, Launcher } from '../agents/agent.js';
+import { modelKeysOf } from '../agents/registry.js';
 import type { Env } from '../base/env.js';
 import { unset } from '../base/env.js';
 import { statOf } from '../base/files.js';
@@ -41,7 +42,7 @@ async function npmInstall(
     program: npm,
     args: ['install', '--prefix', folder, '--no-audit', '--no-fund', '--loglevel=error', spec],
     cwd: folder,
-    env: { ...env, ...unset(launcher.modelKeys([], env)) },
+    env: { ...env, ...unset(modelKeysOf(launcher, { args: [], env })) },
     input: '',
     stdout: keep,
     stderr: keep,

@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { modelKeysOf } from '../agents/registry.js';
 import { settingsOfServers } from '../agents/shared/mcp.js';
 import type { Env } from '../base/env.js';
 import type { Redact } from '../base/redact.js';
@@ -72,7 +73,7 @@ export function openSession(options: Options, scope: Scope, host: Host, extra: S
     temp,
     sealed: [...(place.sealed ?? []), folder],
     readable: launcher?.readable.map((name) => join(home, name)),
-    modelKeys: launcher?.modelKeys(options.args, env),
+    modelKeys: launcher && modelKeysOf(launcher, { ...options, env }),
   });
 
   const stopping = new AbortController();

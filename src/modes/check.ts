@@ -1,3 +1,4 @@
+import { modelKeysOf } from '../agents/registry.js';
 import { collect, InputError } from '../base/input-error.js';
 import { createRedactor, secretsIn } from '../base/redact.js';
 import type { Options } from '../inputs/options.js';
@@ -23,7 +24,7 @@ export function runCheck(
   if (problems.length > 0) throw new InputError(...problems);
   const matcher = createMatcher(scope, {
     ...placeOf(workspace, env, dist),
-    modelKeys: agent.launcher?.modelKeys(args, env),
+    modelKeys: agent.launcher && modelKeysOf(agent.launcher, { args, env }),
   });
   checkRequired(matcher);
   const redact = createRedactor(secretsIn(env));

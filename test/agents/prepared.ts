@@ -1,5 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { modelKeysOf } from '../../src/agents/registry.js';
+import { unset } from '../../src/base/env.js';
 import { parseScope } from '../../src/scope/grammar/scope.js';
 import { grantsOf, isReadDenied } from '../../src/scope/rules/grants.js';
 import { createMatcher } from '../../src/scope/rules/matcher.js';
@@ -25,6 +27,7 @@ export async function prepared({ launcher }, { approve = 'read', deny, files = {
     endpoint: { url: 'http://127.0.0.1:1/hook', token: 'guard-token' },
     guard: {},
     env: {},
+    commandEnv: unset(modelKeysOf(launcher, { args: [], env: {}, ...rest })),
     prompt: 'Fix the bug.',
     args: [],
     servers: {},

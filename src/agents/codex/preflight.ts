@@ -4,7 +4,7 @@ import spawn from 'cross-spawn';
 import type { Env } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
 import { parseJson, recordOf, recordsOf } from '../../base/json.js';
-import type { Command } from '../agent.js';
+import type { Command, Doubt } from '../agent.js';
 
 const TIMEOUT_MS = 30_000;
 /** What openai/codex-action sets too, for the sandbox's user namespaces. */
@@ -13,7 +13,8 @@ const NAMESPACE_SETTINGS = {
   'kernel.apparmor_restrict_unprivileged_userns': '0',
 };
 
-export interface Trial {
+/** How to start Codex for one of its own subcommands. */
+interface Codex {
   command: Command;
   cwd: string;
   env: Env;
@@ -22,7 +23,7 @@ export interface Trial {
 
 /** Runs one of Codex's own subcommands. Its input stays open until `isDone` accepts a line of its output. */
 function attempt(
-  { command, cwd, env, signal }: Trial,
+  { command, cwd, env, signal }: Codex,
   args: string[],
   input = '',
   isDone?: (line: string) => boolean,
@@ -55,32 +56,31 @@ async function enableNamespaces(): Promise<void> {
   }
 }
 
-/** Without its sandbox Codex still exits 0, having spent tokens on an apology. Returns what Codex said. */
-export async function sandboxFault(trial: Trial): Promise<string | undefined> {
+/** Where its sandbox cannot start, Codex 0.177.4 still calls the model and exits 0. Returns Codex's error. */
+async function sandboxFault(codex: Codex): Promise<string | undefined> {
   const start = (): Promise<string | undefined> =>
-    attempt(trial, ['sandbox', '-P', ':read-only', '--', process.execPath, '--version']);
+    attempt(codex, ['sandbox', '-P', ':read-only', '--', process.execPath, '--version']);
   const fault = await start();
-  if (!fault || process.platform !== 'linux' || trial.env.RUNNER_ENVIRONMENT !== 'github-hosted') return fault;
+  if (!fault || process.platform !== 'linux' || codex.env.RUNNER_ENVIRONMENT !== 'github-hosted') return fault;
   await enableNamespaces();
   return start();
 }
 
-export const SANDBOX_REMEDY = `On Linux it needs user namespaces: run "sudo sysctl -w ${Object.entries(
-  NAMESPACE_SETTINGS,
-)
-  .map((pair) => pair.join('='))
-  .join(' ')}" on the runner, or let its container create them.`;
+function sandboxRemedy(): string {
+  const settings = Object.entries(NAMESPACE_SETTINGS).map(([name, value]) => `${name}=${value}`);
+  return `On Linux it needs user namespaces: run "sudo sysctl -w ${settings.join(' ')}" on the runner, or let its container create them.`;
+}
 
-/** Codex skips a hook whose trust hash is wrong, without a word. So ask it. */
-export async function trustsHooks(trial: Trial, hookArgs: string[], keys: string[]): Promise<boolean> {
+/** Codex 0.177.4 skips a hook whose trust hash is wrong, without a word. So ask it. */
+async function trustsHooks(codex: Codex, hookArgs: string[], keys: string[]): Promise<boolean> {
   const requests = [
     { id: 1, method: 'initialize', params: { clientInfo: { name: 'scopegate', version: '1' } } },
     { method: 'initialized' },
-    { id: 2, method: 'hooks/list', params: { cwds: [trial.cwd] } },
+    { id: 2, method: 'hooks/list', params: { cwds: [codex.cwd] } },
   ];
   let trusted: unknown[] = [];
   await attempt(
-    trial,
+    codex,
     ['app-server', ...hookArgs],
     requests.map((request) => `${JSON.stringify(request)}\n`).join(''),
     (line) => {
@@ -92,4 +92,14 @@ export async function trustsHooks(trial: Trial, hookArgs: string[], keys: string
     },
   );
   return keys.every((key) => trusted.includes(key));
+}
+
+/** Checks that the sandbox starts, and that Codex trusts the hooks that `hookArgs` install under `hookKeys`. */
+export async function preflight(codex: Codex, hookArgs: string[], hookKeys: string[]): Promise<Doubt | undefined> {
+  const [fault, isTrusted] = await Promise.all([sandboxFault(codex), trustsHooks(codex, hookArgs, hookKeys)]);
+  if (fault) {
+    return { why: `Codex's sandbox cannot start here, so the model was not called. ${sandboxRemedy()}`, said: fault };
+  }
+  if (isTrusted) return undefined;
+  return { why: 'Codex does not trust our hook, so the model was not called. Use the tested version.', hookless: true };
 }

@@ -2,16 +2,23 @@ import { join } from 'node:path';
 import { anySet, originalsOf, unsetMatching } from '../../base/env.js';
 import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
+import { hiddenVariables, serversWithoutKeys } from '../shared/credentials.js';
 import { bashProfile, HOOK_TIMEOUT_SECONDS, modelOption, writeConfig } from '../shared/launching.js';
 import { commonShape, mapServers } from '../shared/mcp.js';
 import { probes } from './probes.js';
 import { shadowSubagents } from './subagents.js';
 import { copilotCall } from './tools.js';
 
-const MODEL_KEYS = ['COPILOT_GITHUB_TOKEN', 'COPILOT_PROVIDER_API_KEY', 'COPILOT_PROVIDER_BEARER_TOKEN'];
+const MODEL_KEYS = [
+  'COPILOT_GITHUB_TOKEN',
+  'COPILOT_PROVIDER_API_KEY',
+  'COPILOT_PROVIDER_BEARER_TOKEN',
+  'COPILOT_PROVIDER_HEADERS',
+];
 const UNSAFE_VARIABLES = /^(COPILOT_ALLOW_ALL|COPILOT_ASSISTED_APPROVAL|GITHUB_COPILOT_PROMPT_MODE_.*)$/;
 
 function answer({ guard, servers }: Setup, isSafeSubagent: (type: string) => boolean, message: Json): unknown {
+  // Only the sessionStart hook names no tool.
   if (message.toolName === undefined) {
     guard.hello();
     return {};
@@ -37,7 +44,11 @@ async function prepare(setup: Setup): Promise<Launch> {
   const isSafeSubagent = await shadowSubagents(setup);
   writeConfig(configFolder, 'hooks/guard.json', { version: 1, hooks: { sessionStart: [hook], preToolUse: [hook] } });
   writeConfig(configFolder, 'mcp-config.json', {
-    mcpServers: mapServers(servers, (server) => ({ type: 'local', ...commonShape(server), tools: ['*'] })),
+    mcpServers: mapServers(serversWithoutKeys(setup), (server) => ({
+      type: 'local',
+      ...commonShape(server),
+      tools: ['*'],
+    })),
   });
   const own = {
     COPILOT_HOME: configFolder,
@@ -49,12 +60,15 @@ async function prepare(setup: Setup): Promise<Launch> {
       ...['--output-format', 'json', '--no-auto-update', '--disable-builtin-mcps', '--bash-env=on'],
       // The hook's answer beats these rules. They decide only when it gives none.
       ...['shell', 'read', 'write', 'url', ...Object.keys(servers)].map((tool) => `--deny-tool=${tool}`),
-      ...[`--secret-env-vars=${MODEL_KEYS.join(',')}`, ...modelOption(setup), ...setup.args],
+      // The bash profile does not reach PowerShell, and this does.
+      `--secret-env-vars=${[...new Set([...MODEL_KEYS, ...hiddenVariables(setup)])].join(',')}`,
+      ...modelOption(setup),
+      ...setup.args,
     ],
     env: {
       ...unsetMatching(setup.env, UNSAFE_VARIABLES),
       ...own,
-      ...bashProfile(setup, 'COPILOT_CLI', originalsOf(own, setup.env)),
+      ...bashProfile(setup, 'COPILOT_CLI', { ...originalsOf(own, setup.env), ...setup.commandEnv }),
       COPILOT_HOOK_ALLOW_LOCALHOST: '1',
     },
     input: setup.prompt,
@@ -67,7 +81,8 @@ export const launcher: Launcher = {
   npmPackage: '@github/copilot',
   testedVersion: '1.0.102',
   keyHint: 'COPILOT_GITHUB_TOKEN',
-  modelKeys: () => MODEL_KEYS,
+  // It can sign in with GH_TOKEN or GITHUB_TOKEN too, but an approved `gh` needs those.
+  keys: { variables: MODEL_KEYS, borrowed: () => [] },
   canSignIn: (env) => anySet(env, ['COPILOT_GITHUB_TOKEN', 'GH_TOKEN', 'GITHUB_TOKEN', 'COPILOT_PROVIDER_BASE_URL']),
   safeOptions: `--model= --reasoning-effort= --context= --auto-tier= --name= --max-ai-credits= --log-level= --stream= --no-color
     --no-auto-update --no-ask-user --no-custom-instructions --disable-builtin-mcps --disable-client-telemetry`,

@@ -1,18 +1,16 @@
-import { existsSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
-import { anySet, unset, unsetMatching } from '../../base/env.js';
+import { join } from 'node:path';
+import { anySet, type Env, originalsOf, unset, unsetMatching } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
-import { type Json, recordOf, textOf } from '../../base/json.js';
-import { REFUSAL_MARK } from '../../verdict/observation.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
+import { GOOGLE_CREDENTIALS, serversWithoutKeys } from '../shared/credentials.js';
 import { bashProfile, HOOK_TIMEOUT_SECONDS, hookCommand, modelOption, writeConfig } from '../shared/launching.js';
 import { mapServers } from '../shared/mcp.js';
 import { copyDefinitions, copySkills } from '../shared/skills.js';
-import { inertPrompt, maskedVariables } from './checkout.js';
+import { checkoutVariables, inertPrompt } from './checkout.js';
+import { answer } from './hooks.js';
 import { policyOf } from './policy.js';
 import { probes } from './probes.js';
 import { collectDeadServers, collectSessions } from './sessions.js';
-import { geminiCall } from './tools.js';
 
 const MODEL_KEYS = ['GEMINI_API_KEY', 'GOOGLE_API_KEY'];
 const SUBAGENT_KEYS = [
@@ -26,56 +24,35 @@ const SUBAGENT_KEYS = [
   'timeout_mins',
 ];
 const UNSAFE_VARIABLES = /^(SANDBOX|GEMINI_(SANDBOX.*|RESTRICTED_MODE|CLI_(TRUST.*|SYSTEM_.*|IDE_.*)))$/;
-/** With either of these, Gemini CLI strips nearly every variable from its commands, GH_TOKEN included. */
+/** With either of these, Gemini CLI 0.72.0 strips nearly every variable from its commands, GH_TOKEN included. */
 const STRICT_MODE_VARIABLES = ['GITHUB_SHA', 'SURFACE'];
+const SHELL_NAME = /^[a-z_]\w*$/i;
+
+function authType(env: Env): string {
+  if (env.GOOGLE_GENAI_USE_VERTEXAI === 'true') return 'vertex-ai';
+  return env.GOOGLE_GENAI_USE_GCA === 'true' ? 'oauth-personal' : 'gemini-api-key';
+}
+
+/** Gemini CLI 0.72.0 needs some key to start, even for a gateway that takes none. */
+function apiKey(env: Env): string {
+  if (env.GEMINI_API_KEY) return env.GEMINI_API_KEY;
+  return authType(env) === 'vertex-ai' ? '' : env.GOOGLE_API_KEY || 'none';
+}
 
 function settingsOf(setup: Setup): object {
-  const { env } = setup;
   const hooks = [{ hooks: [{ type: 'command', command: hookCommand(setup), timeout: HOOK_TIMEOUT_SECONDS * 1000 }] }];
-  const selectedType =
-    env.GOOGLE_GENAI_USE_VERTEXAI === 'true'
-      ? 'vertex-ai'
-      : env.GOOGLE_GENAI_USE_GCA === 'true'
-        ? 'oauth-personal'
-        : 'gemini-api-key';
   return {
     hooks: { SessionStart: hooks, BeforeTool: hooks },
-    security: { auth: { selectedType } },
+    security: { auth: { selectedType: authType(setup.env) } },
     privacy: { usageStatisticsEnabled: false },
     // Leaving plan mode would switch the run to YOLO.
     general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, plan: { enabled: false } },
     advanced: { ignoreLocalEnv: true },
     context: { fileFiltering: { enableRecursiveFileSearch: false } },
-    mcpServers: mapServers(setup.servers, (server) =>
+    mcpServers: mapServers(serversWithoutKeys(setup, ['GEMINI_API_KEY']), (server) =>
       'url' in server ? { [server.sse ? 'url' : 'httpUrl']: server.url, headers: server.headers } : server,
     ),
   };
-}
-
-/** Given a relative path that does not exist, `replace` edits some other file whose path ends the same way. */
-function wouldGuessFile({ tool_name: tool, tool_input: input }: Json, workspace: string): boolean {
-  const { file_path: path, old_string: old } = recordOf(input);
-  return (
-    tool === 'replace' &&
-    old !== '' &&
-    !isAbsolute(textOf(path)) &&
-    (/[%@]/.test(textOf(path)) || !existsSync(join(workspace, textOf(path))))
-  );
-}
-
-function answer({ guard, servers, workspace }: Setup, message: Json): unknown {
-  if (message.hook_event_name === 'SessionStart') {
-    guard.hello();
-    return {};
-  }
-  const call = geminiCall(textOf(message.tool_name), message.tool_input, Object.keys(servers));
-  // A long MCP name reaches the model shortened, and only this field has it whole.
-  const { server_name: server, tool_name: tool } = recordOf(message.mcp_context);
-  if (server && tool) call.actions = [{ kind: 'mcp', server: textOf(server), tool: textOf(tool) }];
-  const reason = wouldGuessFile(message, workspace)
-    ? `${REFUSAL_MARK}: no file has exactly that path. Give its absolute path.`
-    : guard.ask(call);
-  return { decision: reason ? 'deny' : 'allow', reason };
 }
 
 /** Gemini CLI 0.72.0's file tools refuse a path outside the workspace and these folders before the hook is asked. */
@@ -85,34 +62,40 @@ function includedFolders({ grants, temp }: Setup): string[] {
   return [temp, ...new Set([...readableFolders, ...writableFolders, ...sharedTemp])];
 }
 
+function launchEnv(setup: Setup, debugLog: string): Env {
+  const { env } = setup;
+  const masked = checkoutVariables(setup.workspace).filter((name) => env[name] === undefined);
+  const withoutStrictMode = unset(STRICT_MODE_VARIABLES);
+  return {
+    ...unsetMatching(env, UNSAFE_VARIABLES),
+    ...withoutStrictMode,
+    ...Object.fromEntries(masked.map((name) => [name, ''])),
+    GEMINI_CLI_HOME: setup.configFolder,
+    GEMINI_DEBUG_LOG_FILE: debugLog,
+    GEMINI_API_KEY: apiKey(env),
+    ...bashProfile(setup, 'GEMINI_CLI', {
+      ...unset(masked.filter((name) => SHELL_NAME.test(name))),
+      ...originalsOf(withoutStrictMode, env),
+      ...setup.commandEnv,
+    }),
+  };
+}
+
 async function prepare(setup: Setup): Promise<Launch> {
-  const { configFolder, env, grants } = setup;
+  const { configFolder, grants } = setup;
   writeConfig(configFolder, '.gemini/settings.json', settingsOf(setup));
   await copyDefinitions(setup, '.gemini/agents', '.gemini/agents', SUBAGENT_KEYS);
   await copySkills(setup, '.gemini/skills', '.gemini/skills', ['name', 'description']);
   const debugLog = join(configFolder, 'debug.log');
-  const masked = Object.keys(maskedVariables(setup.workspace)).filter((name) => env[name] === undefined);
-  const restored = Object.fromEntries(STRICT_MODE_VARIABLES.map((name) => [name, env[name]]));
-  const folders = includedFolders(setup);
   return {
     args: [
       ...['--output-format', 'stream-json', '--skip-trust', '--approval-mode', 'default'],
       ...['--admin-policy', writeConfig(configFolder, 'policy.toml', policyOf(grants))],
-      ...[...folders.flatMap((folder) => ['--include-directories', folder]), ...modelOption(setup), ...setup.args],
+      ...includedFolders(setup).flatMap((folder) => ['--include-directories', folder]),
+      ...modelOption(setup),
+      ...setup.args,
     ],
-    env: {
-      ...unsetMatching(env, UNSAFE_VARIABLES),
-      ...unset(STRICT_MODE_VARIABLES),
-      ...Object.fromEntries(masked.map((name) => [name, ''])),
-      GEMINI_CLI_HOME: configFolder,
-      GEMINI_DEBUG_LOG_FILE: debugLog,
-      // It needs some key to start, even for a gateway that takes none.
-      GEMINI_API_KEY: env.GEMINI_API_KEY || (env.GOOGLE_GENAI_USE_VERTEXAI ? '' : env.GOOGLE_API_KEY || 'none'),
-      ...bashProfile(setup, 'GEMINI_CLI', {
-        ...unset([...MODEL_KEYS, ...masked.filter((name) => /^[a-z_]\w*$/i.test(name))]),
-        ...restored,
-      }),
-    },
+    env: launchEnv(setup, debugLog),
     input: inertPrompt(setup),
     answer: (message) => answer(setup, message),
     collect() {
@@ -127,7 +110,10 @@ export const launcher: Launcher = {
   npmPackage: '@google/gemini-cli',
   testedVersion: '0.72.0',
   keyHint: 'GEMINI_API_KEY',
-  modelKeys: () => MODEL_KEYS,
+  keys: {
+    variables: [...MODEL_KEYS, 'GEMINI_CLI_CUSTOM_HEADERS'],
+    borrowed: ({ env }) => (authType(env) === 'gemini-api-key' ? [] : GOOGLE_CREDENTIALS),
+  },
   canSignIn: (env) =>
     anySet(env, [...MODEL_KEYS, 'GOOGLE_GEMINI_BASE_URL', 'GOOGLE_GENAI_USE_VERTEXAI', 'GOOGLE_GENAI_USE_GCA']),
   safeOptions: '-m= --model= --session-id= --skip-trust',

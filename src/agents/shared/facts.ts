@@ -11,3 +11,8 @@ export function noteStart(facts: LogFacts): void {
   facts.started = true;
   facts.finished = false;
 }
+
+/** Why a log may omit denials, followed by what the user can do about it. */
+export function omission(why: string): string {
+  return `${why} Set require-categories to what the task must do, or let scopegate launch it.`;
+}

@@ -1,0 +1,81 @@
+import { type Json, recordOf, recordsOf, textOf, textsOf } from '../../base/json.js';
+import type { Call } from '../../scope/call.js';
+import type { Observation } from '../../verdict/observation.js';
+import { UNKNOWN_CALL } from '../shared/pending.js';
+import { fetches, untargeted } from '../shared/tools.js';
+import { causeIn, isUnavailable, refusalIn } from './refusals.js';
+
+/** One tool result, with what Claude Code 2.1.358 adds to it in `tool_result_meta`. Older releases add nothing. */
+export interface ToolResult {
+  id: string;
+  call: Call;
+  failed: boolean;
+  /** Empty unless it failed. */
+  error: string;
+  meta: Json;
+}
+
+export function errorText({ content }: Json): string {
+  const text = typeof content === 'string' ? content : textOf(recordsOf(content)[0]?.text);
+  return text.startsWith('<tool_use_error>') ? text.replace(/<\/?tool_use_error>/g, '') : text;
+}
+
+/** How the call ended. It is `unexplained` when it failed with no structured decision, and only the wording tells why. */
+export function endOf({ failed, error, meta }: ToolResult): 'refused' | 'ran' | 'unavailable' | 'unexplained' {
+  const { decision } = recordOf(meta.permission_decision);
+  if (decision === 'reject' || meta.refused_by) return 'refused';
+  if (decision === 'accept' || !failed) return 'ran';
+  return meta.call_ended === 'target_unavailable' || isUnavailable(error) ? 'unavailable' : 'unexplained';
+}
+
+export function refusalOf({ id, call, error, meta }: ToolResult): Observation {
+  return {
+    id,
+    call,
+    outcome: 'denied',
+    reason: causeIn(error),
+    refusedByOtherRule: Boolean(meta.refused_by) || recordOf(meta.permission_decision).source === 'hook',
+    targetUnknown: call === UNKNOWN_CALL,
+  };
+}
+
+/** The denial that the error reads like, if any. */
+export function wordedDenial({ id, call, error }: ToolResult): Observation | undefined {
+  const refusal = refusalIn(error);
+  if (!refusal) return undefined;
+  return { id, call, outcome: 'denied', reason: causeIn(error), refusedByOtherRule: refusal !== 'approval' };
+}
+
+/**
+ * Whether the error could be the tool's own output, which can say anything. An MCP server's always stands alone.
+ * So does a command's in 1.0.x, whose log names no version; from 2.0 on it follows "Exit code N".
+ */
+export function mayBeOwnOutput({ call, error }: ToolResult, namesVersion: boolean): boolean {
+  if (refusalIn(error) === 'hook') return false;
+  return call.tool.startsWith('mcp__') || (call.tool === 'Bash' && !namesVersion);
+}
+
+export function isFailedCommand({ call, error }: ToolResult, namesVersion: boolean): boolean {
+  return call.tool === 'Bash' && (!namesVersion || error.startsWith('Exit code'));
+}
+
+/** The hosts that Claude Code's own sandbox kept a command from. */
+export function sandboxBlock({ call, meta }: ToolResult): Observation | undefined {
+  if (recordOf(meta.remedy).kind !== 'sandbox_violation' && !meta.blocked_hosts) return undefined;
+  const hosts = textsOf(meta.blocked_hosts).flatMap(fetches);
+  const actions = hosts.length > 0 ? hosts : untargeted('network', 'a host that the sandbox blocked');
+  return {
+    call: { tool: call.tool, actions },
+    outcome: 'denied',
+    reason: 'its sandbox blocked the host',
+    unhooked: true,
+  };
+}
+
+/** The agent's words for why a run failed, from its `result` event. */
+export function runError(result: Json): string | undefined {
+  // Claude Code 2.1.358 calls it a success when a hook blocks the prompt, though the model never ran.
+  if (recordOf(result.prompt_ending).kind === 'blocked_by_hook') return textOf(result.result) || 'a blocked prompt';
+  if (result.is_error !== true && result.subtype === 'success') return undefined;
+  return textsOf(result.errors).join('; ') || textOf(result.result) || textOf(result.subtype) || 'an error';
+}
