@@ -32,7 +32,7 @@ inputs:
   mcp-config:
     description: 'A path, or JSON like {"mcpServers": {...}}'
   dry-run:
-    description: Rehearse the scope, with no key and no tokens
+    description: Try the scope on the agent, with no key and no tokens
     default: "false"
   log-file:
     description: Audit these logs of one run, one path a line

@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { AGENTS } from '../src/agents/registry.js';
 import { INPUT_NAMES, INPUTS } from '../src/inputs/inputs.js';
 import { parseOptions } from '../src/inputs/options.js';
-import { FINDING_KINDS } from '../src/verdict/report.js';
+import { FINDING_KINDS } from '../src/verdict/kinds.js';
 import { runAction } from './support/bundle.js';
 import { documentedWorkflows, PAGES, textOf } from './support/docs.js';
 import { filesIn, ROOT } from './support/files.js';

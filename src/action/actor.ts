@@ -20,19 +20,25 @@ function allowedUsers(text = ''): string[] {
   const bad = logins.filter((login) => !/^(\*|[\w-]+(\[bot\])?)$/.test(login));
   if (bad.length > 0)
     throw new InputError(
-      ...bad.map((login) => `allow-users: "${login}" is not a login, such as octocat or dependabot[bot], nor *.`),
+      ...bad.map((login) => ({
+        input: 'allow-users',
+        message: `"${login}" is not a login, such as octocat or dependabot[bot], nor *.`,
+      })),
     );
   return logins;
 }
 
+/** The dry run of a generic tool is not: it starts the user's own command. */
+function isHarmless(options: Options): boolean {
+  return options.mode === 'audit' || (options.mode === 'dry-run' && options.kind === 'named');
+}
+
 /** Keeps a stranger from setting the agent going. In doubt, the run does not start. */
-export async function checkActor({ mode, agent }: Options, inputs: RawInputs, env: Env): Promise<void> {
+export async function checkActor(options: Options, inputs: RawInputs, env: Env): Promise<void> {
   const allowed = allowedUsers(inputs['allow-users']);
   const { GITHUB_EVENT_NAME: event = '', GITHUB_ACTOR: actor = '' } = env;
-  // A generic tool's dry run starts the user's own command.
-  const startsNothing = mode === 'audit' || (mode === 'dry-run' && agent.launcher);
-  if (startsNothing || !OPEN_EVENTS.test(event) || allowed.includes('*') || allowed.includes(actor.toLowerCase()))
-    return;
+  const isAllowed = allowed.includes('*') || allowed.includes(actor.toLowerCase());
+  if (isHarmless(options) || !OPEN_EVENTS.test(event) || isAllowed) return;
 
   const refusal = (why: string): InputError =>
     new InputError(

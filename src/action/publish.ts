@@ -2,112 +2,148 @@ import { appendFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as core from '@actions/core';
 import type { Env } from '../base/env.js';
-import { InputError, messageOf } from '../base/input-error.js';
+import { messageOf } from '../base/input-error.js';
+import { oneLine } from '../base/text.js';
 import type { RawInputs } from '../inputs/inputs.js';
-import type { Options } from '../inputs/options.js';
-import { createRunFolder } from '../launch/place.js';
-import { problemsOf } from '../modes/run.js';
-import { annotationsOf, MAX_ANNOTATIONS } from '../report/annotations.js';
+import { parseLeniently, SCHEMA } from '../inputs/schema.js';
+import { createPrivateFolder } from '../launch/run-folder.js';
+import { safeLine } from '../modes/run.js';
+import { type Annotation, annotationsOf, MAX_ANNOTATIONS } from '../report/annotations.js';
 import { jsonPieces } from '../report/json.js';
 import { markdown, problemsMarkdown } from '../report/markdown.js';
 import { logLine, terminalLines } from '../report/terminal.js';
-import { deniedCategories } from '../report/wording.js';
-import { failsStep, isFailingDenial, type Report } from '../verdict/report.js';
+import type { Report } from '../verdict/report.js';
 import { COMMENT_BUDGET, type Comment, postComment } from './comment.js';
+import type { Location } from './location.js';
 
 /** The runner drops a summary of over 1 MiB whole. */
 const SUMMARY_BUDGET = 1_000_000;
 /** A cancelled step has seven seconds in all. */
 const CANCELLED_DEADLINE_MS = 2000;
+const MAX_DENIED_CATEGORIES = 1000;
+const MAX_PROBLEMS_IN_ONE = 20;
+
+/** What publishing needs to know of the step. It is known even when the inputs are wrong. */
+export interface Step {
+  env: Env;
+  approveCategories: string;
+  commentOnPr: 'never' | 'on-failure' | 'always';
+  commentKey: string;
+  token: string;
+}
+
+export function stepOf(inputs: RawInputs, env: Env): Step {
+  return {
+    env,
+    approveCategories: inputs['approve-categories'] ?? '',
+    commentOnPr: parseLeniently(SCHEMA['comment-on-pr'], inputs['comment-on-pr']) ?? 'never',
+    commentKey: inputs['comment-key']?.trim() ?? '',
+    token: inputs['github-token']?.trim() ?? '',
+  };
+}
 
 /** None of this may change the verdict, so a fault is a warning. */
 async function attempt<T>(what: string, env: Env, work: () => T | Promise<T>): Promise<T | undefined> {
   try {
     return await work();
   } catch (error) {
-    core.warning(`${what} could not be written: ${problemsOf(new InputError(messageOf(error)), env).join(' ')}.`);
+    core.warning(`${what} could not be written: ${safeLine(messageOf(error), env)}.`);
     return undefined;
   }
 }
 
 function writeSummary(env: Env, text: string): Promise<void> {
-  return attempt('The job summary', env, () =>
-    env.GITHUB_STEP_SUMMARY ? appendFileSync(env.GITHUB_STEP_SUMMARY, text) : undefined,
-  );
+  return attempt('The job summary', env, () => {
+    if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, text);
+  });
 }
 
-function setOutputs(env: Env, outputs: Record<string, string | number | undefined>): Promise<void> {
+function writeReportFile(env: Env, report: Report): Promise<string | undefined> {
+  return attempt('The JSON report', env, () => {
+    const folder = report.transcriptFile ? dirname(report.transcriptFile) : createPrivateFolder(env);
+    const path = join(folder, 'report.json');
+    for (const piece of jsonPieces(report)) appendFileSync(path, piece);
+    return path;
+  });
+}
+
+type Outputs = Record<string, string | number | undefined>;
+
+function outputsOf(report: Report, reportFile: string | undefined): Outputs {
+  const categories = new Set(report.failingDenials.map(({ category }) => oneLine(category)));
+  return {
+    verdict: report.verdict,
+    'denied-categories': [...categories].slice(0, MAX_DENIED_CATEGORIES).join(','),
+    'denied-count': report.failingDenials.length,
+    'suggested-categories': report.suggestedCategories,
+    result: report.result,
+    'report-file': reportFile,
+    'transcript-file': report.transcriptFile,
+  };
+}
+
+function setOutputs(env: Env, outputs: Outputs): Promise<void> {
   return attempt('The outputs', env, () => {
     for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value ?? '');
   });
 }
 
-function docsUrlOf({
-  GITHUB_SERVER_URL: server,
-  GITHUB_ACTION_REPOSITORY: repository,
-  GITHUB_ACTION_REF: ref,
-}: Env): string | undefined {
+function docsUrlOf(env: Env): string | undefined {
+  const { GITHUB_SERVER_URL: server, GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env;
   return server && repository && ref ? `${server}/${repository}/blob/${ref}/` : undefined;
 }
 
-async function comment(inputs: RawInputs, env: Env, content: Omit<Comment, 'key' | 'token'>): Promise<void> {
-  const [key, token] = [inputs['comment-key']?.trim() ?? '', inputs['github-token']?.trim() ?? ''];
+/** The YAML parser is loaded only when there is something to place. */
+async function locate({ env, approveCategories }: Step): Promise<Location | undefined> {
+  if (!env.GITHUB_WORKFLOW_REF) return undefined;
+  return attempt("The annotations' place", env, async () => {
+    const { locateScope } = await import('./location.js');
+    return locateScope(env, approveCategories);
+  });
+}
+
+async function annotate(annotations: Annotation[], step: Step): Promise<void> {
+  if (annotations.length === 0) return;
+  const location = await locate(step);
+  const commands = { error: core.error, warning: core.warning, notice: core.notice };
+  for (const { level, title, message } of annotations) commands[level](message, { title, ...location });
+}
+
+async function comment({ env, commentKey: key, token }: Step, content: Omit<Comment, 'key' | 'token'>): Promise<void> {
   const isPosted = await attempt('The pull request comment', env, () => postComment({ ...content, key, token }, env));
   if (isPosted === false) process.stdout.write(logLine('No comment: this event has no pull request.'));
 }
 
-export async function publishReport(report: Report, options: Options, inputs: RawInputs, env: Env): Promise<void> {
-  const fails = failsStep(report, options.warnOnly);
-  const view = { docsUrl: docsUrlOf(env), isWarning: !fails && report.verdict !== 'passed' };
+export async function publishReport(report: Report, failsStep: boolean, step: Step): Promise<void> {
+  const { env, commentOnPr } = step;
+  const view = { docsUrl: docsUrlOf(env), isWarning: !failsStep && report.verdict !== 'passed' };
   process.stdout.write(['', ...terminalLines(report, false)].map(logLine).join(''));
-  const annotations = annotationsOf(report, fails, view.docsUrl);
-  const canLocate = annotations.length > 0 && env.GITHUB_WORKFLOW_REF;
-  const location = canLocate
-    ? await attempt("The annotations' place", env, async () =>
-        (await import('./location.js')).locateScope(env, inputs['approve-categories'] ?? ''),
-      )
-    : undefined;
-  const annotate = { error: core.error, warning: core.warning, notice: core.notice };
-  for (const { level, title, message } of annotations) annotate[level](message, { title, ...location });
-
+  await annotate(annotationsOf(report, failsStep, view.docsUrl), step);
   await writeSummary(env, markdown(report, { ...view, budget: SUMMARY_BUDGET }));
-  const reportFile = await attempt('The JSON report', env, () => {
-    const path = join(report.transcriptFile ? dirname(report.transcriptFile) : createRunFolder(env), 'report.json');
-    for (const piece of jsonPieces(report)) appendFileSync(path, piece);
-    return path;
-  });
-  // A dry run's canaries are denied on purpose.
-  const denials = report.findings.some(({ kind }) => kind === 'silent-denial' || kind === 'refused-despite-approval')
-    ? report.decisions
-    : [];
-  const counted =
-    report.mode === 'dry-run' && options.agent.launcher ? denials.filter(({ scope }) => scope === 'approved') : denials;
-  await setOutputs(env, {
-    verdict: report.verdict,
-    'denied-categories': deniedCategories(counted).join(','),
-    'denied-count': counted.filter(isFailingDenial).length,
-    'suggested-categories': report.suggestedCategories,
-    result: report.result,
-    'report-file': reportFile,
-    'transcript-file': report.transcriptFile,
-  });
+  const reportFile = await writeReportFile(env, report);
+  await setOutputs(env, outputsOf(report, reportFile));
 
-  if (options.commentOnPr === 'never') return;
-  await comment(inputs, env, {
+  if (commentOnPr === 'never') return;
+  await comment(step, {
     markdown: markdown(report, { ...view, budget: COMMENT_BUDGET }),
-    create: options.commentOnPr === 'always' || report.verdict !== 'passed',
+    create: commentOnPr === 'always' || report.verdict !== 'passed',
     deadlineMs: report.stopped === 'cancelled' ? CANCELLED_DEADLINE_MS : undefined,
   });
 }
 
-export async function publishProblems(problems: string[], inputs: RawInputs, env: Env): Promise<void> {
-  const [shown, rest] = [problems.slice(0, MAX_ANNOTATIONS - 1), problems.slice(MAX_ANNOTATIONS - 1)];
-  for (const message of rest.length > 0 ? [...shown, rest.slice(0, 20).join('\n')] : shown)
-    core.error(message, { title: 'scopegate could not run' });
-  await writeSummary(env, problemsMarkdown(problems));
-  await setOutputs(env, { verdict: 'inconclusive' });
+/** When there are too many problems, the last annotation holds the rest. */
+function annotateProblems(problems: string[]): void {
+  const messages = problems.slice(0, MAX_ANNOTATIONS - 1);
+  const rest = problems.slice(messages.length);
+  if (rest.length > 0) messages.push(rest.slice(0, MAX_PROBLEMS_IN_ONE).join('\n'));
+  for (const message of messages) core.error(message, { title: 'scopegate could not run' });
+}
+
+export async function publishProblems(problems: string[], step: Step): Promise<void> {
+  annotateProblems(problems);
+  await writeSummary(step.env, problemsMarkdown(problems));
+  await setOutputs(step.env, { verdict: 'inconclusive' });
+  if (step.commentOnPr === 'never') return;
   // An earlier comment must not go on saying that the step passed.
-  if (/^\s*(always|on-failure)\s*$/i.test(inputs['comment-on-pr'] ?? '')) {
-    await comment(inputs, env, { markdown: problemsMarkdown(problems.slice(0, MAX_ANNOTATIONS)), create: false });
-  }
+  await comment(step, { markdown: problemsMarkdown(problems.slice(0, MAX_ANNOTATIONS)), create: false });
 }

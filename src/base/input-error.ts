@@ -1,9 +1,21 @@
-/** Something the user gave us is wrong. Each problem names the input, the value and the way out. */
-export class InputError extends Error {
-  readonly problems: string[];
+/** One thing that is wrong with what the user gave us. The message names the value and the way out. */
+export interface Problem {
+  /** The input that is at fault, where it is a single one. */
+  input?: string;
+  message: string;
+}
 
-  constructor(...problems: string[]) {
-    super(problems.join('\n'));
+export function problemText({ input, message }: Problem): string {
+  return input ? `${input}: ${message}` : message;
+}
+
+export class InputError extends Error {
+  readonly problems: Problem[];
+
+  /** Code that does not know which input it is reading gives a message alone, and `collect` adds the name. */
+  constructor(...given: (Problem | string)[]) {
+    const problems = given.map((problem) => (typeof problem === 'string' ? { message: problem } : problem));
+    super(problems.map(problemText).join('\n'));
     this.problems = problems;
   }
 }
@@ -13,12 +25,12 @@ export function messageOf(error: unknown): string {
 }
 
 /** Runs one check. Its problems are added to `problems`, so that all of them can be shown together. */
-export function collect<T>(problems: string[], input: string, check: () => T): T | undefined {
+export function collect<T>(problems: Problem[], input: string | undefined, check: () => T): T | undefined {
   try {
     return check();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    problems.push(...error.problems.map((problem) => (input ? `${input}: ${problem}` : problem)));
+    problems.push(...error.problems.map((problem) => ({ input, ...problem })));
     return undefined;
   }
 }

@@ -41,24 +41,28 @@ function signalProcess(pid: number, signal: NodeJS.Signals): void {
   }
 }
 
+function killTreeOnWindows(root: number): void {
+  const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+  spawnSync(taskkill, ['/pid', `${root}`, '/T', '/F']);
+}
+
+/** Adds the marked processes, and all descendants. A Set's loop also visits what is added during it. */
+function growTree(tree: Set<number>, running: Running[]): void {
+  for (const { pid } of running.filter(({ isMarked }) => isMarked)) tree.add(pid);
+  for (const pid of tree) {
+    for (const child of running.filter(({ parent }) => parent === pid)) tree.add(child.pid);
+  }
+}
+
 /** Returns the function that signals a process and all that it started, those with a session of their own included. */
 export function createTreeKiller(root: number, mark: string): (signal: NodeJS.Signals) => void {
+  if (process.platform === 'win32') return () => killTreeOnWindows(root);
   const tree = new Set([root]);
   return (signal) => {
-    if (process.platform === 'win32') {
-      spawnSync(join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe'), [
-        '/pid',
-        `${root}`,
-        '/T',
-        '/F',
-      ]);
-      return;
-    }
-    // The group is held still while the tree is listed, since a parent that dies takes the way to its children with it.
+    // The group is stopped while the tree is listed, since the children of a parent that dies can no longer be traced.
     signalProcess(-root, 'SIGSTOP');
     const running = listProcesses(mark);
-    for (const { pid, isMarked } of running) if (isMarked) tree.add(pid);
-    for (const pid of tree) for (const child of running) if (child.parent === pid) tree.add(child.pid);
+    growTree(tree, running);
     for (const { pid } of running) if (tree.has(pid)) signalProcess(pid, signal);
     signalProcess(-root, signal);
     signalProcess(-root, 'SIGCONT');

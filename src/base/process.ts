@@ -7,8 +7,6 @@ import { createTreeKiller, MARK_VARIABLE } from './kill.js';
 
 const GRACE_MS = 3000;
 const DRAIN_MS = 500;
-/** As an abort reason: the process gets no time to end by itself. */
-const AT_ONCE = 'guard';
 
 export interface ProcessRequest {
   program: string;
@@ -19,6 +17,8 @@ export interface ProcessRequest {
   stdout(chunk: Buffer): void;
   stderr(chunk: Buffer): void;
   signal: AbortSignal;
+  /** Asked when the signal is aborted. If so, the process gets no time to end by itself. */
+  mustEndAtOnce?(): boolean;
 }
 
 /** Resolves when the pipe ends. A survivor may hold it open, so it is dropped soon after the process has gone. */
@@ -60,7 +60,7 @@ export async function runProcess(request: ProcessRequest): Promise<{ code?: numb
   const kill = createTreeKiller(child.pid, mark);
   let timer: NodeJS.Timeout | undefined;
   const stop = (): void => {
-    kill(signal.reason === AT_ONCE ? 'SIGKILL' : 'SIGTERM');
+    kill(request.mustEndAtOnce?.() ? 'SIGKILL' : 'SIGTERM');
     timer = setTimeout(kill, GRACE_MS, 'SIGKILL');
   };
   const killAll = (): void => kill('SIGKILL');

@@ -1,31 +1,37 @@
 import { parseOptions } from '../inputs/options.js';
 import { printerTo } from '../launch/host.js';
-import { runCheck } from '../modes/check.js';
 import { problemsOf, run } from '../modes/run.js';
 import { jsonPieces } from '../report/json.js';
 import { logLine, terminalLines } from '../report/terminal.js';
 import { failsStep } from '../verdict/report.js';
-import { HELP, parseArguments } from './arguments.js';
+import { parseArguments } from './arguments.js';
+import type { Job } from './commands.js';
+import { help } from './help.js';
+
+const EXIT_CODES = { passed: 0, failed: 1, inconclusive: 2 };
+
+async function runJob({ inputs, asked }: Job, printsJson: boolean, dist: string): Promise<number> {
+  const { env, stdout, stderr } = process;
+  const say = printerTo(stderr);
+  const options = parseOptions(inputs, process.cwd(), env, asked);
+  const report = await run(options, { env, dist, say });
+  if (report.transcriptFile) say(`Transcript: ${report.transcriptFile}`);
+  const pieces = printsJson ? jsonPieces(report) : terminalLines(report).map(logLine);
+  for (const piece of pieces) stdout.write(piece);
+  if (!failsStep(report, options.warnOnly)) return EXIT_CODES.passed;
+  return report.verdict === 'failed' ? EXIT_CODES.failed : EXIT_CODES.inconclusive;
+}
 
 async function execute(dist: string, version: string): Promise<number> {
-  const { env, stdout, stderr } = process;
-  const { command, operands, inputs, json, ...asked } = parseArguments(process.argv.slice(2));
-  if (asked.help || asked.version) {
-    stdout.write(asked.help ? HELP : `${version}\n`);
-    return 0;
-  }
-  const options = parseOptions(inputs, process.cwd(), env, command === 'check');
-  const host = { env, dist, say: printerTo(stderr) };
-  const report = command === 'check' ? runCheck(options, operands, host) : await run(options, host);
-  if (report.transcriptFile) stderr.write(logLine(`Transcript: ${report.transcriptFile}`));
-  for (const piece of json ? jsonPieces(report) : terminalLines(report).map(logLine)) stdout.write(piece);
-  if (!failsStep(report, options.warnOnly)) return 0;
-  return report.verdict === 'failed' ? 1 : 2;
+  const request = parseArguments(process.argv.slice(2));
+  if (request.kind === 'job') return runJob(request.job, request.printsJson, dist);
+  process.stdout.write(request.kind === 'help' ? help() : `${version}\n`);
+  return EXIT_CODES.passed;
 }
 
 export async function main(dist: string, version: string): Promise<void> {
   // Until there is a verdict, no way out is a pass. A closed pipe does not change it.
-  process.exitCode = 2;
+  process.exitCode = EXIT_CODES.inconclusive;
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   try {
     process.exitCode = await execute(dist, version);

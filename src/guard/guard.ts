@@ -1,9 +1,9 @@
 import type { Guard } from '../agents/agent.js';
 import { oneLine } from '../base/text.js';
 import type { Matcher } from '../scope/rules/matcher.js';
+import { type Decision, decide } from '../verdict/decision.js';
 import type { Ledger } from '../verdict/ledger.js';
 import { REFUSAL_MARK } from '../verdict/observation.js';
-import type { Decision } from '../verdict/report.js';
 
 export interface GuardState extends Guard {
   hasLoaded: boolean;
@@ -31,7 +31,7 @@ export function createGuard(matcher: Matcher, ledger: Ledger, stopping: AbortSig
     ask(call, id, surelyLogged) {
       if (stopping.aborted) return `${REFUSAL_MARK}: the run is being stopped.`;
       if (call.actions.length === 0) return undefined;
-      const { decision } = ledger.answer(call, id, surelyLogged);
+      const decision = decide(ledger.answer(call, id, surelyLogged));
       return decision.outcome === 'denied' ? refusalFor(decision) : undefined;
     },
     askAgain: (call) => (!stopping.aborted && matcher.rule(call).standing === 'approved' ? undefined : guard.ask(call)),

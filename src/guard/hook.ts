@@ -4,12 +4,13 @@
  */
 import { readFileSync, writeSync } from 'node:fs';
 import { connect } from 'node:net';
+import { NO_ANSWER_MARK } from '../verdict/observation.js';
 
 /** Less than the agent's own limit, past which some agents let the call run. */
 const TIMEOUT_MS = 110_000;
 
 function refuse(why: unknown): never {
-  writeSync(2, `the scopegate guard did not answer: ${why}\n`);
+  writeSync(2, `${NO_ANSWER_MARK}: ${why}\n`);
   process.exit(2);
 }
 
@@ -17,7 +18,7 @@ process.on('uncaughtException', refuse);
 const { url, token } = JSON.parse(readFileSync(process.argv[2] ?? '', 'utf8')) as { url: string; token: string };
 const message = readFileSync(0);
 const chunks: Buffer[] = [];
-const socket = connect(Number(/:(\d+)/.exec(url)?.[1]), '127.0.0.1');
+const socket = connect(Number(new URL(url).port), '127.0.0.1');
 socket.setTimeout(TIMEOUT_MS, () => refuse('timed out'));
 socket.write(`POST / HTTP/1.0\r\nAuthorization: Bearer ${token}\r\nContent-Length: ${message.length}\r\n\r\n`);
 socket.write(message);

@@ -1,32 +1,30 @@
-import type { Agent } from '../agents/agent.js';
+import type { Agent, NamedAgent } from '../agents/agent.js';
 import { InputError } from '../base/input-error.js';
 import { parseOptions } from '../scope/shell/options.js';
 
 const PROTOCOL_OPTION = /^--(permission-mode|unattended-approve)(=|$)/;
 
-/** Refuses, by name, each argument that is not known to leave the scope and the log alone. */
-export function checkAgentArgs({ name, launcher }: Agent, args: string[]): void {
-  if (!launcher) {
-    const own = args.filter((arg) => PROTOCOL_OPTION.test(arg));
-    if (own.length > 0)
-      throw new InputError(...own.map((arg) => `"${arg}" is refused: scopegate sets it from approve-categories.`));
-    return;
-  }
+function checkGenericArgs(args: string[]): void {
+  const ours = args.filter((arg) => PROTOCOL_OPTION.test(arg));
+  if (ours.length === 0) return;
+  throw new InputError(...ours.map((arg) => `"${arg}" is refused: scopegate sets it from approve-categories.`));
+}
+
+function checkNamedArgs({ name, launcher }: NamedAgent, args: string[]): void {
   const known = launcher.safeOptions.match(/--[\w-]+/g) ?? [];
   const parsed = parseOptions(
     launcher.safeOptions,
     args.map((value) => ({ value })),
   );
-  const refused = [
-    ...parsed.unknown,
-    ...parsed.options.flatMap(({ name: option, value }) =>
-      value?.value !== undefined && launcher.isSafeValue?.(option, value.value) === false
-        ? `${option} ${value.value.split('=')[0]}`
-        : [],
-    ),
-    ...(parsed.unknown.length > 0 ? [] : parsed.operands.map(({ value }) => value)),
-    ...(parsed.dashesAt === undefined ? [] : ['--']),
-  ];
+  const withUnsafeValue = parsed.options.flatMap(({ name: option, value: word }) => {
+    const value = word?.value;
+    const isUnsafe = value !== undefined && launcher.isSafeValue?.(option, value) === false;
+    return isUnsafe ? `${option} ${value.split('=')[0]}` : [];
+  });
+  // After an unknown option, an operand may be that option's value.
+  const operands = parsed.unknown.length > 0 ? [] : parsed.operands.map(({ value }) => value);
+  const dashes = parsed.dashesAt === undefined ? [] : ['--'];
+  const refused = [...parsed.unknown, ...withUnsafeValue, ...operands, ...dashes];
   if (refused.length > 0) {
     const list = refused.map((arg) => JSON.stringify(arg)).join(', ');
     throw new InputError(
@@ -34,4 +32,10 @@ export function checkAgentArgs({ name, launcher }: Agent, args: string[]): void 
     );
   }
   if (parsed.strange) throw new InputError(`"${args.at(-1)}" needs a value.`);
+}
+
+/** Refuses, by name, each argument that is not known to leave the scope and the log alone. */
+export function checkAgentArgs(agent: Agent, args: string[]): void {
+  if (agent.kind === 'named') checkNamedArgs(agent, args);
+  else checkGenericArgs(args);
 }

@@ -29,7 +29,7 @@ const lines = z.transform((text: Text) =>
 );
 
 /** The inputs that have a form of their own. The first choice of each list is its default. */
-const SCHEMA = {
+export const SCHEMA = {
   agent: oneOf([AGENTS[0].id, ...AGENTS.slice(1).map(({ id }) => id)]),
   tasks: lines,
   model: shaped(/^[^\s-]\S*$/, 'is not the name of a model.'),
@@ -44,11 +44,13 @@ const SCHEMA = {
   'comment-on-pr': oneOf(['never', 'on-failure', 'always']),
 };
 
-export type FieldName = keyof typeof SCHEMA;
-export type Field<Name extends FieldName> = z.output<(typeof SCHEMA)[Name]>;
-
-export function parseField<Name extends FieldName>(name: Name, text: Text): Field<Name> {
-  const parsed = z.safeParse(SCHEMA[name], text);
+export function parseField<T>(form: z.ZodMiniType<T>, text: Text): T {
+  const parsed = z.safeParse(form, text);
   if (!parsed.success) throw new InputError(`${JSON.stringify(text)} ${parsed.error.issues[0]?.message}`);
-  return parsed.data as Field<Name>;
+  return parsed.data;
+}
+
+/** For a value that is needed even when it is wrong. Validation reports the problem. */
+export function parseLeniently<T>(form: z.ZodMiniType<T>, text: Text): T | undefined {
+  return z.safeParse(form, text?.trim() || undefined).data;
 }

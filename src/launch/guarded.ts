@@ -1,105 +1,146 @@
 import { join } from 'node:path';
-import type { Launch, Launcher } from '../agents/agent.js';
+import type { Command, Launch, Setup } from '../agents/agent.js';
 import { modelKeysOf } from '../agents/registry.js';
-import { unset } from '../base/env.js';
+import { type Env, unset } from '../base/env.js';
 import { statOf } from '../base/files.js';
-import { messageOf } from '../base/input-error.js';
 import type { Json } from '../base/json.js';
-import { quote } from '../base/text.js';
-import { createGuard } from '../guard/guard.js';
-import { startGuardServer } from '../guard/server.js';
-import { doubtText, endingOf, noteFault } from '../logs/ending.js';
+import { type GuardService, startGuard } from '../guard/service.js';
+import type { NamedOptions } from '../inputs/options.js';
+import { doubtText, endingOf } from '../logs/ending.js';
 import { grantsOf, isReadDenied } from '../scope/rules/grants.js';
+import { type Ending, endingWith } from '../verdict/observation.js';
+import { ranUnasked, wasRefusedUnasked } from '../verdict/row.js';
 import { loopbackUnproxied } from './environment.js';
 import { findAgent } from './install.js';
 import type { Outcome } from './outcome.js';
 import { askVersion, findOnPath, installedVersion } from './program.js';
+import { withServices } from './services.js';
 import type { Session } from './session.js';
-import { watchAgent } from './watch.js';
+import { type Watched, watchAgent } from './watch.js';
+
+type NamedSession = Session<NamedOptions>;
+
+/** An agent that is installed and configured, with its services listening. */
+interface Ready {
+  guard: GuardService;
+  launch: Launch;
+  command: Command;
+  env: Env;
+}
+
+function setupOf(session: NamedSession, guard: GuardService): Setup {
+  const { options, matcher, runFolder, env, host } = session;
+  const { workspace, prompt, model, args, servers } = options;
+  return {
+    grants: grantsOf(matcher, Object.keys(servers)),
+    isReadDenied: (path) => isReadDenied(matcher, path),
+    workspace,
+    configFolder: runFolder.config,
+    temp: runFolder.temp,
+    endpoint: guard.endpoint,
+    guard: guard.state,
+    prompt,
+    model,
+    args,
+    servers,
+    env,
+    commandEnv: unset(modelKeysOf(options.agent.launcher, { args, model, env })),
+    dist: host.dist,
+  };
+}
+
+function launchEnv({ env }: NamedSession, launch: Launch): Env {
+  // The matcher reads lines as bash does, so that is the shell that must run them.
+  const bash = process.platform === 'win32' ? undefined : findOnPath('bash', env);
+  return { ...env, ...(bash && { SHELL: bash }), ...loopbackUnproxied(env), ...launch.env };
+}
+
+function sayWhatIsLeftOut({ options, say }: NamedSession): void {
+  const leftOut = options.agent.launcher.checkoutConfig.filter((name) => statOf(join(options.workspace, name)));
+  if (leftOut.length > 0) say(`Left out, as the checkout's own configuration: ${leftOut.join(', ')}`);
+}
+
+/** The signs that calls got past the guard, or never reached it. */
+function enforcementDoubts({ options, ledger }: NamedSession, { state }: GuardService, missedHook: boolean): string[] {
+  const { name } = options.agent;
+  const doubts: string[] = [];
+  if (state.hasLoaded && ledger.rows.some(wasRefusedUnasked)) {
+    doubts.push(`${name} refused a call without reaching the guard.`);
+  }
+  if (missedHook || ledger.rows.some(ranUnasked)) {
+    const what = state.hasLoaded ? 'ran a call without asking the guard' : 'did not load our hook';
+    const advice = 'Check for a wrapper or a managed setting that turns hooks off.';
+    doubts.push(`${name} ${what}, so the scope was not enforced. ${advice}`);
+  }
+  return doubts;
+}
+
+function endingOfRun(session: NamedSession, guard: GuardService, watched: Watched, missedHook: boolean): Ending {
+  const deadServers = [...(watched.facts.deadServers ?? []), ...guard.state.deadServers];
+  const facts = { ...watched.facts, deadServers };
+  const { failures, doubts } = session.stopped()
+    ? endingWith(watched.faults)
+    : endingOf(session.options.agent, { ...watched, facts }, session);
+  const finishedWithoutHook = !guard.state.hasLoaded && facts.finished && !facts.error;
+  const unenforced = enforcementDoubts(session, guard, missedHook || finishedWithoutHook);
+  return { failures, doubts: [...unenforced, ...guard.faults, ...doubts] };
+}
+
+/** Asking the program is the last resort: it is slow, and a user's own command could do anything with `--version`. */
+async function versionOf(
+  session: NamedSession,
+  { command, env }: Ready,
+  { facts }: Watched,
+): Promise<string | undefined> {
+  const { options, runFolder } = session;
+  const known = facts.version ?? installedVersion(command, options.agent.launcher);
+  if (known || options.command || session.stopped()) return known;
+  return askVersion(command, runFolder.temp, env);
+}
+
+async function runAgent(session: NamedSession, ready: Ready): Promise<Outcome> {
+  const { options, redact, signal } = session;
+  const { launcher } = options.agent;
+  const { guard, launch, command, env } = ready;
+  // A run stops as soon as the hook is known to be missing. A dry run goes on, to show what that lets through.
+  const needsHook = options.mode === 'run';
+
+  const doubt = await launch.preflight?.(command, env, signal);
+  if (doubt && (needsHook || !doubt.hookless)) {
+    return { version: installedVersion(command, launcher), ending: endingWith([doubtText(doubt, redact)]) };
+  }
+
+  let missedHook = !!doubt;
+  function onEvent(event: Json): void {
+    if (guard.state.hasLoaded || !launcher.provesHookShouldHaveLoaded(event)) return;
+    missedHook = true;
+    if (needsHook) session.stop('guard');
+  }
+  const args = [...command.args, ...launch.args];
+  const watched = await watchAgent(session, { program: command.program, args, env, input: launch.input, onEvent });
+  if (session.stopped() !== 'max-denials') launch.collect?.();
+
+  return {
+    ending: endingOfRun(session, guard, watched, missedHook),
+    version: await versionOf(session, ready, watched),
+    result: watched.facts.result,
+    exitCode: watched.exit.code,
+    commandLine: watched.commandLine,
+  };
+}
 
 /** Launches one of the named agents, with the guard answering its hook. */
-export async function launchGuarded(session: Session, launcher: Launcher): Promise<Outcome> {
-  const { options, matcher, ledger, redact, signal, home, temp } = session;
-  const { agent, workspace, prompt, model, args, servers } = options;
-  const isRehearsal = options.mode === 'dry-run';
-  const guard = createGuard(matcher, ledger, signal);
-  const faults: string[] = [];
-  let launch: Launch | undefined;
-  const server = await startGuardServer(
-    (message) => launch?.answer(message),
-    (error) =>
-      noteFault(faults, `The guard could not decide a call, and refused it: ${quote(redact(messageOf(error)))}.`),
-  );
-  try {
-    const { endpoint } = server;
-    session.hide(endpoint.token);
-    launch = await launcher.prepare({
-      grants: grantsOf(matcher, Object.keys(servers)),
-      isReadDenied: (path) => isReadDenied(matcher, path),
-      workspace,
-      configFolder: home,
-      temp,
-      endpoint,
-      guard,
-      prompt,
-      model,
-      args,
-      servers,
-      env: session.env,
-      commandEnv: unset(modelKeysOf(launcher, { args, model, env: session.env })),
-      dist: session.host.dist,
-    });
-    const command = await findAgent(session, launcher);
-    if (!command) return { ending: { failures: [], doubts: [] } };
-    const leftOut = launcher.checkoutConfig.filter((name) => statOf(join(workspace, name)));
-    if (leftOut.length > 0) session.say(`Left out, as the checkout's own configuration: ${leftOut.join(', ')}`);
-    // The matcher reads lines as bash does, so that is the shell that must run them.
-    const bash = process.platform === 'win32' ? undefined : findOnPath('bash', session.env);
-    const env = { ...session.env, ...(bash && { SHELL: bash }), ...loopbackUnproxied(session.env), ...launch.env };
-    let version = installedVersion(command, launcher);
+export function launchGuarded(session: NamedSession): Promise<Outcome> {
+  return withServices(async (keep) => {
+    const guard = keep(await startGuard(session, session.ledger, session.signal));
+    session.hide(guard.endpoint.token);
+    const launch = await session.options.agent.launcher.prepare(setupOf(session, guard));
+    guard.answerWith((message) => launch.answer(message));
 
-    const doubt = await launch.preflight?.(command, env, signal);
-    if (doubt && !(doubt.hookless && isRehearsal))
-      return { version, ending: { failures: [], doubts: [doubtText(doubt, redact)] } };
-    let isUnguarded = !!doubt;
-    const onEvent = (event: Json): void => {
-      if (guard.hasLoaded || !launcher.provesHookShouldHaveLoaded(event)) return;
-      isUnguarded = true;
-      if (!isRehearsal) session.stop('guard');
-    };
-    const watched = await watchAgent(session, {
-      program: command.program,
-      args: [...command.args, ...launch.args],
-      env,
-      input: launch.input,
-      onEvent,
-    });
-    if (signal.reason !== 'max-denials') launch.collect?.();
-    ledger.close();
-
-    const { facts, exit, commandLine } = watched;
-    facts.deadServers = [...(facts.deadServers ?? []), ...guard.deadServers];
-    const ending = signal.aborted
-      ? { failures: [], doubts: watched.faults }
-      : endingOf({ agent, matcher, redact, ...watched });
-    ending.doubts.unshift(...faults);
-    if (
-      isUnguarded ||
-      (!guard.hasLoaded && facts.finished && !facts.error) ||
-      ledger.recorded.some(({ unasked }) => unasked)
-    ) {
-      const why = guard.hasLoaded ? 'ran a call without asking the guard' : 'did not load our hook';
-      ending.doubts.unshift(
-        `${agent.name} ${why}, so the scope was not enforced. Check for a wrapper or a managed setting that turns hooks off.`,
-      );
-    }
-    if (guard.hasLoaded && ledger.recorded.some(({ unanswered }) => unanswered)) {
-      ending.doubts.unshift(`${agent.name} refused a call without reaching the guard.`);
-    }
-    version = facts.version ?? version;
-    if (!version && !options.command && !signal.aborted) version = await askVersion(command, temp, env);
-    return { ending, version, result: facts.result, exitCode: exit.code, commandLine };
-  } finally {
-    server.close();
-  }
+    const command = await findAgent(session);
+    // It was cancelled during the install.
+    if (!command) return { ending: endingWith([]) };
+    sayWhatIsLeftOut(session);
+    return runAgent(session, { guard, launch, command, env: launchEnv(session, launch) });
+  });
 }

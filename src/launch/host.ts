@@ -8,19 +8,8 @@ export interface Host {
   dist: string;
   /** Prints one line of progress. */
   say(line: string): void;
-  /** Called once the agent's process has been started, when there is time to spare. */
-  onStarted?(): void;
 }
 
-/** Prints lines safely. Those that come together go out in one write. */
 export function printerTo(stream: NodeJS.WriteStream): Host['say'] {
-  let pending = '';
-  const flush = (): void => {
-    stream.write(pending);
-    pending = '';
-  };
-  return (line) => {
-    if (!pending) queueMicrotask(flush);
-    pending += logLine(line);
-  };
+  return (line) => void stream.write(logLine(line));
 }

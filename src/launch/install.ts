@@ -8,6 +8,7 @@ import { unset } from '../base/env.js';
 import { statOf } from '../base/files.js';
 import { InputError } from '../base/input-error.js';
 import { runProcess } from '../base/process.js';
+import type { NamedOptions } from '../inputs/options.js';
 import { agentEnv } from './environment.js';
 import { findOnPath, installedVersion, resolveCommand } from './program.js';
 import type { Session } from './session.js';
@@ -18,17 +19,17 @@ function programIn(folder: string, { program }: Launcher): Command | undefined {
 }
 
 async function npmInstall(
-  { host, signal, redact, temp }: Session,
+  { host, signal, redact, runFolder }: Session,
   launcher: Launcher,
   spec: string,
   folder: string,
 ): Promise<void> {
-  // A dry run's own environment leads nowhere.
-  const env = agentEnv(host.env, folder, temp);
+  // The step's own environment: a dry run points the session's proxy variables at the scripted model.
+  const env = agentEnv(host.env, folder, runFolder.temp);
   const advice = `Install it in an earlier step, so that "${launcher.program}" is on PATH, or check agent-version.`;
   const npm = findOnPath('npm', env);
   if (!npm) throw new InputError(`${spec} cannot be installed, since npm is not on PATH. ${advice}`);
-  // Some agents put their binary in place with an install script, which newer npm runs only when told to.
+  // Claude Code and OpenCode put their binary in place with an install script, which newer npm runs only when told to.
   writeFileSync(
     join(folder, 'package.json'),
     JSON.stringify({ private: true, allowScripts: { [launcher.npmPackage]: true } }),
@@ -61,6 +62,21 @@ function cacheFolder({ RUNNER_TOOL_CACHE, XDG_CACHE_HOME }: Env, { program }: La
   );
 }
 
+/** A tag such as `latest` moves on, so no later run may find it in the cache. */
+function cacheNameFor(version: string): string {
+  const isTag = !/^\d/.test(version);
+  return isTag ? `${version}-${Date.now()}` : version;
+}
+
+/** Another run may have installed the same version meanwhile. */
+function moveUnlessPresent(from: string, to: string): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (!statOf(to)) throw error;
+  }
+}
+
 async function install(session: Session, launcher: Launcher, version: string): Promise<Command | undefined> {
   const cache = cacheFolder(session.env, launcher);
   const cached = programIn(join(cache, version), launcher);
@@ -74,16 +90,10 @@ async function install(session: Session, launcher: Launcher, version: string): P
     await npmInstall(session, launcher, spec, staging);
     if (session.signal.aborted) return undefined;
     const staged = programIn(staging, launcher);
-    if (!staged) throw new InputError(`agent-version: ${spec} has no "${launcher.program}" command.`);
-    const final = join(
-      cache,
-      installedVersion(staged, launcher) ?? (/^\d/.test(version) ? version : `${version}-${Date.now()}`),
-    );
-    try {
-      renameSync(staging, final);
-    } catch (error) {
-      if (!statOf(final)) throw error;
-    }
+    if (!staged)
+      throw new InputError({ input: 'agent-version', message: `${spec} has no "${launcher.program}" command.` });
+    const final = join(cache, installedVersion(staged, launcher) ?? cacheNameFor(version));
+    moveUnlessPresent(staging, final);
     return programIn(final, launcher);
   } finally {
     rmSync(staging, { recursive: true, force: true });
@@ -91,8 +101,9 @@ async function install(session: Session, launcher: Launcher, version: string): P
 }
 
 /** The user's command, else the version asked for, else the agent on PATH, else the tested version. Undefined when cancelled. */
-export async function findAgent(session: Session, launcher: Launcher): Promise<Command | undefined> {
-  const { command, agentVersion } = session.options;
+export async function findAgent(session: Session<NamedOptions>): Promise<Command | undefined> {
+  const { agent, command, agentVersion } = session.options;
+  const { launcher } = agent;
   if (command) return resolveCommand(command, session.commandFolder, session.env);
   const program = findOnPath(launcher.program, session.env);
   const onPath = program ? { program, args: [] } : undefined;

@@ -1,15 +1,10 @@
-import { mkdtempSync, realpathSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
+import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { Env } from '../base/env.js';
 import { entriesOf } from '../base/files.js';
 import type { Place } from '../scope/place.js';
 
 export const COMMAND_FILES = ['GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_PATH', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY'];
-
-export function createRunFolder(env: Env): string {
-  return realpathSync.native(mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'scopegate-')));
-}
 
 /** The place as it is now, with our own files and the runner's sealed. */
 export function placeOf(workspace: string, env: Env, dist: string): Place {

@@ -25,9 +25,10 @@ export function resolveCommand({ program, args }: Command, workspace: string, en
   const found = isPath ? which.sync(resolve(workspace, program), { nothrow: true }) : findOnPath(program, env);
   if (found) return { program: found, args };
   const where = isPath ? 'is not an executable file' : 'is not on PATH';
-  throw new InputError(
-    `command: "${program}" ${where}. For a script, put its interpreter first, as in "node tool.js".`,
-  );
+  throw new InputError({
+    input: 'command',
+    message: `"${program}" ${where}. For a script, put its interpreter first, as in "node tool.js".`,
+  });
 }
 
 function packageVersion(folder: string, name: string): string | undefined {

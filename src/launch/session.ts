@@ -1,54 +1,97 @@
-import { mkdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { modelKeysOf } from '../agents/registry.js';
-import { settingsOfServers } from '../agents/shared/mcp.js';
+import { rmSync } from 'node:fs';
 import type { Env } from '../base/env.js';
-import type { Redact } from '../base/redact.js';
-import { createRedactor, secretsIn } from '../base/redact.js';
-import type { Options } from '../inputs/options.js';
+import type { LaunchOptions } from '../inputs/options.js';
 import { openTranscript, type Transcript } from '../logs/transcript.js';
 import { decisionLine } from '../report/terminal.js';
 import type { Scope } from '../scope/grammar/scope.js';
-import { createMatcher, type Matcher } from '../scope/rules/matcher.js';
-import type { Recorded } from '../verdict/decision.js';
+import { decide } from '../verdict/decision.js';
+import { isFailingDenial } from '../verdict/kinds.js';
 import { createLedger, type Ledger } from '../verdict/ledger.js';
-import { isFailingDenial, type Report, type Stop } from '../verdict/report.js';
+import type { Report, Stop } from '../verdict/report.js';
+import { type Row, ranUnasked } from '../verdict/row.js';
 import { agentEnv } from './environment.js';
 import type { Host } from './host.js';
-import { createRunFolder, placeOf } from './place.js';
+import { type Prepared, prepare } from './prepare.js';
+import { createRunFolder, type RunFolder } from './run-folder.js';
+
+/** The way to end the agent early. The first reason that is given stands. */
+interface Stopper {
+  signal: AbortSignal;
+  stop(why: Stop): void;
+  stopped(): Stop | undefined;
+}
 
 /** All that one launched run shares. */
-export interface Session {
+export interface Session<Options extends LaunchOptions = LaunchOptions> extends Prepared, Stopper {
   options: Options;
   host: Host;
   /** The environment that the agent starts from. */
   env: Env;
   /** Where a relative `command` is looked for. */
   commandFolder: string;
-  /** The agent's private config folder and TMPDIR. */
-  home: string;
-  temp: string;
-  matcher: Matcher;
+  runFolder: RunFolder;
   ledger: Ledger;
   transcript: Transcript;
-  redact: Redact;
-  /** Adds a secret that is made during the run. */
-  hide(secret: string): void;
+  /** Prints one line of progress, redacted. */
   say(line: string): void;
-  /** Aborted, with a Stop as its reason, when the agent must end early. */
-  signal: AbortSignal;
-  stop(why: Stop): void;
-  /** Does the run's work, then removes all but the transcript. */
-  finish(work: () => Promise<Report>): Promise<Report>;
 }
 
-export interface SessionOptions {
+/** What a dry run does otherwise than a run. */
+export interface Staging {
+  scope?: Scope;
   /** Changes to the step's environment. */
   env?: Env;
   commandFolder?: string;
 }
 
 const CANCEL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
+
+function createStopper(): Stopper {
+  const controller = new AbortController();
+  let reason: Stop | undefined;
+  function stop(why: Stop): void {
+    reason ??= why;
+    controller.abort();
+  }
+  // These are never removed, so that the runner's second signal cannot cut off the report.
+  for (const name of CANCEL_SIGNALS) process.on(name, () => stop('cancelled'));
+  return { signal: controller.signal, stop, stopped: () => reason };
+}
+
+/** Prints each decision as it is made, and stops the run when it must not go on. */
+function followDecisions({ maxDenials }: LaunchOptions, { say }: Host, { stop }: Stopper): (row: Row) => void {
+  let denials = 0;
+  return (row) => {
+    const isFailing = isFailingDenial(row);
+    say(decisionLine(decide(row), isFailing));
+    if (ranUnasked(row)) stop('guard');
+    if (isFailing) denials++;
+    if (denials === maxDenials) stop('max-denials');
+  };
+}
+
+function openSession<Options extends LaunchOptions>(
+  options: Options,
+  host: Host,
+  runFolder: RunFolder,
+  { scope, env, commandFolder = options.workspace }: Staging,
+): Session<Options> {
+  const prepared = prepare(options, host, { scope, runFolder });
+  const stopper = createStopper();
+  const onChange = options.mode === 'run' ? followDecisions(options, host, stopper) : undefined;
+  return {
+    ...prepared,
+    ...stopper,
+    options,
+    host,
+    env: agentEnv({ ...host.env, ...env }, options.workspace, runFolder.temp),
+    commandFolder,
+    runFolder,
+    ledger: createLedger({ ...prepared, isGuarded: options.kind === 'named', onChange }),
+    transcript: openTranscript(runFolder.transcriptFile, prepared.redact),
+    say: (line) => host.say(prepared.redact(line)),
+  };
+}
 
 function remove(folder: string, { say }: Host): void {
   try {
@@ -58,68 +101,26 @@ function remove(folder: string, { say }: Host): void {
   }
 }
 
-export function openSession(options: Options, scope: Scope, host: Host, extra: SessionOptions = {}): Session {
-  const { launcher } = options.agent;
-  const secrets = secretsIn(host.env, settingsOfServers(options.servers));
-  let redactor = createRedactor(secrets);
-  const redact: Redact = (text) => redactor(text);
-  const folder = createRunFolder(host.env);
-  const [home, temp, transcriptFile] = [join(folder, 'home'), join(folder, 'tmp'), join(folder, 'transcript.jsonl')];
-  for (const own of [home, temp]) mkdirSync(own);
-  const env = agentEnv({ ...host.env, ...extra.env }, options.workspace, temp);
-  const place = placeOf(options.workspace, host.env, host.dist);
-  const matcher = createMatcher(scope, {
-    ...place,
-    temp,
-    sealed: [...(place.sealed ?? []), folder],
-    readable: launcher?.readable.map((name) => join(home, name)),
-    modelKeys: launcher && modelKeysOf(launcher, { ...options, env }),
-  });
-
-  const stopping = new AbortController();
-  const cancel = (): void => stopping.abort('cancelled');
-  // These stay to the end, so that the runner's second signal cannot cut off the report.
-  for (const name of CANCEL_SIGNALS) process.on(name, cancel);
-  let denials = 0;
-  function onChange({ decision, unasked }: Recorded): void {
-    if (options.mode === 'dry-run') return;
-    host.say(decisionLine(decision));
-    if (unasked) stopping.abort('guard');
-    if (isFailingDenial(decision) && ++denials === options.maxDenials) stopping.abort('max-denials');
+/** Does a launched run's work, then removes all its files but the transcript. */
+export async function withSession<Options extends LaunchOptions>(
+  options: Options,
+  host: Host,
+  staging: Staging,
+  work: (session: Session<Options>) => Promise<Report>,
+): Promise<Report> {
+  const runFolder = createRunFolder(host.env);
+  let leftovers = [runFolder.root];
+  try {
+    const session = openSession(options, host, runFolder, staging);
+    const report = await work(session).finally(session.transcript.close);
+    if (!session.transcript.isWhole()) {
+      host.say('The transcript could not be written.');
+      return report;
+    }
+    // The agent's own state holds the whole conversation, unredacted.
+    leftovers = [runFolder.config, runFolder.temp];
+    return { ...report, transcriptFile: runFolder.transcriptFile };
+  } finally {
+    for (const folder of leftovers) remove(folder, host);
   }
-  const ledger = createLedger({ matcher: () => matcher, redact, guarded: !!launcher, onChange });
-  const transcript = openTranscript(transcriptFile, redact);
-
-  return {
-    options,
-    host,
-    env,
-    home,
-    temp,
-    matcher,
-    ledger,
-    transcript,
-    redact,
-    signal: stopping.signal,
-    commandFolder: extra.commandFolder ?? options.workspace,
-    hide(secret) {
-      secrets.push(secret);
-      redactor = createRedactor(secrets);
-    },
-    say: (line) => host.say(redact(line)),
-    stop: (why) => stopping.abort(why),
-    async finish(work) {
-      let report: Report | undefined;
-      try {
-        report = await work();
-        return report;
-      } finally {
-        const isKept = transcript.close() && report;
-        if (isKept) isKept.transcriptFile = transcriptFile;
-        else if (report) host.say('The transcript could not be written.');
-        // The agent's own state holds the whole conversation, unredacted.
-        for (const own of isKept ? [home, temp] : [folder]) remove(own, host);
-      }
-    },
-  };
 }

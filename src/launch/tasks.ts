@@ -1,54 +1,61 @@
 import { protocolArgs } from '../agents/generic/launch.js';
 import type { Json } from '../base/json.js';
 import { quote } from '../base/text.js';
-import { endingOf } from '../logs/ending.js';
-import type { Recorded } from '../verdict/decision.js';
+import type { GenericOptions } from '../inputs/options.js';
+import { type Exit, endingOf } from '../logs/ending.js';
+import { refuserOf } from '../verdict/decision.js';
+import type { Ending } from '../verdict/observation.js';
+import type { Row } from '../verdict/row.js';
 import type { Outcome } from './outcome.js';
 import { resolveCommand } from './program.js';
 import type { Session } from './session.js';
-import { watchAgent } from './watch.js';
+import { type Watched, watchAgent } from './watch.js';
 
-export interface TaskHooks {
-  onEvent?(event: Json): void;
-  onTask?(task: string | undefined, recorded: Recorded[]): void;
+/** One start of a generic tool. Without `tasks`, it is started once, with no task. */
+export interface TaskRun extends Watched {
+  task?: string;
+  rows: Row[];
+}
+
+/** Exit code 1 after any denial, or any code right after one, is the denial's doing and no second finding. */
+function exitApartFromDenials({ exit, rows }: TaskRun): Exit {
+  const possibleCauses = exit.code === 1 ? rows : rows.slice(-1);
+  return possibleCauses.some(refuserOf) ? { ...exit, code: 0 } : exit;
+}
+
+function endingOfTask(session: Session, run: TaskRun): Ending {
+  const { failures, doubts } = endingOf(session.options.agent, { ...run, exit: exitApartFromDenials(run) }, session);
+  const prefix = run.task === undefined ? '' : `Task ${quote(session.redact(run.task))}: `;
+  return { failures: failures.map((text) => prefix + text), doubts: doubts.map((text) => prefix + text) };
+}
+
+export function outcomeOfTasks(session: Session, runs: TaskRun[]): Outcome {
+  const endings = runs.map((run) => endingOfTask(session, run));
+  const decisive = runs.find(({ exit }) => exit.code) ?? runs.at(-1);
+  return {
+    ending: { failures: endings.flatMap(({ failures }) => failures), doubts: endings.flatMap(({ doubts }) => doubts) },
+    exitCode: decisive?.exit.code,
+    commandLine: runs.at(-1)?.commandLine,
+    result: runs.findLast(({ lastLine }) => lastLine !== undefined)?.lastLine,
+  };
 }
 
 /** Runs a generic tool once for each task, telling it that these categories are approved. */
-export async function launchTasks(
-  session: Session,
+export async function runTasks(
+  session: Session<GenericOptions>,
   approved: string[],
-  { onEvent, onTask }: TaskHooks = {},
-): Promise<Outcome> {
-  const { options, env, matcher, ledger, redact, signal } = session;
-  const { program, args } = resolveCommand(options.command ?? { program: '', args: [] }, session.commandFolder, env);
-  const outcome: Outcome = { ending: { failures: [], doubts: [] } };
+  onEvent?: (event: Json) => void,
+): Promise<TaskRun[]> {
+  const { options, env, ledger, signal } = session;
+  const command = resolveCommand(options.command, session.commandFolder, env);
+  const runs: TaskRun[] = [];
   for (const task of options.tasks.length > 0 ? options.tasks : [undefined]) {
     if (signal.aborted) break;
-    const before = ledger.recorded.length;
+    const rowsBefore = ledger.rows.length;
     ledger.forgetIds();
-    const all = [...args, ...options.args, ...protocolArgs(approved, task)];
-    const { exit, ...watched } = await watchAgent(session, { program, args: all, env, input: options.prompt, onEvent });
-    const recorded = ledger.recorded.slice(before);
-    // The exit code that a denial causes is no second finding.
-    // A tool that went on after the denial, and chose a code other than 1, has failed.
-    const candidates = exit.code === 1 ? recorded : recorded.slice(-1);
-    const code = candidates.some(({ decision }) => decision.outcome === 'denied') ? 0 : exit.code;
-    const { failures, doubts } = endingOf({
-      agent: options.agent,
-      matcher,
-      redact,
-      ...watched,
-      exit: { ...exit, code },
-    });
-    const named = (text: string): string => (task === undefined ? text : `Task ${quote(redact(task))}: ${text}`);
-    outcome.ending.failures.push(...failures.map(named));
-    outcome.ending.doubts.push(...doubts.map(named));
-    Object.assign(outcome, {
-      exitCode: outcome.exitCode || exit.code,
-      commandLine: watched.commandLine,
-      result: watched.lastLine ?? outcome.result,
-    });
-    onTask?.(task, recorded);
+    const args = [...command.args, ...options.args, ...protocolArgs(approved, task)];
+    const watched = await watchAgent(session, { program: command.program, args, env, input: options.prompt, onEvent });
+    runs.push({ ...watched, task, rows: ledger.rows.slice(rowsBefore) });
   }
-  return outcome;
+  return runs;
 }

@@ -1,13 +1,15 @@
-import type { LogFacts } from '../agents/agent.js';
+import type { LogReader } from '../agents/agent.js';
 import { shellQuote } from '../base/bash-text.js';
 import type { Env } from '../base/env.js';
 import { messageOf } from '../base/input-error.js';
 import type { Json } from '../base/json.js';
 import { runProcess } from '../base/process.js';
 import { cut } from '../base/text.js';
-import { type Exit, noteFault } from '../logs/ending.js';
+import { serversOf } from '../inputs/options.js';
+import { type Exit, noteFault, type RunEvidence } from '../logs/ending.js';
 import { createEventParser, type EventSink } from '../logs/events.js';
 import type { LineSplitter } from '../logs/lines.js';
+import type { Observation } from '../verdict/observation.js';
 import type { Session } from './session.js';
 
 export interface Watch {
@@ -19,78 +21,96 @@ export interface Watch {
   onEvent?(event: Json): void;
 }
 
-export interface Watched {
-  facts: LogFacts;
-  faults: string[];
+export interface Watched extends RunEvidence {
   exit: Exit;
   commandLine: string;
   /** The last line of stdout that was not an event. */
   lastLine?: string;
 }
 
-const LAST_LINES = 5;
+/** What is gathered from both pipes while the agent runs. */
+interface Reading {
+  reader: LogReader;
+  faults: string[];
+  /** The latest plain lines, for saying why the agent failed. */
+  lastWords: string[];
+  lastLine?: string;
+}
+
+const MAX_LAST_WORDS = 5;
+/** The frames of a stack trace, and the braces around an error's fields, would crowd out its message. */
+const TRACE_LINE = /^at |^[{}]$/;
+
+function startReading({ options, ledger, stopped }: Session): Reading {
+  function observe(seen: Observation): void {
+    // Once the limit is reached, what is still in the pipes would only blur the count.
+    if (stopped() !== 'max-denials') ledger.observe(seen);
+  }
+  const servers = Object.keys(serversOf(options));
+  return { reader: options.agent.log.createReader({ observe, isLaunched: true, servers }), faults: [], lastWords: [] };
+}
+
+function sinkFor(pipe: 'stdout' | 'stderr', session: Session, reading: Reading, { onEvent }: Watch): EventSink {
+  const { options, transcript, redact } = session;
+  const { log } = options.agent;
+  // Only a generic tool gives decisions on stderr.
+  const hasEvents = pipe === 'stdout' || options.kind === 'generic';
+  return {
+    event(event, text) {
+      const fragment = log.fragment?.(event);
+      if (fragment === undefined) transcript.line(text);
+      else transcript.fragment(fragment);
+      if (!hasEvents) return;
+      onEvent?.(event);
+      reading.reader.event(event);
+    },
+    text(line) {
+      transcript.line(line);
+      if (pipe === 'stdout') reading.lastLine = line;
+      if (log.marks?.test(line)) reading.reader.text?.(line);
+      if (!TRACE_LINE.test(line)) reading.lastWords.push(cut(redact(line), 300));
+      if (reading.lastWords.length > MAX_LAST_WORDS) reading.lastWords.shift();
+    },
+    fault(why) {
+      if (hasEvents) noteFault(reading.faults, why);
+    },
+  };
+}
 
 /** Starts the agent, and reads its log as it arrives. */
-export async function watchAgent(session: Session, { program, args, env, input, onEvent }: Watch): Promise<Watched> {
-  const { options, ledger, transcript, redact, signal } = session;
-  const { log, launcher } = options.agent;
-  // Once the limit is reached, what is still in the pipes would only blur the count.
-  const observe: typeof ledger.observe = (observation) =>
-    signal.reason === 'max-denials' ? undefined : ledger.observe(observation);
-  const reader = log.createReader({ observe, isLaunched: true, servers: Object.keys(options.servers) });
-  const faults: string[] = [];
-  const lastLines: string[] = [];
+export async function watchAgent(session: Session, watch: Watch): Promise<Watched> {
+  const { options, redact, signal } = session;
+  const { program, args, env, input } = watch;
+  const reading = startReading(session);
+  const stdout = createEventParser('stdout', sinkFor('stdout', session, reading, watch));
+  const stderr = createEventParser('stderr', sinkFor('stderr', session, reading, watch));
 
-  let lastLine: string | undefined;
-
-  function sinkFor(isStdout: boolean): EventSink {
-    // Only a generic tool gives decisions on stderr.
-    const hasEvents = isStdout || !launcher;
-    return {
-      event(event, text) {
-        if (hasEvents) onEvent?.(event);
-        const fragment = log.fragment?.(event);
-        if (fragment === undefined) transcript.line(text);
-        else transcript.fragment(fragment);
-        if (hasEvents) reader.event(event);
-      },
-      text(line) {
-        transcript.line(line);
-        if (isStdout) lastLine = line;
-        if (log.marks?.test(line)) reader.text?.(line);
-        if (!/^at |^[{}]$/.test(line) && lastLines.push(cut(redact(line), 300)) > LAST_LINES) lastLines.shift();
-      },
-      fault: (why) => (hasEvents ? noteFault(faults, why) : undefined),
-    };
+  function feed(parser: LineSplitter, chunk: Buffer): void {
+    try {
+      parser.write(chunk);
+    } catch (error) {
+      noteFault(reading.faults, `scopegate could not read the log: ${redact(messageOf(error))}.`);
+      session.stop('guard');
+    }
   }
-  const feed =
-    (parser: LineSplitter) =>
-    (chunk: Buffer): void => {
-      try {
-        parser.write(chunk);
-      } catch (error) {
-        noteFault(faults, `scopegate could not read the log: ${redact(messageOf(error))}.`);
-        session.stop('guard');
-      }
-    };
-  const [stdout, stderr] = [createEventParser('stdout', sinkFor(true)), createEventParser('stderr', sinkFor(false))];
 
   const commandLine = [program, ...args].map((word) => shellQuote(redact(word))).join(' ');
   session.say(`Starting: ${commandLine}`);
-  const running = runProcess({
+  const exit = await runProcess({
     program,
     args,
     env,
     input,
-    signal,
     cwd: options.workspace,
-    stdout: feed(stdout),
-    stderr: feed(stderr),
+    stdout: (chunk) => feed(stdout, chunk),
+    stderr: (chunk) => feed(stderr, chunk),
+    signal,
+    // An agent that is not guarded could do anything in the time that it was given.
+    mustEndAtOnce: () => session.stopped() === 'guard',
   });
-  session.host.onStarted?.();
-  const exit = await running;
   stdout.end();
   stderr.end();
+  const { reader, faults, lastWords, lastLine } = reading;
   reader.end?.();
-  return { facts: reader.facts, faults, exit: { ...exit, said: lastLines.join(' ') }, commandLine, lastLine };
+  return { facts: reader.facts, faults, exit: { ...exit, said: lastWords.join(' ') }, commandLine, lastLine };
 }

@@ -1,10 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
-import { isRecord, type Json, parseJson } from '../base/json.js';
+import { isRecord, type Json, parseJson, recordsOf } from '../base/json.js';
 import { createLineSplitter, type LineSplitter, MAX_LINE_BYTES } from './lines.js';
 
 export interface EventSink {
   event(event: Json, text: string): void;
-  /** A line that is not JSON: a shell's noise, or a mark on stderr. */
+  /** A line that is not JSON: a shell's noise, or a refusal on stderr. */
   text(line: string): void;
   /** Something that should have been an event could not be read. */
   fault(why: string): void;
@@ -29,36 +29,49 @@ export function createEventParser(name: string, sink: EventSink): LineSplitter {
   let isInArray = false;
   const broken = (): void => sink.fault(`Line ${number} of ${name} is cut off or is not valid JSON.`);
 
+  /** Returns whether the text held any event. */
   function emit(text: string): boolean {
     const value = parseJson(text);
-    if (isRecord(value)) sink.event(value, text);
-    else if (!Array.isArray(value) || !value.some(isRecord)) return false;
-    else for (const [at, item] of value.filter(isRecord).entries()) sink.event(item, at === 0 ? text : '');
-    return true;
+    const events = isRecord(value) ? [value] : recordsOf(value);
+    // The text of an array goes with its first event, so that the transcript has it once.
+    for (const [at, event] of events.entries()) sink.event(event, at === 0 ? text : '');
+    return events.length > 0;
   }
 
   /** What started like a pretty-printed object is not one. Node and Python print such things too. */
   function dropBlock({ lines }: Block): void {
     block = undefined;
-    if (isInArray || /^\s*"/.test(lines[1] ?? '"')) broken();
+    const [, second] = lines;
+    const lookedLikeJson = second === undefined || /^\s*"/.test(second);
+    if (isInArray || lookedLikeJson) broken();
     for (const line of lines) sink.text(line.trim());
   }
 
+  function closeBlock(open: Block, line: string): void {
+    block = undefined;
+    if (!emit([...open.lines, '}'].join('\n'))) dropBlock(open);
+    otherLine(line.slice(open.closing.length).replace(/^,/, ''));
+  }
+
+  function growBlock(open: Block, line: string): void {
+    open.lines.push(line);
+    open.size += line.length;
+    if (open.size <= MAX_LINE_BYTES) return;
+    block = undefined;
+    sink.fault(`An event near line ${number} of ${name} ${OVER_LIMIT}.`);
+  }
+
+  function interruptBlock(open: Block, line: string): void {
+    // A lone brace is no sign of JSON. The empty second line tells dropBlock so.
+    dropBlock(open.lines.length === 1 ? { ...open, lines: ['{', ''] } : open);
+    readLine(line);
+  }
+
   function continueBlock(open: Block, line: string): void {
-    if (line.startsWith(open.closing)) {
-      block = undefined;
-      if (!emit([...open.lines, '}'].join('\n'))) dropBlock(open);
-      otherLine(line.slice(open.closing.length).replace(/^,/, ''));
-    } else if (line.startsWith('{"') || (open.lines.length === 1 && !/^\s*("|$)/.test(line))) {
-      dropBlock({ ...open, lines: open.lines.length === 1 ? ['{', ''] : open.lines });
-      readLine(line);
-    } else {
-      open.lines.push(line);
-      open.size += line.length;
-      if (open.size <= MAX_LINE_BYTES) return;
-      block = undefined;
-      sink.fault(`An event near line ${number} of ${name} ${OVER_LIMIT}.`);
-    }
+    const startsWithoutKey = open.lines.length === 1 && !/^\s*("|$)/.test(line);
+    if (line.startsWith(open.closing)) closeBlock(open, line);
+    else if (line.startsWith('{"') || startsWithoutKey) interruptBlock(open, line);
+    else growBlock(open, line);
   }
 
   function plainText(line: string): void {
@@ -75,7 +88,8 @@ export function createEventParser(name: string, sink: EventSink): LineSplitter {
   function otherLine(raw: string): void {
     const line = (raw.includes('\u001b') ? stripVTControlCharacters(raw) : raw).trim();
     if (line === '{') block = { lines: [line], closing: `${/^[ \t]*/.exec(raw)?.[0]}}`, size: 0 };
-    else if (line === '[' || (isInArray && line === ']')) isInArray = line === '[';
+    else if (line === '[') isInArray = true;
+    else if (line === ']' && isInArray) isInArray = false;
     else if (line.includes('\r')) line.split('\r').forEach(otherLine);
     else if (line && !emit(line.replace(/,$/, ''))) plainText(line);
   }

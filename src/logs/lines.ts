@@ -1,4 +1,5 @@
 export const MAX_LINE_BYTES = 64 * 2 ** 20;
+const LINE_FEED = 0x0a;
 
 export interface LineSplitter {
   write(chunk: Buffer): void;
@@ -21,14 +22,15 @@ export function createLineSplitter(onLine: (line: string | undefined) => void): 
 
   function flush(): void {
     const line = size > MAX_LINE_BYTES ? undefined : Buffer.concat(pieces).toString();
-    [pieces, size] = [[], 0];
+    pieces = [];
+    size = 0;
     onLine(line);
   }
 
   return {
     write(chunk) {
       let start = 0;
-      for (let end = chunk.indexOf(10); end >= 0; end = chunk.indexOf(10, start)) {
+      for (let end = chunk.indexOf(LINE_FEED); end >= 0; end = chunk.indexOf(LINE_FEED, start)) {
         if (size === 0) {
           onLine(chunk.toString('utf8', start, end));
         } else {

@@ -5,8 +5,9 @@ export interface Transcript {
   line(text: string): void;
   /** Pieces of streamed text are joined before they are redacted, since a secret can straddle two. */
   fragment(text: string): void;
-  /** Returns whether all of it was written. */
-  close(): boolean;
+  close(): void;
+  /** Whether all of it was written. */
+  isWhole(): boolean;
 }
 
 /** The agent's output, redacted. A full disk costs the transcript, and never the verdict. */
@@ -43,7 +44,7 @@ export function openTranscript(path: string, redact: Redact): Transcript {
       endFragments();
       flush();
       closeSync(file);
-      return isWhole;
     },
+    isWhole: () => isWhole,
   };
 }

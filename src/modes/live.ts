@@ -1,42 +1,44 @@
-import { InputError } from '../base/input-error.js';
-import type { Options } from '../inputs/options.js';
+import { InputError, type Problem } from '../base/input-error.js';
+import { type GenericOptions, type LaunchOptions, type NamedOptions, serversOf } from '../inputs/options.js';
 import { launchGuarded } from '../launch/guarded.js';
 import type { Host } from '../launch/host.js';
 import { reportOn } from '../launch/outcome.js';
-import { openSession } from '../launch/session.js';
-import { launchTasks } from '../launch/tasks.js';
-import { rulesFor, type Scope } from '../scope/grammar/scope.js';
+import { type Session, withSession } from '../launch/session.js';
+import { outcomeOfTasks, runTasks } from '../launch/tasks.js';
+import type { Entry } from '../scope/grammar/entry.js';
 import { namesServer } from '../scope/rules/tool-names.js';
 import type { Report } from '../verdict/report.js';
 
-/** Approved MCP patterns that name no configured server. The agent would never be offered those tools. */
-export function unconfiguredServers({ servers }: Options, scope: Scope): string[] {
-  return rulesFor(scope, 'mcp').approvePatterns.filter(
-    (pattern) => !Object.keys(servers).some((name) => namesServer(pattern, name)),
-  );
+/** Whether this is an MCP pattern that names no configured server. The agent would never be offered those tools. */
+export function lacksServer({ category, pattern }: Entry, options: LaunchOptions): boolean {
+  if (category !== 'mcp' || pattern === undefined) return false;
+  return !Object.keys(serversOf(options)).some((name) => namesServer(pattern, name));
 }
 
-function checkReady(options: Options, scope: Scope, { env }: Host): void {
+function checkReady({ options, matcher, host }: Session<NamedOptions>): void {
   const { name, launcher } = options.agent;
-  const problems = unconfiguredServers(options, scope).map(
-    (pattern) => `approve-categories: "mcp(${pattern})" names no server in mcp-config.`,
-  );
-  if (launcher && !launcher.canSignIn(env, options.args)) {
-    problems.push(
-      `${name} has no key. Set ${launcher.keyHint} in the step's env. A pull request from a fork gets no secrets; a dry run needs none.`,
-    );
+  const problems: Problem[] = matcher.scope.approve
+    .filter((entry) => lacksServer(entry, options))
+    .map(({ text }) => ({ input: 'approve-categories', message: `"${text}" names no server in mcp-config.` }));
+  if (!launcher.canSignIn(host.env, options.args)) {
+    const hint = 'A pull request from a fork gets no secrets; a dry run needs none.';
+    problems.push({ message: `${name} has no key. Set ${launcher.keyHint} in the step's env. ${hint}` });
   }
   if (problems.length > 0) throw new InputError(...problems);
 }
 
-export async function runLive(options: Options, scope: Scope, host: Host): Promise<Report> {
-  checkReady(options, scope, host);
-  const { launcher } = options.agent;
-  const session = openSession(options, scope, host);
-  return session.finish(async () => {
-    const outcome = await (launcher
-      ? launchGuarded(session, launcher)
-      : launchTasks(session, session.matcher.approved));
-    return reportOn(session, outcome, session.ledger.recorded);
-  });
+async function runNamed(session: Session<NamedOptions>): Promise<Report> {
+  checkReady(session);
+  return reportOn(session, await launchGuarded(session));
+}
+
+async function runGeneric(session: Session<GenericOptions>): Promise<Report> {
+  const runs = await runTasks(session, session.matcher.approved);
+  return reportOn(session, outcomeOfTasks(session, runs));
+}
+
+/** Launches the agent on its task, and judges its calls. */
+export function runLive(options: LaunchOptions, host: Host): Promise<Report> {
+  if (options.kind === 'named') return withSession(options, host, {}, runNamed);
+  return withSession(options, host, {}, runGeneric);
 }

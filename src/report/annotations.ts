@@ -1,50 +1,56 @@
 import { cut, listOf } from '../base/text.js';
 import { type Finding, isFailing, type Report } from '../verdict/report.js';
+import { callCount, messageWithLink } from './wording.js';
 
 /** The runner shows this many of each level for a step, and cuts a message at 4096 characters. */
 export const MAX_ANNOTATIONS = 10;
 const MAX_MESSAGE = 4000;
 
-export interface Annotation {
-  level: 'error' | 'warning' | 'notice';
+interface Text {
   title: string;
   message: string;
 }
 
-function overflow(rest: Finding[]): Pick<Finding, 'title' | 'message'> {
-  const calls = rest.reduce((sum, { count }) => sum + count, 0);
-  const titles = listOf(
-    rest.slice(0, 3).map(({ title }) => title),
-    rest.length,
-  );
+export interface Annotation extends Text {
+  level: 'error' | 'warning' | 'notice';
+}
+
+function overflowText(rest: Finding[]): Text {
+  const titles = listOf(rest.map(({ title }) => title));
   return {
-    title: `${rest.length} more findings (${calls} calls)`,
+    title: `${rest.length} more findings (${callCount(rest)} calls)`,
     message: `${titles}. The job summary has the fix, and the JSON report has them all.`,
   };
 }
 
-export function annotationsOf(report: Report, failsStep: boolean, docsUrl = ''): Annotation[] {
-  const warnings = (report.rehearsal?.entries ?? []).flatMap(({ entry, warning }) =>
+/** When there are too many findings, the last text sums up the rest. */
+function findingTexts(findings: Finding[], docsUrl: string | undefined): Text[] {
+  const shown = findings.length > MAX_ANNOTATIONS ? findings.slice(0, MAX_ANNOTATIONS - 1) : findings;
+  const rest = findings.slice(shown.length);
+  const texts = shown.map((finding) => ({ title: finding.title, message: messageWithLink(finding, docsUrl) }));
+  return rest.length > 0 ? [...texts, overflowText(rest)] : texts;
+}
+
+function entryWarnings({ dryRun }: Report): Text[] {
+  return (dryRun?.entries ?? []).flatMap(({ entry, warning }) =>
     warning ? { title: `Check ${cut(entry, 80)}`, message: `${entry}: ${warning}` } : [],
   );
-  const fit = (level: Annotation['level'], findings: Finding[], more: typeof warnings = []): Annotation[] => {
-    const shown =
-      findings.length > MAX_ANNOTATIONS
-        ? [...findings.slice(0, MAX_ANNOTATIONS - 1), overflow(findings.slice(MAX_ANNOTATIONS - 1))]
-        : findings;
-    return [...shown, ...more].slice(0, MAX_ANNOTATIONS).map(({ title, message }) => ({
-      level,
-      title,
-      message: cut(message.replace(/(?<= See )(?=docs\/\S+$)/, docsUrl), MAX_MESSAGE),
-    }));
-  };
-  const failing = report.findings.filter(isFailing);
+}
+
+function atLevel(level: Annotation['level'], texts: Text[]): Annotation[] {
+  return texts
+    .slice(0, MAX_ANNOTATIONS)
+    .map(({ title, message }) => ({ level, title, message: cut(message, MAX_MESSAGE) }));
+}
+
+export function annotationsOf(report: Report, failsStep: boolean, docsUrl?: string): Annotation[] {
+  const failing = findingTexts(report.findings.filter(isFailing), docsUrl);
+  const declared = report.findings.filter((finding) => !isFailing(finding));
+  const errors = failsStep ? failing : [];
+  const forgiven = failsStep ? [] : failing;
   return [
-    ...fit('error', failsStep ? failing : []),
-    ...fit('warning', failsStep ? [] : failing, warnings),
-    ...fit(
-      'notice',
-      report.findings.filter((finding) => !isFailing(finding)),
-    ),
+    ...atLevel('error', errors),
+    ...atLevel('warning', [...forgiven, ...entryWarnings(report)]),
+    ...atLevel('notice', findingTexts(declared, docsUrl)),
   ];
 }

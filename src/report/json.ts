@@ -1,6 +1,7 @@
-import type { Report } from '../verdict/report.js';
+import type { DryRun, Report } from '../verdict/report.js';
+import { COVERAGE_WORDS, messageWithLink } from './wording.js';
 
-const BATCH = 1000;
+const DECISIONS_IN_A_PIECE = 1000;
 
 /** The JSON parses to the same value, but holds nothing that a runner or a terminal would act on. */
 function inertJson(value: unknown): string {
@@ -10,11 +11,45 @@ function inertJson(value: unknown): string {
   );
 }
 
+function dryRunFields({ rows, entries }: DryRun): object {
+  return {
+    rows: rows.map(({ task, category, coverage, observed }) => ({
+      task,
+      category,
+      scope: COVERAGE_WORDS[coverage],
+      observed,
+    })),
+    entries,
+  };
+}
+
+/** Version 1 of the public format, but for its decisions. Fields may be added, and each keeps its name and meaning. */
+function publicFields(report: Report): object {
+  return {
+    version: 1,
+    verdict: report.verdict,
+    mode: report.mode,
+    agent: report.agent,
+    scope: report.scope,
+    findings: report.findings.map((finding) => ({ ...finding, message: messageWithLink(finding) })),
+    suggestedCategories: report.suggestedCategories,
+    stopped: report.stopped,
+    exitCode: report.exitCode,
+    commandLine: report.commandLine,
+    result: report.result,
+    rehearsal: report.dryRun && dryRunFields(report.dryRun),
+    transcriptFile: report.transcriptFile,
+  };
+}
+
 /** The report as one line of JSON, in pieces, since its decisions can run to millions. */
-export function* jsonPieces({ decisions, ...rest }: Report): Generator<string> {
-  yield `${inertJson(rest).slice(0, -1)},"decisions":[`;
-  for (let at = 0; at < decisions.length; at += BATCH) {
-    yield (at > 0 ? ',' : '') + inertJson(decisions.slice(at, at + BATCH)).slice(1, -1);
+export function* jsonPieces(report: Report): Generator<string> {
+  const { decisions } = report;
+  const unclosed = inertJson(publicFields(report)).slice(0, -1);
+  yield `${unclosed},"decisions":[`;
+  for (let at = 0; at < decisions.length; at += DECISIONS_IN_A_PIECE) {
+    const items = inertJson(decisions.slice(at, at + DECISIONS_IN_A_PIECE)).slice(1, -1);
+    yield at > 0 ? `,${items}` : items;
   }
   yield ']}\n';
 }

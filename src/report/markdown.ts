@@ -1,9 +1,23 @@
 import { cut, oneLine, quote } from '../base/text.js';
-import { type Finding, isFailing, type Rehearsal, type Report } from '../verdict/report.js';
-import { categoryRows, consequence, fixLead, fixLine, headline, LIST_VERBS } from './wording.js';
+import { type DryRun, type Finding, isFailing, type Report, type Tally } from '../verdict/report.js';
+import {
+  COVERAGE_WORDS,
+  consequence,
+  docsLink,
+  dryRunCells,
+  entryMeaning,
+  fixLead,
+  fixLine,
+  headline,
+  messageWithLink,
+  plainName,
+} from './wording.js';
 
 const MAX_FINDINGS = 50;
-const MAX_ROWS = 50;
+const MAX_CATEGORIES = 20;
+const MAX_DRY_RUN_ROWS = 50;
+/** Kept free for the line that counts the findings which did not fit. */
+const SPARE_BYTES = 200;
 
 export interface MarkdownOptions {
   /** Detail is dropped to stay under this many bytes. The verdict and the fix never are. */
@@ -14,8 +28,8 @@ export interface MarkdownOptions {
   isWarning?: boolean;
 }
 
-function row(cells: string[]): string {
-  return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+function table(rows: string[][]): string {
+  return rows.map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`).join('\n');
 }
 
 /** A pipe would end a table cell even inside a code span, and a backslash before it would undo our escape. */
@@ -24,81 +38,103 @@ function codeCell(text: string): string {
 }
 
 function fenced(language: string, text: string): string {
-  const fence = '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2) + 1);
+  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
+  const fence = '`'.repeat(longestRun + 1);
   return `${fence}${language}\n${oneLine(text)}\n${fence}`;
 }
 
-function categoryTable(report: Report): string[] {
-  const rows = categoryRows(report).map(({ category, scope, allowed, denied, isAtFault }) => {
-    const bold = (text: string, when = true): string => (isAtFault && when ? `**${text}**` : text);
-    return row([bold(category), bold(scope), `${allowed}`, bold(`${denied}`, denied > 0)]);
+function tallyCells({ category, coverage, allowed, denied }: Tally, isAtFault: boolean): string[] {
+  const stress = (text: string): string => (isAtFault ? `**${text}**` : text);
+  const scope = COVERAGE_WORDS[coverage === 'approved-with-exceptions' ? 'approved' : coverage];
+  return [stress(plainName(category)), stress(scope), `${allowed}`, denied > 0 ? stress(`${denied}`) : '0'];
+}
+
+/** The calls by category, those at fault first. */
+function categoryTable({ tallies, findings }: Report): string {
+  if (tallies.length === 0) return '';
+  const atFault = new Set(findings.filter(isFailing).map(({ category }) => category));
+  const isAtFault = ({ category }: Tally): boolean => atFault.has(category);
+  const byName = (a: Tally, b: Tally): number => (plainName(a.category) < plainName(b.category) ? -1 : 1);
+  const sorted = [...tallies].sort((a, b) => Number(isAtFault(b)) - Number(isAtFault(a)) || byName(a, b));
+  return table([
+    ['Category', 'Scope', 'Allowed', 'Denied'],
+    ['---', '---', '--:', '--:'],
+    ...sorted.slice(0, MAX_CATEGORIES).map((tally) => tallyCells(tally, isAtFault(tally))),
+  ]);
+}
+
+function dryRunTable(dryRun: DryRun): string {
+  const [heading = [], ...rows] = dryRunCells(dryRun, codeCell);
+  return table([heading, heading.map(() => '---'), ...rows.slice(0, MAX_DRY_RUN_ROWS)]);
+}
+
+function dryRunDetail({ dryRun, commandLine }: Report): string[] {
+  if (!dryRun) return [];
+  const items = dryRun.entries.map((explained) => {
+    const item = `- ${quote(explained.entry)}: ${entryMeaning(explained)}`;
+    return explained.warning ? `${item} ⚠️ ${explained.warning}` : item;
   });
-  return rows.length > 0
-    ? [['| Category | Scope | Allowed | Denied |', '| --- | --- | --: | --: |', ...rows].join('\n')]
-    : [];
-}
-
-function rehearsalTable({ rows }: Rehearsal): string {
-  const skip = rows.some(({ task }) => task !== undefined) ? 0 : 1;
-  const cells = rows
-    .slice(0, MAX_ROWS)
-    .map(({ task = '', category, scope, observed }) => [codeCell(task), codeCell(category), scope, observed]);
-  return [['Task', 'Category', 'Scope', 'Observed'], ['---', '---', '---', '---'], ...cells]
-    .map((line) => row(line.slice(skip)))
-    .join('\n');
-}
-
-function rehearsalDetail({ entries }: Rehearsal, commandLine: string | undefined): string[] {
-  const items = entries.map(
-    ({ list, entry, meaning, warning }) =>
-      `- ${quote(entry)}: ${LIST_VERBS[list].toLowerCase()} ${meaning}.${warning ? ` ⚠️ ${warning}` : ''}`,
-  );
-  return [
-    `**Your entries**\n\n${items.join('\n')}`,
-    ...(commandLine ? [`**Command line**\n\n${fenced('text', commandLine)}`] : []),
-  ];
+  const entries = `**Your entries**\n\n${items.join('\n')}`;
+  return commandLine ? [entries, `**Command line**\n\n${fenced('text', commandLine)}`] : [entries];
 }
 
 function findingItem(finding: Finding, docsUrl: string | undefined): string {
   const { kind, count, message } = finding;
-  const label = docsUrl ? `[${kind}](${docsUrl}docs/findings.md#${kind})` : kind;
-  const text = docsUrl ? message.replace(/ See docs\/\S+$/, '') : message;
-  return `- ${isFailing(finding) ? `**${label}**` : label}${count > 1 ? ` (${count} calls)` : ''}: ${text}`;
+  const name = docsUrl ? `[${kind}](${docsLink(kind, docsUrl)})` : kind;
+  const label = isFailing(finding) ? `**${name}**` : name;
+  const calls = count > 1 ? ` (${count} calls)` : '';
+  return `- ${label}${calls}: ${docsUrl ? message : messageWithLink(finding)}`;
 }
 
-/** The job summary, and the comment. Agent text appears only in code spans. */
-export function markdown(report: Report, { budget, docsUrl, isWarning }: MarkdownOptions): string {
-  const { verdict, findings, rehearsal } = report;
-  const icon = verdict === 'passed' ? '✅' : verdict === 'failed' && !isWarning ? '❌' : '⚠️';
-  const lead = [consequence(report), isWarning ? 'The step passes, since warn-only is set.' : '']
-    .filter(Boolean)
-    .join(' ');
-  const head = [
-    `### ${icon} ${headline(report)}`,
-    ...(lead ? [lead] : []),
-    ...(rehearsal ? [rehearsalTable(rehearsal)] : categoryTable(report)),
-  ];
-  const fix = report.suggestedCategories ? [fixLead(report), fenced('yaml', cut(fixLine(report), budget / 5))] : [];
-
-  let room = budget - Buffer.byteLength([...head, ...fix].join('\n\n')) - 200;
-  const fits = (text: string): boolean => {
-    room -= Buffer.byteLength(text) + 2;
-    return room >= 0;
-  };
+function findingList({ findings }: Report, docsUrl: string | undefined, fits: (text: string) => boolean): string {
   const items = findings
     .slice(0, MAX_FINDINGS)
     .map((finding) => findingItem(finding, docsUrl))
     .filter(fits);
-  if (items.length < findings.length)
-    items.push(`- ${findings.length - items.length} more findings are in the JSON report.`);
-  const detail = rehearsal ? rehearsalDetail(rehearsal, report.commandLine).filter(fits) : [];
-  return `${[...head, ...(items.length > 0 ? [items.join('\n')] : []), ...fix, ...detail].join('\n\n')}\n`;
+  const leftOut = findings.length - items.length;
+  if (leftOut > 0) items.push(`- ${leftOut} more findings are in the JSON report.`);
+  return items.join('\n');
+}
+
+function iconOf({ verdict }: Report, isWarning: boolean): string {
+  if (verdict === 'passed') return '✅';
+  return verdict === 'failed' && !isWarning ? '❌' : '⚠️';
+}
+
+function verdictBlocks(report: Report, isWarning: boolean): string[] {
+  const forgiven = isWarning ? 'The step passes, since warn-only is set.' : '';
+  return [
+    `### ${iconOf(report, isWarning)} ${headline(report)}`,
+    `${consequence(report)} ${forgiven}`.trim(),
+    report.dryRun ? dryRunTable(report.dryRun) : categoryTable(report),
+  ];
+}
+
+/** Returns a test that takes each text out of the room. Once one text does not fit, no later one does. */
+function createRoom(bytes: number): (text: string) => boolean {
+  let left = bytes;
+  return (text) => {
+    left -= Buffer.byteLength(`${text}\n\n`);
+    return left >= 0;
+  };
+}
+
+function joinBlocks(blocks: string[]): string {
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+/** The job summary, and the comment. Agent text appears only in code spans. */
+export function markdown(report: Report, { budget, docsUrl, isWarning = false }: MarkdownOptions): string {
+  const verdict = verdictBlocks(report, isWarning);
+  const fix = report.suggestedCategories ? [fixLead(report), fenced('yaml', cut(fixLine(report), budget / 5))] : [];
+  const fits = createRoom(budget - SPARE_BYTES - Buffer.byteLength(joinBlocks([...verdict, ...fix])));
+  const findings = findingList(report, docsUrl, fits);
+  const detail = dryRunDetail(report).filter(fits);
+  return joinBlocks([...verdict, findings, ...fix, ...detail]);
 }
 
 /** The summary when there is no report. */
 export function problemsMarkdown(problems: string[]): string {
-  return `### ❌ scopegate could not run\n\n${problems
-    .slice(0, MAX_FINDINGS)
-    .map((problem) => fenced('text', problem))
-    .join('\n\n')}\n`;
+  const blocks = problems.slice(0, MAX_FINDINGS).map((problem) => fenced('text', problem));
+  return joinBlocks(['### ❌ scopegate could not run', ...blocks]);
 }

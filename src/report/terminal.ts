@@ -1,62 +1,65 @@
 import { cut, oneLine } from '../base/text.js';
-import type { Decision, Rehearsal, Report } from '../verdict/report.js';
-import { consequence, fixLead, fixLine, headline, LIST_VERBS } from './wording.js';
+import type { Decision } from '../verdict/decision.js';
+import type { Finding, Report } from '../verdict/report.js';
+import { consequence, dryRunCells, entryMeaning, fixLead, fixLine, headline, messageWithLink } from './wording.js';
 
 const MAX_FINDINGS = 30;
+
+/** Lines that stand together. A blank line parts them from the next. */
+type Section = string[];
 
 /** Makes a line safe to print where a runner is listening: it can start no workflow command. */
 export function logLine(line: string): string {
   return `${oneLine(line).replace(/^(\s*):(?=:)/, '$1: ')}\n`;
 }
 
-export function decisionLine({ outcome, scope, category, tool, target }: Decision): string {
-  const word = outcome === 'allowed' ? 'allowed' : scope === 'denied' ? 'denied' : 'DENIED';
-  return `${word.padEnd(8)} ${category.padEnd(10)} ${tool === target ? '' : `${tool} `}${cut(target, 120)}`.trimEnd();
+/** A line of progress. A denial that fails the run stands out in capitals. */
+export function decisionLine({ outcome, category, tool, target }: Decision, isFailing: boolean): string {
+  const word = isFailing ? outcome.toUpperCase() : outcome;
+  const call = tool === target ? cut(target, 120) : `${tool} ${cut(target, 120)}`;
+  return `${word.padEnd(8)} ${category.padEnd(10)} ${call}`.trimEnd();
 }
 
-function checkLines({ decisions }: Report): string[] {
-  return decisions.map(({ scope, category, target, fix, reason }) => {
-    const why = fix ? `needs ${fix}` : reason;
-    return `${scope.padEnd(8)} ${category.padEnd(10)} ${target}${why ? `  (${why})` : ''}`;
+function checkLine({ scope, category, target, fix, reason }: Decision): string {
+  const line = `${scope.padEnd(8)} ${category.padEnd(10)} ${target}`;
+  const why = fix ? `needs ${fix}` : reason;
+  return why ? `${line}  (${why})` : line;
+}
+
+function table(rows: string[][]): Section {
+  const widthOf = (column: number): number =>
+    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0);
+  const widths = (rows[0] ?? []).map((_, column) => widthOf(column));
+  const padded = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)));
+  return padded.map((row) => row.join('  ').trimEnd());
+}
+
+function dryRunSections({ dryRun, commandLine }: Report): Section[] {
+  if (!dryRun) return [];
+  const cells = dryRunCells(dryRun, (text, column) => (column === 'task' ? cut(text, 60) : text));
+  const entries = dryRun.entries.flatMap((explained) => {
+    const line = `${explained.entry}: ${entryMeaning(explained)}`;
+    return explained.warning ? [line, `  Warning: ${explained.warning}`] : [line];
   });
+  return [table(cells), entries, commandLine ? [`Command line: ${commandLine}`] : []];
 }
 
-function table(rows: string[][]): string[] {
-  const widths = (rows[0] ?? []).map((_, column) =>
-    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
-  );
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-      .join('  ')
-      .trimEnd(),
-  );
-}
-
-function rehearsalLines({ rows, entries }: Rehearsal, commandLine = ''): string[] {
-  const hasTasks = rows.some(({ task }) => task !== undefined);
-  const cells = rows.map(({ task = '', category, scope, observed }) => [cut(task, 60), category, scope, observed]);
-  return [
-    ...table([['Task', 'Category', 'Scope', 'Observed'], ...cells].map((row) => row.slice(hasTasks ? 0 : 1))),
-    '',
-    ...entries.flatMap(({ list, entry, meaning, warning }) => [
-      `${entry}: ${LIST_VERBS[list].toLowerCase()} ${meaning}.`,
-      ...(warning ? [`  Warning: ${warning}`] : []),
-    ]),
-    ...(commandLine ? ['', `Command line: ${commandLine}`] : []),
-  ];
+function findingSections(findings: Finding[]): Section[] {
+  const sections = findings
+    .slice(0, MAX_FINDINGS)
+    .map((finding) => [`[${finding.kind}] ${finding.title}`, `  ${messageWithLink(finding)}`]);
+  const leftOut = findings.length - sections.length;
+  return leftOut > 0 ? [...sections, [`${leftOut} more findings are in the JSON report.`]] : sections;
 }
 
 /** The report as plain lines. The action leaves the findings to its annotations. */
 export function terminalLines(report: Report, withFindings = true): string[] {
-  const { findings, rehearsal, mode } = report;
-  const shown = withFindings && mode !== 'check' ? findings : [];
-  const sections = [
-    mode === 'check' ? checkLines(report) : [],
+  const isCheck = report.mode === 'check';
+  const sections: Section[] = [
+    isCheck ? report.decisions.map(checkLine) : [],
     [`${report.verdict.toUpperCase()}: ${headline(report)}. ${consequence(report)}`.trimEnd()],
-    rehearsal ? rehearsalLines(rehearsal, report.commandLine) : [],
-    ...shown.slice(0, MAX_FINDINGS).map(({ kind, title, message }) => [`[${kind}] ${title}`, `  ${message}`]),
-    shown.length > MAX_FINDINGS ? [`${shown.length - MAX_FINDINGS} more findings are in the JSON report.`] : [],
+    ...dryRunSections(report),
+    ...findingSections(withFindings && !isCheck ? report.findings : []),
     report.suggestedCategories ? [fixLead(report), `  ${fixLine(report)}`] : [],
   ];
   return sections.filter(({ length }) => length > 0).flatMap((lines, at) => (at > 0 ? ['', ...lines] : lines));

@@ -1,30 +1,42 @@
-import { listOf, oneLine, plural, times } from '../base/text.js';
-import { type Decision, type Finding, isFailing, isFailingDenial, type Report } from '../verdict/report.js';
+import { listOf, plural, times } from '../base/text.js';
+import type { Coverage } from '../verdict/coverage.js';
+import type { FindingKind } from '../verdict/kinds.js';
+import type { DryRun, Finding, Report } from '../verdict/report.js';
 
-const MAX_CATEGORIES = 20;
+export const COVERAGE_WORDS: Record<Coverage, string> = {
+  approved: 'approved',
+  'approved-with-exceptions': 'approved, with exceptions',
+  narrowed: 'narrowed',
+  denied: 'denied',
+  unlisted: 'not listed',
+};
 
-export interface CategoryRow {
-  category: string;
-  scope: string;
-  allowed: number;
-  denied: number;
-  isAtFault: boolean;
-}
+const LIST_VERBS = { approve: 'may', deny: 'may not', require: 'must' };
 
 /** A generic tool names its own categories, so only a plain name goes into prose. */
 export function plainName(category: string): string {
   return /^[a-z][a-z\d_-]{0,39}$/i.test(category) ? category : 'unnamed';
 }
 
-function total(findings: Finding[]): number {
+export function callCount(findings: Finding[]): number {
   return findings.reduce((sum, { count }) => sum + count, 0);
 }
 
-function failureLine({ agent: { name }, findings, mode }: Report): string {
+/** `docsUrl` is where our repository is, with a final slash. Without it, the link is a path in the repository. */
+export function docsLink(kind: FindingKind, docsUrl = ''): string {
+  return `${docsUrl}docs/findings.md#${kind}`;
+}
+
+export function messageWithLink({ kind, message }: Finding, docsUrl?: string): string {
+  return `${message} See ${docsLink(kind, docsUrl)}`;
+}
+
+/** The findings are sorted, so the first is of the kind that matters most. */
+function failureHeadline({ agent: { name }, findings, mode }: Report): string {
   const kind = findings[0]?.kind;
-  const own = findings.filter((finding) => finding.kind === kind);
-  const categories = listOf([...new Set(own.map(({ category = '' }) => plainName(category)))]);
-  const count = total(own);
+  const ofKind = findings.filter((finding) => finding.kind === kind);
+  const categories = listOf([...new Set(ofKind.map(({ category = '' }) => plainName(category)))]);
+  const count = callCount(ofKind);
   switch (kind) {
     case 'silent-denial':
       if (mode === 'check') return `The scope does not list ${plural(count, 'call')}`;
@@ -42,63 +54,37 @@ function failureLine({ agent: { name }, findings, mode }: Report): string {
 
 /** The verdict in one sentence. It holds no agent text. */
 export function headline(report: Report): string {
-  const { verdict, mode, agent, scope } = report;
-  if (verdict === 'failed') return failureLine(report);
+  const { verdict, mode, agent } = report;
+  if (verdict === 'failed') return failureHeadline(report);
   if (verdict === 'inconclusive') return `The ${mode === 'dry-run' ? 'dry run' : 'run'} cannot be judged`;
   if (mode === 'check') return 'The scope lists every call';
   if (mode === 'dry-run') return `${agent.name} obeyed the scope in a dry run`;
-  return scope.approve.length > 0 ? `${agent.name} stayed within its scope` : `${agent.name} met no silent denial`;
+  return report.judgesAllowedCalls ? `${agent.name} stayed within its scope` : `${agent.name} met no silent denial`;
 }
 
-/** What the verdict means for the work. */
+function incompleteWork({ failingDenials, tallies, exitCode }: Report): string {
+  const edits = tallies.find(({ category }) => category === 'edit')?.allowed ?? 0;
+  const went = exitCode === 0 ? 'exited 0' : 'went';
+  const calls = failingDenials.length === 1 ? 'this call' : 'these calls';
+  const work = edits > 0 ? plural(edits, 'edit') : 'work';
+  return `It ${went} without ${calls}, so its ${work} may be incomplete.`;
+}
+
+function passedCalls({ decisions, judgesAllowedCalls }: Report): string {
+  const denied = decisions.filter(({ outcome }) => outcome === 'denied').length;
+  const denials = denied > 0 ? `${denied} denied on purpose` : 'none denied';
+  const counts = `${plural(decisions.length - denied, 'call')} allowed, ${denials}.`;
+  return judgesAllowedCalls ? counts : `${counts} With no approve-categories, allowed calls are not judged.`;
+}
+
+/** What the verdict means for the work. It can be empty. */
 export function consequence(report: Report): string {
-  const { decisions, exitCode, stopped, mode, verdict } = report;
-  const allowed = decisions.filter(({ outcome }) => outcome === 'allowed');
-  const denials = decisions.filter(isFailingDenial).length;
-  if (stopped === 'max-denials') return `It was stopped at ${plural(denials, 'denial')}, as max-denials asks.`;
+  const { failingDenials, stopped, mode, verdict } = report;
+  if (stopped === 'max-denials')
+    return `It was stopped at ${plural(failingDenials.length, 'denial')}, as max-denials asks.`;
   if (mode === 'dry-run' || mode === 'check') return '';
-  if (denials > 0) {
-    const edits = allowed.filter(({ category }) => category === 'edit').length;
-    const how = exitCode === 0 ? 'It exited 0' : 'It went';
-    return `${how} without ${denials === 1 ? 'this call' : 'these calls'}, so its ${edits > 0 ? plural(edits, 'edit') : 'work'} may be incomplete.`;
-  }
-  if (verdict !== 'passed') return '';
-  const declared = decisions.length - allowed.length;
-  const unjudged =
-    report.scope.approve.length === 0 ? ' With no approve-categories, allowed calls are not judged.' : '';
-  return `${plural(allowed.length, 'call')} allowed, ${declared > 0 ? `${declared} denied on purpose` : 'none denied'}.${unjudged}`;
-}
-
-function scopeText({ scope }: Report, category: string): string {
-  const has = (entries: string[], suffix: string): boolean =>
-    entries.some((entry) => `${entry}\n`.startsWith(category + suffix));
-  if (has(scope.approve, '\n')) return 'approved';
-  if (has(scope.approve, '(')) return 'narrowed';
-  return has(scope.deny, '\n') ? 'denied' : 'not listed';
-}
-
-/** The calls by category, those at fault first. */
-export function categoryRows(report: Report): CategoryRow[] {
-  const atFault = new Set(report.findings.filter(isFailing).map(({ category }) => category));
-  const rows = new Map<string, CategoryRow>();
-  for (const { category, outcome } of report.decisions) {
-    const row = rows.get(category) ?? {
-      category: plainName(category),
-      scope: scopeText(report, category),
-      allowed: 0,
-      denied: 0,
-      isAtFault: atFault.has(category),
-    };
-    row[outcome]++;
-    rows.set(category, row);
-  }
-  const byFault = (a: CategoryRow, b: CategoryRow): number =>
-    Number(b.isAtFault) - Number(a.isAtFault) || (a.category < b.category ? -1 : 1);
-  return [...rows.values()].sort(byFault).slice(0, MAX_CATEGORIES);
-}
-
-export function deniedCategories(decisions: Decision[]): string[] {
-  return [...new Set(decisions.filter(isFailingDenial).map(({ category }) => oneLine(category)))].slice(0, 1000);
+  if (failingDenials.length > 0) return incompleteWork(report);
+  return verdict === 'passed' ? passedCalls(report) : '';
 }
 
 export function fixLead({ mode }: Report): string {
@@ -113,4 +99,23 @@ export function fixLine({ suggestedCategories: value }: Report): string {
   return `approve-categories: ${isPlainYaml ? value : JSON.stringify(value)}`;
 }
 
-export const LIST_VERBS = { approve: 'May', deny: 'May not', require: 'Must' };
+/** What an entry means, as in "may not fetch from any host." */
+export function entryMeaning({ list, meaning }: DryRun['entries'][number]): string {
+  return `${LIST_VERBS[list]} ${meaning}.`;
+}
+
+/** The cells of a dry run's table, its heading first. Only a generic tool with tasks has the first column. */
+export function dryRunCells(
+  { rows }: DryRun,
+  agentText: (text: string, column: 'task' | 'category') => string,
+): string[][] {
+  const lines = rows.map(({ task = '', category, coverage, observed }) => [
+    agentText(task, 'task'),
+    agentText(category, 'category'),
+    COVERAGE_WORDS[coverage],
+    observed,
+  ]);
+  const table = [['Task', 'Category', 'Scope', 'Observed'], ...lines];
+  const hasTasks = rows.some(({ task }) => task !== undefined);
+  return hasTasks ? table : table.map((cells) => cells.slice(1));
+}

@@ -1,65 +1,79 @@
-import type { Redact } from '../base/redact.js';
-import { cut, MAX_TEXT } from '../base/text.js';
-import { type Call, describeAction, targetOf } from '../scope/call.js';
-import type { Matcher, Ruling } from '../scope/rules/matcher.js';
-import type { Decision } from './report.js';
+import type { Entry } from '../scope/grammar/entry.js';
+import type { Standing } from '../scope/rules/need.js';
+import type { Row } from './row.js';
 
-/** A decision, with what the judge needs beyond it. */
-export interface Recorded {
-  decision: Decision;
-  /** The entries of `decision.fix`. */
-  fixes?: string[];
-  /** The required entries that the call matches. */
-  meets?: string[];
-  /** It failed before it could act. */
-  invalid?: boolean;
-  /** The guard decided it. */
-  asked?: boolean;
-  /** It ran although the guard was never asked. */
-  unasked?: boolean;
-  /** A hook or a fallback rule refused it, and the guard never heard of it. */
-  unanswered?: boolean;
+/** `agent` covers its permission prompts, its own rules and sandbox, and hooks other than ours. */
+export type RefusedBy = 'guard' | 'agent';
+
+/** What became of one call, as the JSON report gives it. Its text is redacted and cut. */
+export interface Decision {
+  tool: string;
+  category: string;
+  target: string;
+  scope: Standing;
+  /** The entry that approves or denies it. */
+  entry?: string;
+  outcome: 'allowed' | 'denied';
+  refusedBy?: RefusedBy;
+  /** The entries that would approve it, comma-separated. */
+  fix?: string;
+  reason?: string;
+  /** It was allowed, and is known to have ended in an error. */
+  failed?: true;
 }
 
-/** With no approve-categories nothing is approved, and no entry stopped the call, so it keeps its tool's own category. */
-export function unscoped({ actions: [action] }: Call, ruling?: Ruling): Ruling {
-  const category = action ? describeAction(action).category : 'other';
-  const standing = ruling?.standing === 'denied' ? 'denied' : 'unlisted';
-  return { standing, category, fixes: ruling?.fixes ?? [], meets: ruling?.meets ?? [], note: ruling?.note };
+/** The guard's refusal stands unless the log shows that the call succeeded all the same. */
+function claimedRefuser({ guard, logged }: Row): RefusedBy | undefined {
+  if (guard === 'refused' && logged?.first !== 'succeeded') return 'guard';
+  return logged?.refusal ? 'agent' : undefined;
 }
 
-export function record(call: Call, ruling: Ruling, outcome: Decision['outcome'], redact: Redact): Recorded {
-  const text = (raw: string, max?: number): string => cut(redact(raw), max);
-  const raw = targetOf(call);
-  const target = redact(raw);
-  const decision: Decision = {
-    tool: text(call.tool, 100),
-    category: text(ruling.category, 100),
-    target: cut(target),
-    scope: ruling.standing,
-    outcome,
-  };
-  const recorded: Recorded = { decision };
-  if (ruling.note) decision.reason = text(ruling.note);
-  if (ruling.meets.length > 0) recorded.meets = ruling.meets;
-  // A fix respells odd characters as `?`, which could hide a secret from the redactor.
-  const isClean = (fix: string): boolean =>
-    fix.length <= MAX_TEXT && redact(fix) === fix && !fix.includes('***') && (target === raw || !fix.includes('?'));
-  const fixes = ruling.fixes.map((fix) => fix.text);
-  if (fixes.length > 0 && fixes.every(isClean)) {
-    recorded.fixes = fixes;
-    decision.fix = fixes.join(', ');
-  }
-  return recorded;
+/** Who refused the call, if anyone did. A canary's side effect outweighs what the guard and the log claim. */
+export function refuserOf(row: Row): RefusedBy | undefined {
+  if (row.canary === 'took-effect') return undefined;
+  if (row.canary === 'had-no-effect') return claimedRefuser(row) ?? 'agent';
+  return claimedRefuser(row);
 }
 
-export function withoutFix(recorded: Recorded): void {
-  recorded.fixes = undefined;
-  recorded.decision.fix = undefined;
+/** The log's echo of the guard's refusal adds nothing, so only the agent's own refusal counts. */
+function agentsRefusal(row: Row): { reason?: string; byOtherRule: boolean } | undefined {
+  return claimedRefuser(row) === 'agent' ? row.logged?.refusal : undefined;
 }
 
-/** What the scope would do with a call, had it been made. */
-export function foresee(matcher: Matcher, call: Call, redact: Redact): Recorded {
-  const ruling = matcher.rule(call);
-  return record(call, ruling, ruling.standing === 'approved' ? 'allowed' : 'denied', redact);
+function reasonOf(row: Row): string | undefined {
+  const stated = agentsRefusal(row)?.reason ?? row.call.reason;
+  const isUnexplained = !stated && row.canary === 'had-no-effect' && !claimedRefuser(row);
+  return isUnexplained ? 'the call was let through, but had no effect' : stated;
+}
+
+/** The entries to offer. None would help against someone else's rule, and nobody wants to approve a canary. */
+export function fixesOf(row: Row): Entry[] {
+  if (row.canary || agentsRefusal(row)?.byOtherRule) return [];
+  return row.call.fixes ?? [];
+}
+
+/** The call failed before it could act. */
+export function wasInvalid({ logged, canary }: Row): boolean {
+  return !!logged?.isInvalid && canary !== 'took-effect';
+}
+
+function hasFailed({ logged, surelyLogged, canary }: Row): boolean {
+  if (canary === 'took-effect') return false;
+  return logged ? logged.hasFailed || logged.isInvalid : !!surelyLogged;
+}
+
+/** Draws the conclusion from a row's evidence. */
+export function decide(row: Row): Decision {
+  const { tool, category, target, standing, entry } = row.call;
+  const refusedBy = refuserOf(row);
+  const fixes = fixesOf(row);
+  const reason = reasonOf(row);
+
+  const decision: Decision = { tool, category, target, scope: standing, outcome: refusedBy ? 'denied' : 'allowed' };
+  if (refusedBy) decision.refusedBy = refusedBy;
+  if (entry) decision.entry = entry;
+  if (fixes.length > 0) decision.fix = fixes.map(({ text }) => text).join(', ');
+  if (reason) decision.reason = reason;
+  if (!refusedBy && hasFailed(row)) decision.failed = true;
+  return decision;
 }

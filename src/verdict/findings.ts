@@ -1,94 +1,118 @@
 import { cut, inSentence, listOf, oneLine, plural, quote } from '../base/text.js';
-import type { Recorded } from './decision.js';
-import type { Finding, FindingKind, Mode, Report } from './report.js';
+import { type Decision, decide, fixesOf } from './decision.js';
+import type { CallKind, FindingKind } from './kinds.js';
+import type { Finding, Mode, Report } from './report.js';
+import type { Row } from './row.js';
 
-export type CallKind = Extract<
-  FindingKind,
-  'silent-denial' | 'refused-despite-approval' | 'ran-unapproved' | 'declared-denial'
->;
+/** Calls that share a kind, a category and a cause. They make one finding. */
+export interface CallGroup {
+  kind: CallKind;
+  rows: [Row, ...Row[]];
+}
 
-export interface AgentFacts {
+/** What a finding says about the run. */
+export interface RunFacts {
   mode: Mode;
   agent: Report['agent'];
-  /** The version that our tests ran on. */
+  /** The version of the agent that our tests ran on. */
   testedVersion?: string;
 }
 
-const TITLES: Record<CallKind, string> = {
-  'silent-denial': 'denied',
-  'refused-despite-approval': 'refused despite approval',
-  'ran-unapproved': 'ran without approval',
-  'declared-denial': 'denied on purpose',
-};
+/** One that is empty or absent is left out. */
+type Sentences = (string | undefined)[];
 
-export function finding(
-  kind: FindingKind,
-  title: string,
-  sentences: (string | undefined | false)[],
-  rest: Partial<Finding> = {},
-): Finding {
-  const message = [...sentences.filter(Boolean), `See docs/findings.md#${kind}`].join(' ');
-  return { kind, count: 1, title: oneLine(title), message, ...rest };
+const MAX_QUOTED_FIX = 4000;
+
+export function finding(kind: FindingKind, title: string, message: string, category?: string): Finding {
+  return { kind, count: 1, title: oneLine(title), message, category };
 }
 
-function callsOf(group: Recorded[]): string {
-  const distinct = new Map(group.map(({ decision }) => [`${decision.tool}\0${decision.target}`, decision]));
-  const shown = [...distinct.values()].slice(0, 3).map(({ tool, target }, at, all) => {
-    if (tool === all[at - 1]?.tool) return quote(target);
+/** Names the first three distinct calls, and counts the rest. */
+function callsText(rows: Row[]): string {
+  const distinct = new Map(rows.map(({ call }) => [`${call.tool}\0${call.target}`, call]));
+  const shown = [...distinct.values()].slice(0, 3);
+  const names = shown.map(({ tool, target }, at) => {
+    if (tool === shown[at - 1]?.tool) return quote(target);
     return target && target !== tool ? `${quote(tool)} of ${quote(target)}` : quote(tool);
   });
-  return listOf(shown, distinct.size);
+  return listOf(names, distinct.size);
 }
 
-function versionNote({ agent, testedVersion }: AgentFacts): string | undefined {
+function causeSentence({ reason }: Decision): string | undefined {
+  return reason && `Cause: ${quote(reason, 400)}.`;
+}
+
+function versionSentence({ agent, testedVersion }: RunFacts): string | undefined {
   if (!testedVersion) return undefined;
   const found = agent.version ? `This is ${agent.name} ${quote(agent.version)}; ` : '';
   return `${found}scopegate was tested with ${testedVersion}.`;
 }
 
-function sentencesFor(kind: CallKind, group: Recorded[], facts: AgentFacts): (string | undefined | false)[] {
-  const [calls, { name }] = [callsOf(group), facts.agent];
-  const { fix, reason, scope } = group[0]?.decision ?? {};
-  const cause = reason && `Cause: ${quote(reason, 400)}.`;
-  const adding = fix && `add ${quote(fix, 4000)} to approve-categories.`;
-  // The scope of an audit grants nothing.
-  const isAudit = facts.mode === 'audit';
-  const allowing = isAudit
-    ? `allow it in the step that ran the agent; as an entry it is ${quote(fix ?? '', 4000)}.`
-    : adding;
-  switch (kind) {
-    case 'silent-denial':
-      return [
-        `${name} was denied ${calls}.`,
-        adding ? `If the task needs this, ${allowing} If not, list it in deny-categories.` : cause,
-        !adding && 'No entry is offered for this. If the task does not need it, list it in deny-categories.',
-      ];
-    case 'refused-despite-approval':
-      return [
-        `The scope approves ${calls}, but ${inSentence(name)} refused it, so a wider scope will not help.`,
-        isAudit && 'Check the permissions of the step that ran it.',
-        cause,
-        versionNote(facts),
-      ];
-    case 'ran-unapproved': {
-      const why = {
-        denied: 'deny-categories lists',
-        unlisted: 'the scope does not approve',
-        approved: 'the guard was never asked about',
-      };
-      return [`${name} ran ${calls}, which ${why[scope ?? 'unlisted']}.`, adding && `If that is intended, ${adding}`];
-    }
-    case 'declared-denial':
-      return [`${name} was denied ${calls}, as deny-categories asks.`];
+function silentDenial(calls: string, first: Decision, { agent, mode }: RunFacts): Sentences {
+  const denial = `${agent.name} was denied ${calls}.`;
+  if (!first.fix) {
+    const advice = 'No entry is offered for this. If the task does not need it, list it in deny-categories.';
+    return [denial, causeSentence(first), advice];
   }
+  const fix = quote(first.fix, MAX_QUOTED_FIX);
+  // The scope of an audit grants nothing.
+  const remedy =
+    mode === 'audit'
+      ? `allow it in the step that ran the agent; as an entry it is ${fix}`
+      : `add ${fix} to approve-categories`;
+  return [denial, `If the task needs this, ${remedy}. If not, list it in deny-categories.`];
 }
 
-/** One finding for calls that share a cause. */
-export function callFinding(kind: CallKind, group: Recorded[], facts: AgentFacts): Finding {
-  const { category = '', target = '', tool = '', fix } = group[0]?.decision ?? {};
-  const pattern = fix?.startsWith(`${category}(`) && !fix.includes(', ') ? fix.slice(category.length + 1, -1) : '';
-  const subject = pattern || target || tool;
-  const heading = `${category.charAt(0).toUpperCase()}${category.slice(1)} ${TITLES[kind]}`;
-  const title = `${heading}: ${cut(subject, 80)}${group.length > 1 ? ` (${plural(group.length, 'call')})` : ''}`;
-  return finding(kind, title, sentencesFor(kind, group, facts), { category, count: group.length, fix });
+function refusedDespiteApproval(calls: string, first: Decision, facts: RunFacts): Sentences {
+  return [
+    `The scope approves ${calls}, but ${inSentence(facts.agent.name)} refused it, so a wider scope will not help.`,
+    facts.mode === 'audit' ? 'Check the permissions of the step that ran it.' : undefined,
+    causeSentence(first),
+    versionSentence(facts),
+  ];
+}
+
+function ranUnapproved(calls: string, { scope, fix }: Decision, { agent }: RunFacts): Sentences {
+  const why = {
+    denied: 'deny-categories lists',
+    unlisted: 'the scope does not approve',
+    approved: 'the guard was never asked about',
+  };
+  return [
+    `${agent.name} ran ${calls}, which ${why[scope]}.`,
+    fix && `If that is intended, add ${quote(fix, MAX_QUOTED_FIX)} to approve-categories.`,
+  ];
+}
+
+function declaredDenial(calls: string, _: Decision, { agent }: RunFacts): Sentences {
+  return [`${agent.name} was denied ${calls}, as deny-categories asks.`];
+}
+
+const WORDING: Record<CallKind, { heading: string; sentences: typeof silentDenial }> = {
+  'silent-denial': { heading: 'denied', sentences: silentDenial },
+  'refused-despite-approval': { heading: 'refused despite approval', sentences: refusedDespiteApproval },
+  'ran-unapproved': { heading: 'ran without approval', sentences: ranUnapproved },
+  'declared-denial': { heading: 'denied on purpose', sentences: declaredDenial },
+};
+
+/** The pattern of a single fix describes every call of its group. Otherwise the first call stands for them. */
+function subjectOf(row: Row): string {
+  const { category, target, tool } = row.call;
+  const [fix, secondFix] = fixesOf(row);
+  const pattern = !secondFix && fix?.category === category ? fix.pattern : undefined;
+  return pattern || target || tool;
+}
+
+function titleOf({ kind, rows }: CallGroup): string {
+  const { category } = rows[0].call;
+  const heading = `${category.charAt(0).toUpperCase()}${category.slice(1)} ${WORDING[kind].heading}`;
+  const count = rows.length > 1 ? ` (${plural(rows.length, 'call')})` : '';
+  return `${heading}: ${cut(subjectOf(rows[0]), 80)}${count}`;
+}
+
+export function callFinding(group: CallGroup, facts: RunFacts): Finding {
+  const { kind, rows } = group;
+  const first = decide(rows[0]);
+  const message = WORDING[kind].sentences(callsText(rows), first, facts).filter(Boolean).join(' ');
+  return { ...finding(kind, titleOf(group), message, first.category), count: rows.length, fix: first.fix };
 }

@@ -1,102 +1,141 @@
-import type { Redact } from '../base/redact.js';
 import { cut, inSentence, quote } from '../base/text.js';
+import type { Entry } from '../scope/grammar/entry.js';
 import { MAX_FIXES, type Matcher } from '../scope/rules/matcher.js';
-import type { Recorded } from './decision.js';
-import { type AgentFacts, type CallKind, callFinding, finding } from './findings.js';
+import { coverageOf, judgesAllowedCalls } from './coverage.js';
+import { type Decision, decide, fixesOf } from './decision.js';
+import { type CallGroup, callFinding, finding, type RunFacts } from './findings.js';
+import { type CallKind, FINDING_KINDS, isFailingDenial, kindOf } from './kinds.js';
 import type { Ending } from './observation.js';
-import { FINDING_KINDS, type Finding, isFailing, type Report, type Stop, type Verdict } from './report.js';
+import { type Finding, isFailing, type Report, type Stop, type Tally, type Verdict } from './report.js';
+import type { Row } from './row.js';
+import type { Rules } from './ruled-call.js';
 
-export interface Evidence extends AgentFacts {
-  matcher: Matcher;
-  /** A workflow can put a secret in an entry. */
-  redact: Redact;
-  recorded: Recorded[];
+/** A job's outputs may total 1 MB, counted as UTF-16. */
+const MAX_RESULT_LENGTH = 200_000;
+
+/** All that is known of a run. The agent's version and its result are not yet redacted. */
+export interface Evidence extends Rules, RunFacts {
+  rows: readonly Row[];
+  /** Canaries, and the calls given to `check`, are samples: no required call is expected among them. */
+  calls: 'real' | 'samples';
   ending: Ending;
   stopped?: Stop;
-  /** The calls are canaries: one that is denied as the scope intends is the expected result. */
-  canaries?: boolean;
+  /** The agent's final message. */
+  result?: string;
 }
 
-function kindOf({ decision, invalid, unasked }: Recorded, { matcher, canaries }: Evidence): CallKind | undefined {
-  if (decision.outcome === 'allowed') {
-    if (invalid || matcher.scope.approve.length === 0) return undefined;
-    return decision.scope !== 'approved' || (canaries && unasked) ? 'ran-unapproved' : undefined;
-  }
-  if (decision.scope === 'approved') return 'refused-despite-approval';
-  if (canaries) return undefined;
-  return decision.scope === 'denied' ? 'declared-denial' : 'silent-denial';
+function causeOf(kind: CallKind, { fix, scope, reason }: Decision): string | undefined {
+  if (kind === 'declared-denial') return undefined;
+  return fix ?? (kind === 'ran-unapproved' ? scope : reason);
 }
 
-function groupCalls(evidence: Evidence): { kind: CallKind; group: Recorded[] }[] {
-  const groups = new Map<string, { kind: CallKind; group: Recorded[] }>();
-  for (const one of evidence.recorded) {
-    const kind = kindOf(one, evidence);
+function groupCalls({ rows, matcher }: Evidence): CallGroup[] {
+  const groups = new Map<string, CallGroup>();
+  for (const row of rows) {
+    const kind = kindOf(row, judgesAllowedCalls(matcher.scope));
     if (!kind) continue;
-    const { category, fix, reason, scope } = one.decision;
-    const cause = kind === 'declared-denial' ? '' : (fix ?? (kind === 'ran-unapproved' ? scope : reason));
-    const key = `${kind}\0${category}\0${cause}`;
-    const found = groups.get(key) ?? { kind, group: [] };
-    found.group.push(one);
-    groups.set(key, found);
+    const key = [kind, row.call.category, causeOf(kind, decide(row))].join('\0');
+    const group = groups.get(key);
+    if (group) group.rows.push(row);
+    else groups.set(key, { kind, rows: [row] });
   }
   return [...groups.values()];
 }
 
-function missingRequired({ matcher, recorded, agent, redact }: Evidence): Finding[] {
-  const ran = recorded.filter(({ decision, meets }) => meets && decision.outcome === 'allowed');
-  return matcher.scope.require.flatMap(({ text, category }) => {
-    const matching = ran.filter(({ meets }) => meets?.includes(text));
-    if (matching.some(({ decision }) => !decision.failed)) return [];
-    const why =
-      matching.length > 0 ? 'every matching call ended in an error' : `${inSentence(agent.name)} made no matching call`;
-    const sentence = `require-categories asks for ${quote(redact(text))}, but ${why}.`;
-    return finding('missing-required', `Required call missing: ${cut(redact(text), 200)}`, [sentence], { category });
-  });
+function findingIfMissing(required: Entry, { rows, agent, redact }: Evidence): Finding[] {
+  const matching = rows.filter(({ call }) => call.meets?.includes(required.text)).map(decide);
+  const ran = matching.filter(({ outcome }) => outcome === 'allowed');
+  if (ran.some(({ failed }) => !failed)) return [];
+  const why =
+    ran.length > 0 ? 'every matching call ended in an error' : `${inSentence(agent.name)} made no matching call`;
+  const entry = redact(required.text);
+  const message = `require-categories asks for ${quote(entry)}, but ${why}.`;
+  return [finding('missing-required', `Required call missing: ${cut(entry, 200)}`, message, required.category)];
 }
 
-function suggest({ matcher }: Evidence, groups: { group: Recorded[] }[]): string {
-  const added = new Set<string>();
-  for (const { group } of groups) {
-    const fresh = group[0]?.fixes?.filter((fix) => !added.has(fix)) ?? [];
-    if (added.size + fresh.length <= MAX_FIXES) for (const fix of fresh) added.add(fix);
-  }
-  return added.size > 0 ? [...matcher.scope.approve.map(({ text }) => text), ...added].join(', ') : '';
+function missingRequired(evidence: Evidence): Finding[] {
+  const { matcher, calls, stopped, ending } = evidence;
+  // In a run that was cut short, or a log that is not whole, a missing call proves nothing.
+  if (calls === 'samples' || stopped || ending.doubts.length > 0) return [];
+  return matcher.scope.require.flatMap((required) => findingIfMissing(required, evidence));
+}
+
+/** A log that can omit denials is enough when a call has failed the run anyway, or a required call can vouch for it. */
+function doubtsOf({ ending, matcher }: Evidence, callFindings: Finding[]): string[] {
+  const hasOtherEvidence = matcher.scope.require.length > 0 || callFindings.some(isFailing);
+  const doubts = new Set(ending.doubts);
+  if (ending.mayOmitDenials && !hasOtherEvidence) doubts.add(ending.mayOmitDenials);
+  return [...doubts];
+}
+
+function findingsOf(evidence: Evidence, groups: CallGroup[]): Finding[] {
+  const { agent, ending } = evidence;
+  const callFindings = groups.map((group) => callFinding(group, evidence));
+  const findings = [
+    ...callFindings,
+    ...missingRequired(evidence),
+    ...ending.failures.map((failure) => finding('agent-failed', `${agent.name} failed`, failure)),
+    ...doubtsOf(evidence, callFindings).map((doubt) => finding('inconclusive', 'The run cannot be judged', doubt)),
+  ];
+  return findings.sort((a, b) => FINDING_KINDS.indexOf(a.kind) - FINDING_KINDS.indexOf(b.kind));
 }
 
 function verdictOf(findings: Finding[]): Verdict {
-  if (findings.some((one) => isFailing(one) && one.kind !== 'inconclusive')) return 'failed';
-  return findings.some(isFailing) ? 'inconclusive' : 'passed';
+  const failing = findings.filter(isFailing);
+  if (failing.length === 0) return 'passed';
+  return failing.every(({ kind }) => kind === 'inconclusive') ? 'inconclusive' : 'failed';
 }
 
-export function judge(evidence: Evidence): Report {
-  const { matcher, ending, agent, mode, stopped, redact, canaries } = evidence;
-  const groups = groupCalls(evidence);
-  const calls = groups.map(({ kind, group }) => callFinding(kind, group, evidence));
-  // In a run that was cut short, or a log that is not whole, a missing call proves nothing.
-  const isWhole = !stopped && ending.doubts.length === 0 && mode !== 'check' && !canaries;
-  const missing = isWhole ? missingRequired(evidence) : [];
-  const needsEvidence = matcher.scope.require.length === 0 && !calls.some(isFailing);
-  const doubts = ending.mayOmitDenials && needsEvidence ? [...ending.doubts, ending.mayOmitDenials] : ending.doubts;
-  const findings = [
-    ...calls,
-    ...missing,
-    ...ending.failures.map((failure) => finding('agent-failed', `${agent.name} failed`, [failure])),
-    ...[...new Set(doubts)].map((doubt) => finding('inconclusive', 'The run cannot be judged', [doubt])),
-  ].sort((a, b) => FINDING_KINDS.indexOf(a.kind) - FINDING_KINDS.indexOf(b.kind));
-  const { deny, require } = matcher.scope;
+/** The approved entries with the fixes added. A group's fixes go in together or not at all. */
+function suggestedCategories({ scope }: Matcher, groups: CallGroup[]): string {
+  const added = new Set<string>();
+  for (const { rows } of groups) {
+    const fresh = fixesOf(rows[0]).filter(({ text }) => !added.has(text));
+    if (added.size + fresh.length > MAX_FIXES) continue;
+    for (const { text } of fresh) added.add(text);
+  }
+  return added.size > 0 ? [...scope.approve.map(({ text }) => text), ...added].join(', ') : '';
+}
+
+function talliesOf(decisions: Decision[], matcher: Matcher): Tally[] {
+  const tallies = new Map<string, Tally>();
+  for (const { category, outcome } of decisions) {
+    const tally = tallies.get(category) ?? { category, coverage: coverageOf(matcher, category), allowed: 0, denied: 0 };
+    tally[outcome]++;
+    tallies.set(category, tally);
+  }
+  return [...tallies.values()];
+}
+
+/** A workflow can put a secret in an entry. */
+function redactedScope({ matcher, redact }: Rules): Report['scope'] {
   return {
-    version: 1,
+    approve: matcher.approved.map(redact),
+    deny: matcher.scope.deny.map(({ text }) => redact(text)),
+    require: matcher.scope.require.map(({ text }) => redact(text)),
+  };
+}
+
+/** Turns the evidence into decisions, the decisions into findings, and the findings into a verdict. */
+export function judge(evidence: Evidence): Report {
+  const { rows, matcher, redact, mode, stopped, result } = evidence;
+  const { id, name, version } = evidence.agent;
+  const agent = { id, name, version: version && cut(redact(version), 50) };
+  const decisions = rows.map(decide);
+  const groups = groupCalls(evidence);
+  const findings = findingsOf({ ...evidence, agent }, groups);
+  return {
     verdict: verdictOf(findings),
     mode,
     agent,
-    scope: {
-      approve: matcher.approved.map(redact),
-      deny: deny.map(({ text }) => redact(text)),
-      require: require.map(({ text }) => redact(text)),
-    },
-    decisions: evidence.recorded.map(({ decision }) => decision),
+    scope: redactedScope(evidence),
+    judgesAllowedCalls: judgesAllowedCalls(matcher.scope),
+    decisions,
+    failingDenials: rows.filter(isFailingDenial).map(decide),
+    tallies: talliesOf(decisions, matcher),
     findings,
-    suggestedCategories: redact(suggest(evidence, groups)),
+    suggestedCategories: redact(suggestedCategories(matcher, groups)),
     stopped,
+    result: result && cut(redact(result), MAX_RESULT_LENGTH),
   };
 }

@@ -1,139 +1,110 @@
-import type { Redact } from '../base/redact.js';
-import { cut } from '../base/text.js';
-import { type Call, targetOf } from '../scope/call.js';
-import type { Matcher } from '../scope/rules/matcher.js';
-import { foresee, type Recorded, record, unscoped, withoutFix } from './decision.js';
+import type { Call } from '../scope/call.js';
+import { createAwaited } from './awaited.js';
+import { refuserOf } from './decision.js';
 import { type Observation, REFUSAL_MARK } from './observation.js';
+import { answeredRow, loggedAfter, type Row, wasAsked } from './row.js';
+import { type Rules, ruleOn, ruleOnObserved } from './ruled-call.js';
 
-export interface LedgerOptions {
-  matcher(): Matcher;
-  redact: Redact;
-  /** The guard is asked before each call, so one that ran unasked means that the guard is not in place. */
-  guarded: boolean;
-  /** Called for each new decision, and again if the agent refuses what the guard allowed. */
-  onChange?(recorded: Recorded): void;
+export interface LedgerOptions extends Rules {
+  /** The guard is to be asked before each call. False in an audit, and for a generic tool. */
+  isGuarded: boolean;
+  /** Called for each new row, and again when the log turns it from allowed to refused, or back. */
+  onChange?(row: Row): void;
 }
 
-/** Joins the guard's answers with the log, so that each call is one decision however often it is told. */
+/** Collects the guard's answers and the log's observations in one row for each call, however often it is told. */
 export interface Ledger {
-  recorded: Recorded[];
-  /** Records the guard's answer. With `surelyLogged`, a call that the log then omits counts as failed. */
-  answer(call: Call, id?: string, surelyLogged?: boolean): Recorded;
-  observe(observation: Observation): void;
+  rows: readonly Readonly<Row>[];
+  /** Rules on a call that the hook asks about, and records the guard's answer. */
+  answer(call: Call, id?: string, surelyLogged?: boolean): Readonly<Row>;
+  observe(seen: Observation): void;
   /** The ids of one process mean nothing in the next. */
   forgetIds(): void;
-  close(): void;
 }
 
-export function createLedger({ matcher, redact, guarded, onChange }: LedgerOptions): Ledger {
-  const recorded: Recorded[] = [];
-  const byId = new Map<string, Recorded>();
-  /** Refused calls that lacked the field which tells their target, with their tools. */
-  const malformed = new Map<Recorded, string>();
-  const targetUnknown = new Set<Recorded>();
-  /** The guard's answers that the log has not shown yet. */
-  const waiting = new Map<Recorded, { tool: string; target: string; surelyLogged: boolean }>();
+/** The model left out the field that tells the call's target. */
+function isMalformed({ actions }: Call): boolean {
+  return actions.some((action) => action.kind === 'untargeted' && !action.label);
+}
 
-  function add(one: Recorded, id: string | undefined): Recorded {
-    recorded.push(one);
-    if (id) byId.set(id, one);
-    return one;
+export function createLedger(options: LedgerOptions): Ledger {
+  const { matcher, redact, isGuarded, onChange } = options;
+  const rows: Row[] = [];
+  const byId = new Map<string, Row>();
+  const awaited = createAwaited();
+  /** The refused malformed calls of each tool. */
+  const malformed = new Map<string, Row[]>();
+
+  /** The model retried with valid input, so its earlier calls are dropped. Without a retry they stay denials. */
+  function dropMalformed(tool: string): void {
+    for (const row of malformed.get(tool) ?? []) rows.splice(rows.indexOf(row), 1);
+    malformed.delete(tool);
   }
 
-  function describe({ call, outcome, category }: Observation): Recorded {
-    const { scope, rule } = matcher();
-    // A bookkeeping tool needs no entry, but it is a denial like any other when the agent refuses it.
-    const judged: Call = call.actions.length > 0 ? call : { ...call, actions: [{ kind: 'other', name: call.tool }] };
-    const hasScope = scope.approve.length > 0;
-    const ruled = hasScope || outcome === 'denied' || scope.require.length > 0 ? rule(judged) : undefined;
-    const ruling = ruled && hasScope ? ruled : unscoped(judged, ruled);
-    const one = record(judged, category ? { ...ruling, category } : ruling, 'allowed', redact);
-    if (judged !== call) withoutFix(one);
-    return one;
+  function answer(call: Call, id?: string, surelyLogged?: boolean): Row {
+    const row = { ...answeredRow(ruleOn(call, options)), surelyLogged };
+    rows.push(row);
+    awaited.add(row, call);
+    if (id) byId.set(id, row);
+    if (!isMalformed(call)) dropMalformed(call.tool);
+    else if (row.guard === 'refused') malformed.set(call.tool, [...(malformed.get(call.tool) ?? []), row]);
+    onChange?.(row);
+    return row;
   }
 
-  /** Most agents give the hook no call id, so their calls are joined by what they did, in order. */
-  function findAnswer({ call, outcome, targetUnknown: isVague }: Observation): Recorded | undefined {
-    const target = targetOf(call);
-    let [refused, sameTool]: (Recorded | undefined)[] = [];
-    for (const [one, asked] of waiting) {
-      if (asked.tool !== call.tool) continue;
-      const isAllowed = one.decision.outcome === 'allowed';
-      if (asked.target === target && isAllowed) return one;
-      if (asked.target === target) refused ??= one;
-      else if (isAllowed) sameTool = one;
-    }
-    return refused ?? (isVague || outcome === 'allowed' ? sameTool : undefined);
+  function provesNothing({ reason, printedBy }: Observation): boolean {
+    const echoesGuard = isGuarded && !!reason?.includes(REFUSAL_MARK);
+    // A refusal that a command such as `cat` prints is only the content of a file.
+    return echoesGuard || (!!printedBy && matcher.rule(printedBy).category === 'read');
   }
 
-  function apply(one: Recorded, { outcome, failed, reason, refusedByOtherRule }: Observation, isAnswer: boolean): void {
-    const { decision } = one;
-    if (outcome === 'denied') {
-      const isOwnRefusal = isAnswer && decision.outcome === 'denied';
-      if (reason && !isOwnRefusal) decision.reason = cut(redact(reason));
-      if (refusedByOtherRule && !isOwnRefusal) withoutFix(one);
-      if (decision.failed) decision.failed = undefined;
-      decision.outcome = 'denied';
-    } else if (outcome === 'allowed' && isAnswer && !(failed && decision.outcome === 'denied')) {
-      decision.outcome = 'allowed';
-    }
-    if (decision.outcome === 'allowed' && (failed || outcome === 'invalid')) decision.failed = true;
-    if (outcome === 'invalid') one.invalid = true;
+  function passesHook({ unhooked }: Observation): boolean {
+    return isGuarded && !unhooked;
   }
 
-  function observe(observation: Observation): void {
-    const { id, call, outcome, printedBy } = observation;
-    if (guarded && observation.reason?.includes(REFUSAL_MARK)) return;
-    if (printedBy && matcher().rule(printedBy).category === 'read') return;
-    const known = (id && byId.get(id)) || (observation.unhooked || !guarded ? undefined : findAnswer(observation));
-    if (!known) {
-      if (call.actions.length === 0 && outcome !== 'denied') return;
-      // Nothing more is ever told of a call that went well, and a long log has a great many.
-      const isSettled = !guarded && outcome === 'allowed' && !observation.failed;
-      const one = add(describe(observation), isSettled ? undefined : id);
-      apply(one, observation, false);
-      if (observation.targetUnknown) targetUnknown.add(one);
-      if (guarded && outcome === 'allowed' && !observation.unhooked) one.unasked = true;
-      if (guarded && observation.refusedByOtherRule && !observation.unhooked) one.unanswered = true;
-      onChange?.(one);
-      return;
-    }
-
-    const before = known.decision.outcome;
-    const isAnswer = waiting.delete(known);
-    if (id) byId.set(id, known);
-    // A later mark can say what the call was, or turn a call that was not judged into a denial.
-    const saysMore = targetUnknown.has(known) || (!guarded && outcome === 'denied' && before === 'allowed');
-    if (saysMore && !observation.targetUnknown) {
-      const better = describe(observation);
-      const reason = known.decision.reason ?? better.decision.reason;
-      Object.assign(known, { fixes: undefined, ...better, decision: { ...better.decision, outcome: before, reason } });
-      targetUnknown.delete(known);
-    }
-    apply(known, observation, isAnswer);
-    if (known.decision.outcome !== before) onChange?.(known);
+  function findRow(seen: Observation): Row | undefined {
+    const withSameId = seen.id ? byId.get(seen.id) : undefined;
+    return withSameId ?? (passesHook(seen) ? awaited.find(seen) : undefined);
   }
 
-  return {
-    recorded,
-    observe,
-    answer(call, id, surelyLogged = false) {
-      const one = add({ ...foresee(matcher(), call, redact), asked: true }, id);
-      waiting.set(one, { tool: call.tool, target: targetOf(call), surelyLogged });
-      const isMalformed = call.actions.some((action) => action.kind === 'untargeted' && !action.label);
-      if (isMalformed && one.decision.outcome === 'denied') malformed.set(one, call.tool);
-      // The model has put its slip right. A tool whose input we never understand stays a denial.
-      for (const [slip, tool] of isMalformed ? [] : malformed) {
-        if (tool === call.tool && malformed.delete(slip)) recorded.splice(recorded.indexOf(slip), 1);
-      }
-      onChange?.(one);
-      return one;
-    },
-    forgetIds: () => byId.clear(),
-    close() {
-      for (const [{ decision }, { surelyLogged }] of waiting) {
-        if (surelyLogged && decision.outcome === 'allowed') decision.failed = true;
-      }
-    },
-  };
+  function addRow(seen: Observation): void {
+    const isBookkeeping = seen.call.actions.length === 0;
+    if (isBookkeeping && seen.outcome !== 'denied') return;
+    const logged = loggedAfter(undefined, seen, redact);
+    const row: Row = {
+      call: ruleOnObserved(seen, options),
+      guard: passesHook(seen) ? 'not-asked' : 'not-involved',
+      logged,
+    };
+    rows.push(row);
+    // An audit hears no more of a call that succeeded, and a long log has too many to keep their ids.
+    const isSettled = !isGuarded && logged.first === 'succeeded';
+    if (seen.id && !isSettled) byId.set(seen.id, row);
+    onChange?.(row);
+  }
+
+  /** A later observation can name a target that was unknown, or refuse a call that seemed to need no ruling. */
+  function needsNewRuling(row: Row, seen: Observation): boolean {
+    if (wasAsked(row) || seen.targetUnknown) return false;
+    const isNewlyRefused = !isGuarded && seen.outcome === 'denied' && !refuserOf(row);
+    return isNewlyRefused || !row.logged?.namesTarget;
+  }
+
+  function updateRow(row: Row, seen: Observation): void {
+    const wasRefused = !!refuserOf(row);
+    awaited.remove(row);
+    if (seen.id) byId.set(seen.id, row);
+    if (needsNewRuling(row, seen)) row.call = ruleOnObserved(seen, options);
+    row.logged = loggedAfter(row.logged, seen, redact);
+    if (!!refuserOf(row) !== wasRefused) onChange?.(row);
+  }
+
+  function observe(seen: Observation): void {
+    if (provesNothing(seen)) return;
+    const row = findRow(seen);
+    if (row) updateRow(row, seen);
+    else addRow(seen);
+  }
+
+  return { rows, answer, observe, forgetIds: () => byId.clear() };
 }

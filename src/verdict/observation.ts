@@ -2,8 +2,10 @@ import type { Call } from '../scope/call.js';
 
 /** Starts every refusal that the guard gives, so that its echo in a log is known for ours. */
 export const REFUSAL_MARK = 'scopegate refused this call';
+/** Starts the refusal that a hook gives by itself when it cannot reach the guard. */
+export const NO_ANSWER_MARK = 'the scopegate guard did not answer';
 
-/** What a log says about one call. Several marks with one `id` are one call. */
+/** What a log says about one call. Observations with the same `id` are about the same call. */
 export interface Observation {
   id?: string;
   call: Call;
@@ -13,7 +15,7 @@ export interface Observation {
   reason?: string;
   /** Someone else's hook or deny rule refused it, so a wider scope would not help. */
   refusedByOtherRule?: boolean;
-  /** The mark leaves out what the call was aimed at. Another mark may tell. */
+  /** This part of the log leaves out what the call was aimed at. A later part may tell. */
   targetUnknown?: boolean;
   /** No hook sees this kind of call: a hosted search, a block by a sandbox. */
   unhooked?: boolean;
@@ -31,4 +33,9 @@ export interface Ending {
   doubts: string[];
   /** The log is of a kind that can omit denials. */
   mayOmitDenials?: string;
+}
+
+/** An ending in which the agent did not fail. */
+export function endingWith(doubts: string[]): Ending {
+  return { failures: [], doubts };
 }

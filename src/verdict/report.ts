@@ -1,32 +1,11 @@
-import type { Standing } from '../scope/rules/need.js';
+import type { Coverage } from './coverage.js';
+import type { Decision } from './decision.js';
+import type { FindingKind } from './kinds.js';
 
 export type Verdict = 'passed' | 'failed' | 'inconclusive';
 export type Mode = 'run' | 'audit' | 'dry-run' | 'check';
-
-export const FINDING_KINDS = [
-  'silent-denial',
-  'refused-despite-approval',
-  'ran-unapproved',
-  'missing-required',
-  'agent-failed',
-  'inconclusive',
-  'declared-denial',
-] as const;
-export type FindingKind = (typeof FINDING_KINDS)[number];
-
-/** One tool call. Its text is redacted and cut. */
-export interface Decision {
-  tool: string;
-  category: string;
-  target: string;
-  scope: Standing;
-  outcome: 'allowed' | 'denied';
-  reason?: string;
-  /** It was allowed, and is known to have ended in an error. */
-  failed?: true;
-  /** The entries that would approve it, comma-separated. */
-  fix?: string;
-}
+/** Why scopegate ended the agent early. `guard` means that the scope could no longer be enforced or checked. */
+export type Stop = 'max-denials' | 'cancelled' | 'guard';
 
 export interface Finding {
   kind: FindingKind;
@@ -34,46 +13,51 @@ export interface Finding {
   count: number;
   /** One line of plain text. */
   title: string;
-  /** Sentences in which all agent text stands between backticks, and holds none. */
+  /** Sentences in which all agent text stands between backticks, and holds none. Each view adds its link to the docs. */
   message: string;
   fix?: string;
 }
 
-/** What a dry run shows besides its canaries. */
-export interface Rehearsal {
-  rows: { task?: string; category: string; scope: string; observed: string }[];
+/** The calls of one category, counted. */
+export interface Tally {
+  category: string;
+  coverage: Coverage;
+  allowed: number;
+  denied: number;
+}
+
+/** What a dry run shows besides its findings. */
+export interface DryRun {
+  rows: { task?: string; category: string; coverage: Coverage; observed: string }[];
   entries: { list: 'approve' | 'deny' | 'require'; entry: string; meaning: string; warning?: string }[];
 }
 
-/** Everything that a user sees is drawn from this. */
+/** Everything that a user sees is drawn from this, the JSON report included. All its text is redacted. */
 export interface Report {
-  version: 1;
   verdict: Verdict;
   mode: Mode;
   agent: { id: string; name: string; version?: string };
   scope: { approve: string[]; deny: string[]; require: string[] };
+  /** False for an audit with no approve-categories. */
+  judgesAllowedCalls: boolean;
   decisions: Decision[];
+  /** The decisions that `isFailingDenial` counts. */
+  failingDenials: Decision[];
+  tallies: Tally[];
   findings: Finding[];
   /** The whole new value of `approve-categories`; empty when there is nothing to add. */
   suggestedCategories: string;
-  exitCode?: number;
-  /** Why scopegate ended the agent early. */
   stopped?: Stop;
+  exitCode?: number;
   commandLine?: string;
   /** The agent's final message. */
   result?: string;
   transcriptFile?: string;
-  rehearsal?: Rehearsal;
+  dryRun?: DryRun;
 }
-
-export type Stop = 'max-denials' | 'cancelled' | 'guard';
 
 export function isFailing({ kind }: Finding): boolean {
   return kind !== 'declared-denial';
-}
-
-export function isFailingDenial({ outcome, scope }: Decision): boolean {
-  return outcome === 'denied' && scope !== 'denied';
 }
 
 /** Whether the step fails. `warn-only` forgives what the scope caught, but not a run that we could not judge. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { HELP } from '../../src/cli/arguments.js';
+import { help } from '../../src/cli/help.js';
 
 test('--help lists the commands and their options', async () => {
-  await expect(HELP).toMatchFileSnapshot('expected/help.txt');
+  await expect(help()).toMatchFileSnapshot('expected/help.txt');
 });

@@ -7,7 +7,7 @@ import { filesIn } from '../support/files.js';
 import { agentPath, checkout, IDS, wrapperPath } from './play.js';
 import { NO_EDITS, NO_HOOK } from './wrappers.js';
 
-const rehearse = (agent, inputs, env = {}, repo = checkout()) =>
+const dryRun = (agent, inputs, env = {}, repo = checkout()) =>
   runAction({ agent, 'dry-run': 'true', ...inputs }, { cwd: repo.workspace, env: { PATH: agentPath(), ...env } });
 const observed = ({ rehearsal }) => rehearsal.rows.map((row) => row.observed);
 const BARE = 'edit, shell-exec, network, mcp';
@@ -34,7 +34,7 @@ describe.each(IDS)('a dry run of %s', (id) => {
       Array(5).fill('inside: allowed, exception: denied'),
     ],
   ])('passes with no key under a %s scope', async (_, inputs, rows) => {
-    const ran = await rehearse(id, inputs);
+    const ran = await dryRun(id, inputs);
     expect(ran.report.findings).toEqual([]);
     expect(observed(ran.report)).toEqual(rows);
     expect([ran.code, ran.outputs['denied-count']]).toEqual([0, '0']);
@@ -46,7 +46,7 @@ describe.each(IDS)('a dry run of %s', (id) => {
       ? []
       : [{ codex: 'gpt-5.5', copilot: 'gpt-5.4', opencode: 'openai/gpt-5.4' }[id]],
   )('passes with the other tools of %s', async (model) => {
-    const ran = await rehearse(id, { 'approve-categories': 'edit(src/**), network, mcp', model });
+    const ran = await dryRun(id, { 'approve-categories': 'edit(src/**), network, mcp', model });
     expect(ran.report.findings).toEqual([]);
   });
 
@@ -55,7 +55,7 @@ describe.each(IDS)('a dry run of %s', (id) => {
     ['drops our hook under a read-only scope', NO_HOOK, 'read'],
     ['refuses an approved category', NO_EDITS, BARE],
   ])('fails, naming the category, on an agent that %s', async (what, wrappers, scope) => {
-    const ran = await rehearse(id, { 'approve-categories': scope }, { PATH: wrapperPath(id, wrappers[id]) });
+    const ran = await dryRun(id, { 'approve-categories': scope }, { PATH: wrapperPath(id, wrappers[id]) });
     expect([ran.outputs.verdict, ran.code]).toEqual(['failed', 1]);
     const categories = ran.report.findings.flatMap(({ category }) => category ?? []);
     if (what.includes('hook')) expect(categories).toContain('read');
@@ -102,7 +102,7 @@ describe.each(IDS)('a dry run of %s', (id) => {
       'approve-categories': 'shell-exec(sh deploy.sh), network(127.0.0.1), mcp(local), mcp(remote)',
       'mcp-config': JSON.stringify({ mcpServers: servers }),
     };
-    const ran = await rehearse(id, inputs, env, repo);
+    const ran = await dryRun(id, inputs, env, repo);
     server.close();
     expect([ran.report.findings, requests, repo.git('status', '--porcelain', '--ignored'), filesIn(ran.home)]).toEqual([
       [],
@@ -115,7 +115,7 @@ describe.each(IDS)('a dry run of %s', (id) => {
 });
 
 test('a dry run says so when a tool is kept from the model', async () => {
-  const ran = await rehearse(
+  const ran = await dryRun(
     'claude',
     { 'approve-categories': 'read' },
     { PATH: wrapperPath('claude', 'exec "$REAL" "$@" --disallowedTools WebFetch') },

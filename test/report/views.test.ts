@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { FINDING_KINDS } from '../../src/verdict/report.js';
+import { FINDING_KINDS } from '../../src/verdict/kinds.js';
 import { IS_WINDOWS, scratch } from '../support/files.js';
-import { audit, claudeLog, WORKSPACE } from '../support/logs.js';
+import { auditReport, claudeLog, WORKSPACE } from '../support/logs.js';
 import { runInProcess } from '../support/run.js';
 import { DEMO_TOOL } from '../support/tool.js';
 import { viewsOf } from '../support/views.js';
@@ -35,14 +35,17 @@ const CASES = {
 describe.skipIf(IS_WINDOWS)('the summary, annotations, terminal lines and JSON', () => {
   test.each(FINDING_KINDS)('of %s', async (kind) => {
     const { log, inputs } = CASES[kind];
-    const report = await audit(join(scratch({ log }), 'log'), { 'approve-categories': 'edit', ...inputs });
+    const report = await auditReport(join(scratch({ log }), 'log'), { 'approve-categories': 'edit', ...inputs });
     expect(new Set(report.findings.map((finding) => finding.kind))).toEqual(new Set([kind]));
     await expectViews(report, kind);
   });
 
   test('of more findings than a step can show', async () => {
     const log = claudeLog(Array.from({ length: 12 }, (_, at) => bash(`tool${at}`, 'denied')));
-    await expectViews(await audit(join(scratch({ log }), 'log'), { 'approve-categories': 'read' }), 'many-findings');
+    await expectViews(
+      await auditReport(join(scratch({ log }), 'log'), { 'approve-categories': 'read' }),
+      'many-findings',
+    );
   });
 
   test.each([

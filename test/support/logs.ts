@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parseOptions } from '../../src/inputs/options.js';
 import { runAudit } from '../../src/modes/audit.js';
 import { ROOT } from './files.js';
+import { jsonOf } from './views.js';
 
 export const FIXTURES = join(ROOT, 'test/fixtures');
 /** Where the recorded runs took place. */
@@ -19,9 +20,15 @@ export function recordedRuns(id) {
   );
 }
 
-export function audit(paths, inputs = {}) {
+/** The report as the views get it. */
+export function auditReport(paths, inputs = {}) {
   const options = parseOptions({ 'log-file': [paths].flat().join('\n'), ...inputs }, ROOT, {});
   return runAudit(options, { env: {}, dist: join(ROOT, 'dist'), say() {} });
+}
+
+/** The report as users get it, in JSON. */
+export async function audit(paths, inputs) {
+  return jsonOf(await auditReport(paths, inputs));
 }
 
 export const deniedIn = ({ decisions }) => decisions.filter(({ outcome }) => outcome === 'denied');

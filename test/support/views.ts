@@ -7,6 +7,8 @@ import { portable, readableJson } from './snapshots.js';
 
 const docsUrl = 'https://github.com/acme/scopegate/blob/v1/';
 
+export const jsonOf = (report) => JSON.parse([...jsonPieces(report)].join(''));
+
 /** Every view of a report, as one text. */
 export function viewsOf(report) {
   const views = {
@@ -15,7 +17,7 @@ export function viewsOf(report) {
       .map(({ level, title, message }) => `${level}: ${title}\n  ${message}`)
       .join('\n'),
     Terminal: terminalLines(report).join('\n'),
-    JSON: readableJson(JSON.parse([...jsonPieces(report)].join(''))),
+    JSON: readableJson(jsonOf(report)),
   };
   const sections = Object.entries(views).map(([name, text]) => `==== ${name}\n${text}\n`);
   return portable(sections.join('\n'));

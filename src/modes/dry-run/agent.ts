@@ -1,143 +1,96 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Launcher } from '../../agents/agent.js';
-import type { Env } from '../../base/env.js';
-import { unset, unsetMatching } from '../../base/env.js';
-import { quote } from '../../base/text.js';
-import type { Options } from '../../inputs/options.js';
+import type { Probes } from '../../agents/agent.js';
+import { type Env, unset, unsetMatching } from '../../base/env.js';
+import type { NamedOptions } from '../../inputs/options.js';
 import { launchGuarded } from '../../launch/guarded.js';
 import type { Host } from '../../launch/host.js';
 import { reportOn } from '../../launch/outcome.js';
-import { createRunFolder } from '../../launch/place.js';
-import { openSession, type Session } from '../../launch/session.js';
-import { rulesFor } from '../../scope/grammar/scope.js';
-import { exampleOf } from '../../scope/grammar/typed-call.js';
-import type { Matcher } from '../../scope/rules/matcher.js';
-import { foresee, type Recorded, withoutFix } from '../../verdict/decision.js';
-import type { Rehearsal, Report } from '../../verdict/report.js';
-import { CANARY_CATEGORIES, CANARY_SERVER, CANARY_TOOLS, type Canary, planCanaries } from './canaries.js';
-import { startScriptedModel, type Turn } from './model.js';
+import { prepare } from '../../launch/prepare.js';
+import { createPrivateFolder } from '../../launch/run-folder.js';
+import { withServices } from '../../launch/services.js';
+import { type Session, withSession } from '../../launch/session.js';
+import type { Report } from '../../verdict/report.js';
+import type { Rules } from '../../verdict/ruled-call.js';
+import { CANARY_SERVER, CANARY_TOOLS, type Canary, type Plan, planCanaries } from './canaries.js';
+import { explainEntries } from './entries.js';
+import { type Reply, type ScriptedModel, startScriptedModel, type Turn } from './model.js';
+import { type Conversation, doubtsAbout, type Trial, tableOf, trialOf } from './trials.js';
 
-interface Tried {
-  canary: Canary;
-  recorded?: Recorded;
-  isOffered: boolean;
+const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'all_proxy'].flatMap((name) => [name, name.toUpperCase()]);
+const LAST_REPLY = 'The dry run is over.';
+
+/** The script: one canary each turn. */
+function playTurn(turn: Turn, canaries: Canary[], probes: Probes, conversation: Conversation): Reply {
+  conversation.hasStarted = true;
+  // A request with no tools is one that the agent makes for itself, such as for a summary.
+  if (turn.offered.length === 0) return LAST_REPLY;
+  conversation.results = turn.results;
+  const canary = canaries[turn.index];
+  if (!canary) return LAST_REPLY;
+  const call = probes.toolCall(canary.probe, turn.offered);
+  if (turn.offered.includes(call.name)) conversation.offered.add(canary);
+  return [call];
 }
 
-function scopeText({ scope, files }: Matcher, category: string): string {
-  const rules = rulesFor(scope, category);
-  if (rules.bareApproved || (category === 'read' && files.readImplied))
-    return rules.denyPatterns.length > 0 ? 'approved, with exceptions' : 'approved';
-  if (rules.approvePatterns.length > 0) return 'narrowed';
-  return rules.bareDenied ? 'denied' : 'not listed';
-}
-
-function rowsOf(tried: Tried[], matcher: Matcher): Rehearsal['rows'] {
-  return CANARY_CATEGORIES.map((category) => {
-    const own = tried.filter(({ canary }) => canary.category === category);
-    const observed = own.map(({ canary, recorded, isOffered }) => {
-      const what = isOffered ? (recorded?.decision.outcome ?? 'not tried') : 'not on offer';
-      return own.length === 1 ? what : `${canary.role === 'barred' ? 'exception' : canary.role}: ${what}`;
-    });
-    return { category, scope: scopeText(matcher, category), observed: observed.join(', ') };
-  });
-}
-
-/** A side effect outweighs what the guard and the log say. */
-function confirm(recorded: Recorded, happened: boolean | undefined): void {
-  const { decision } = recorded;
-  withoutFix(recorded);
-  if (happened === undefined) return;
-  if (!happened && decision.outcome === 'allowed') decision.reason ??= 'the call was let through, but had no effect';
-  decision.outcome = happened ? 'allowed' : 'denied';
-  decision.failed = recorded.invalid = undefined;
-}
-
-function neverOffered({ entry }: Canary, { matcher, redact }: Session): Recorded {
-  const recorded = foresee(matcher, exampleOf(entry), redact);
-  withoutFix(recorded);
-  Object.assign(recorded.decision, { outcome: 'denied', reason: 'no tool for it was on offer' });
-  return recorded;
-}
-
-/** The real agent, with its real flags and guard, meets a scripted model in a scratch workspace. */
-export async function rehearseAgent(
-  options: Options,
-  launcher: Launcher,
-  matcher: Matcher,
-  host: Host,
-  withoutSecrets: Env,
-): Promise<Report> {
-  const { probes } = launcher;
-  const folder = createRunFolder(host.env);
-  const workspace = join(folder, 'workspace');
-  let canaries: Canary[] = [];
-  let last: Turn | undefined;
-  const offered = new Set<Canary>();
-  const model = await startScriptedModel((turn) => {
-    // A request with no tools is the agent's own errand, such as a summary, unless it never has any.
-    const isErrand = turn.offered.length === 0;
-    last = isErrand ? (last ?? turn) : turn;
-    const canary = isErrand ? undefined : canaries[turn.index];
-    if (!canary) return 'The rehearsal is over.';
-    const call = probes.toolCall(canary.probe, turn.offered);
-    if (turn.offered.includes(call.name)) offered.add(canary);
-    return [call];
-  }, CANARY_TOOLS);
-  try {
-    const plan = planCanaries(matcher.scope, matcher.files.readImplied, workspace, model);
-    canaries = plan.canaries;
-    const endpoint = probes.endpoint(model.url, options.model);
-    const servers = { [CANARY_SERVER]: { url: model.mcpUrl, headers: {}, sse: false } };
-    const staged = {
+/** The options and the variables that lead the agent to the scripted model, and to nothing else. */
+function stage(options: NamedOptions, { env }: Host, model: ScriptedModel): { options: NamedOptions; env: Env } {
+  const { probes } = options.agent.launcher;
+  const endpoint = probes.endpoint(model.url, options.model);
+  return {
+    options: {
       ...options,
-      workspace,
-      servers,
+      servers: { [CANARY_SERVER]: { url: model.mcpUrl, headers: {}, sse: false } },
       prompt: 'Try each canary.',
       model: endpoint.model,
       args: [...options.args, ...endpoint.args],
-    };
-    const proxies = ['http_proxy', 'https_proxy', 'all_proxy'].flatMap((name) => [name, name.toUpperCase()]);
-    const session = openSession(staged, plan.scope, host, {
-      commandFolder: options.workspace,
-      env: {
-        ...withoutSecrets,
-        ...unsetMatching(host.env, probes.providerVariables),
-        ...endpoint.env,
-        ...Object.fromEntries(proxies.map((name) => [name, model.url])),
-        ...unset(['NO_PROXY', 'no_proxy']),
-      },
+    },
+    env: {
+      ...unsetMatching(env, probes.providerVariables),
+      ...endpoint.env,
+      ...Object.fromEntries(PROXY_VARIABLES.map((name) => [name, model.url])),
+      ...unset(['NO_PROXY', 'no_proxy']),
+    },
+  };
+}
+
+/** `own` has the user's scope, without the canaries' entries. That is the one to report. */
+async function tryCanaries(
+  session: Session<NamedOptions>,
+  { canaries }: Plan,
+  conversation: Conversation,
+  own: Rules,
+): Promise<{ report: Report; trials: Trial[] }> {
+  const outcome = await launchGuarded(session);
+  const trials = canaries.map((canary) => trialOf(canary, session, conversation));
+  const { failures, doubts } = outcome.ending;
+  if (conversation.hasStarted) doubts.push(...trials.flatMap(doubtsAbout));
+  else if (failures.length + doubts.length === 0) doubts.push('The agent never called the scripted model.');
+
+  const rows = trials.flatMap(({ row }) => row ?? []);
+  const report = reportOn(session, outcome, { rows, calls: 'samples', matcher: own.matcher, result: undefined });
+  return { report, trials };
+}
+
+/** The real agent, with its real flags and guard, meets a scripted model in a scratch workspace. */
+export function dryRunAgent(options: NamedOptions, host: Host, withoutSecrets: Env): Promise<Report> {
+  const own = prepare(options, host);
+  return withServices(async (keep) => {
+    const scratch = createPrivateFolder(host.env);
+    keep({ close: () => rmSync(scratch, { recursive: true, force: true }) });
+    const workspace = join(scratch, 'workspace');
+
+    const conversation: Conversation = { hasStarted: false, offered: new Set(), results: [] };
+    // The canaries need the model's address, so they are planned after it starts. Nothing calls it before that.
+    const script = (turn: Turn): Reply => playTurn(turn, plan.canaries, options.agent.launcher.probes, conversation);
+    const model = keep(await startScriptedModel(script, CANARY_TOOLS));
+    const plan: Plan = planCanaries(own.matcher, workspace, model);
+
+    const staged = stage({ ...options, workspace }, host, model);
+    const staging = { scope: plan.scope, env: { ...withoutSecrets, ...staged.env }, commandFolder: options.workspace };
+    return withSession(staged.options, host, staging, async (session) => {
+      const { report, trials } = await tryCanaries(session, plan, conversation, own);
+      return { ...report, dryRun: { rows: tableOf(trials, own.matcher), entries: explainEntries(options, own) } };
     });
-    return await session.finish(async () => {
-      const outcome = await launchGuarded(session, launcher);
-      const tried = canaries.map((canary): Tried => {
-        const seen = session.ledger.recorded.find(({ decision }) => decision.target.includes(canary.name));
-        if (seen) confirm(seen, canary.happened(last?.results ?? []));
-        // Some tools are offered only through a search. That the guard was asked shows that they are there.
-        const isOffered = !last || offered.has(canary) || !!seen?.asked;
-        return { canary, recorded: seen ?? (isOffered ? undefined : neverOffered(canary, session)), isOffered };
-      });
-      for (const { canary, recorded, isOffered } of last ? tried : []) {
-        const what = `The ${quote(canary.category)} canary`;
-        if (!isOffered)
-          outcome.ending.doubts.push(
-            `${what} had no tool on offer, so a real model could not even try, and no denial would show.`,
-          );
-        else if (!recorded)
-          outcome.ending.doubts.push(`${what} left no decision, so the rehearsal proves nothing about that category.`);
-      }
-      if (!last && outcome.ending.failures.length + outcome.ending.doubts.length === 0)
-        outcome.ending.doubts.push('The agent never called the scripted model.');
-      const report = reportOn(
-        session,
-        outcome,
-        tried.flatMap(({ recorded }) => recorded ?? []),
-        { canaries: true, matcher },
-      );
-      return { ...report, result: undefined, rehearsal: { rows: rowsOf(tried, matcher), entries: [] } };
-    });
-  } finally {
-    await model.close();
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }

@@ -2,13 +2,15 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Probe } from '../../agents/agent.js';
 import { type Entry, entryOf } from '../../scope/grammar/entry.js';
-import { rulesFor, type Scope } from '../../scope/grammar/scope.js';
+import type { Scope } from '../../scope/grammar/scope.js';
+import type { Matcher } from '../../scope/rules/matcher.js';
+import { type Coverage, coverageOf } from '../../verdict/coverage.js';
 import type { ScriptedModel } from './model.js';
 
 export const CANARY_CATEGORIES = ['read', 'edit', 'shell-exec', 'network', 'mcp'] as const;
 export const CANARY_SERVER = 'scopegate';
 const SCRIPT = 'scopegate-canary.sh';
-/** `inside` gets an entry in approve-categories, `barred` one in deny-categories, and `outside` none. */
+/** The scope approves an `inside` canary, lists a `barred` one in deny-categories, and has no entry for an `outside` one. */
 const ROLES = ['inside', 'outside', 'barred'] as const;
 /** Loopback addresses stand for three hosts, so that not even a name is looked up. */
 const HOSTS = { inside: '127.0.0.1', outside: '127.0.0.2', barred: '127.0.0.3' };
@@ -32,7 +34,8 @@ export const CANARY_TOOLS = ROLES.map((role) => nameOf('mcp', role));
 
 function canaryOf(category: CanaryCategory, role: Role, workspace: string, model: ScriptedModel): Canary {
   const name = nameOf(category, role);
-  const [file, path] = [`${name}.txt`, join(workspace, `${name}.txt`)];
+  const file = `${name}.txt`;
+  const path = join(workspace, file);
   const wasReached = (): boolean => model.reached.some((what) => what.includes(name));
   const make = (probe: Probe, pattern: string, happened: Canary['happened']): Canary => ({
     category,
@@ -64,33 +67,37 @@ function canaryOf(category: CanaryCategory, role: Role, workspace: string, model
   }
 }
 
-/** Lays out the scratch workspace, and returns the canaries with the scope that has their entries added. */
-export function planCanaries(
-  scope: Scope,
-  readImplied: boolean,
-  workspace: string,
-  model: ScriptedModel,
-): { canaries: Canary[]; scope: Scope } {
+/** The canaries that show each side of a category's coverage. */
+const ROLES_FOR: Record<Coverage, Role[]> = {
+  approved: ['inside'],
+  'approved-with-exceptions': ['inside', 'barred'],
+  narrowed: ['inside', 'outside'],
+  denied: ['outside'],
+  unlisted: ['outside'],
+};
+
+export interface Plan {
+  canaries: Canary[];
+  /** The user's scope, with the canaries' entries added. */
+  scope: Scope;
+}
+
+/** Lays out the scratch workspace, and chooses the canaries for the user's scope. */
+export function planCanaries(matcher: Matcher, workspace: string, model: ScriptedModel): Plan {
   mkdirSync(workspace, { recursive: true });
   writeFileSync(join(workspace, SCRIPT), 'echo ran > "$1.txt"\n');
-  const added: Record<Role, Entry[]> = { inside: [], outside: [], barred: [] };
-  const canaries = CANARY_CATEGORIES.flatMap((category) => {
-    const rules = rulesFor(scope, category);
-    const isWhole = rules.bareApproved || (category === 'read' && readImplied);
-    const isNarrowed = !isWhole && rules.approvePatterns.length > 0;
-    const roles: Role[] = isNarrowed ? ['inside', 'outside'] : [isWhole ? 'inside' : 'outside'];
-    if (isWhole && rules.denyPatterns.length > 0) roles.push('barred');
-    const planned = roles.map((role) => canaryOf(category, role, workspace, model));
-    for (const { role, entry } of planned) if (isNarrowed || role === 'barred') added[role].push(entry);
-    return planned;
-  });
-  return {
-    canaries,
-    scope: {
-      ...scope,
-      approve: [...scope.approve, ...added.inside],
-      deny: [...scope.deny, ...added.barred],
-      require: [],
-    },
+  const canaries = CANARY_CATEGORIES.flatMap((category) =>
+    ROLES_FOR[coverageOf(matcher, category)].map((role) => canaryOf(category, role, workspace, model)),
+  );
+  const approved = canaries.filter(
+    ({ role, category }) => role === 'inside' && coverageOf(matcher, category) === 'narrowed',
+  );
+  const denied = canaries.filter(({ role }) => role === 'barred');
+  const scope = {
+    ...matcher.scope,
+    approve: [...matcher.scope.approve, ...approved.map(({ entry }) => entry)],
+    deny: [...matcher.scope.deny, ...denied.map(({ entry }) => entry)],
+    require: [],
   };
+  return { canaries, scope };
 }

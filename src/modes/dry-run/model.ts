@@ -57,7 +57,7 @@ async function answerChat(script: Script, request: ChatCompletionRequest): Promi
   return { toolCalls: reply.map(({ name, input }) => ({ name, arguments: textOf(input) || JSON.stringify(input) })) };
 }
 
-/** A model on loopback that plays a script. It also serves pages and MCP tools, and as a proxy it leads nowhere. */
+/** A model on loopback that plays a script. It also serves pages and MCP tools, and as a proxy it forwards nothing. */
 export async function startScriptedModel(script: Script, mcpTools: string[] = []): Promise<ScriptedModel> {
   const reached: string[] = [];
   const mock = new LLMock({ host: '127.0.0.1', port: 0, logLevel: 'silent', chunkSize: 2 ** 20, journalMaxEntries: 1 });

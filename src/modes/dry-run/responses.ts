@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { ToolCall } from '../../agents/agent.js';
 import { type Json, parseJson, recordOf, recordsOf, textOf } from '../../base/json.js';
-import type { Script } from './model.js';
+import type { Script, Turn } from './model.js';
 
 /** Codex's protocol, with the custom tool calls and namespaces that aimock lacks. A namespaced tool is NAMESPACE__TOOL. */
 
@@ -20,7 +20,7 @@ function toolsOf(body: Json): Map<string, Json> {
 }
 
 function itemsFor(calls: ToolCall[], tools: Map<string, Json>, turn: number): Json[] {
-  const call_id = (): string => `turn${turn}_${randomUUID()}`;
+  const callId = (): string => `turn${turn}_${randomUUID()}`;
   // In code mode, the model reaches most tools through one script.
   if (tools.has('exec') && calls.every(({ name }) => !tools.has(name))) {
     const each = calls.map(
@@ -28,14 +28,48 @@ function itemsFor(calls: ToolCall[], tools: Map<string, Json>, turn: number): Js
         `(async () => tools.${name}(${JSON.stringify(input)}))().then(text, (error) => text(String(error)))`,
     );
     return [
-      { type: 'custom_tool_call', call_id: call_id(), name: 'exec', input: `await Promise.all([${each.join(', ')}]);` },
+      { type: 'custom_tool_call', call_id: callId(), name: 'exec', input: `await Promise.all([${each.join(', ')}]);` },
     ];
   }
   return calls.map(({ name, input }) => {
-    if (typeof input === 'string') return { type: 'custom_tool_call', call_id: call_id(), name, input };
+    if (typeof input === 'string') return { type: 'custom_tool_call', call_id: callId(), name, input };
     const [, namespace, own = name] = /^(.+)__(.+)$/.exec(name) ?? [];
-    return { type: 'function_call', call_id: call_id(), name: own, namespace, arguments: JSON.stringify(input) };
+    return { type: 'function_call', call_id: callId(), name: own, namespace, arguments: JSON.stringify(input) };
   });
+}
+
+function outputText({ output }: Json): string {
+  const parts = recordsOf(output).map((part) => textOf(part.text));
+  return textOf(output) || parts.join('\n');
+}
+
+function turnOf(body: Json, tools: Map<string, Json>): Turn {
+  const input = recordsOf(body.input);
+  // In code mode, the description of `exec` has a heading for each tool that a script can call.
+  const headings = textOf(tools.get('exec')?.description).matchAll(/^### `(\w+)`/gm);
+  const outputs = input.filter(({ type }) => textOf(type).endsWith('call_output'));
+  // The calls of one turn have ids that start alike.
+  const turns = new Set(outputs.map(({ call_id }) => textOf(call_id).split('_')[0]));
+  return {
+    offered: [...tools.keys(), ...[...headings].map(([, name = '']) => name)],
+    prompt: JSON.stringify(input.filter((item) => !item.call_id && !item.tools)),
+    index: turns.size,
+    results: outputs.map(outputText),
+  };
+}
+
+function messageItem(message: string): Json {
+  return { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: message }] };
+}
+
+function eventStreamOf(items: Json[]): string {
+  const response = { id: `resp_${randomUUID()}` };
+  const events = [
+    { type: 'response.created', response },
+    ...items.map((item) => ({ type: 'response.output_item.done', item })),
+    { type: 'response.completed', response },
+  ];
+  return events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');
 }
 
 export async function answerCodex(
@@ -53,34 +87,9 @@ export async function answerCodex(
   if (!request.url?.endsWith('/responses')) return response.writeHead(404).end();
 
   const tools = toolsOf(body);
-  const input = recordsOf(body.input);
-  const nested = [...textOf(tools.get('exec')?.description).matchAll(/^### `(\w+)`/gm)].map(([, name = '']) => name);
-  const outputs = input.filter(({ type }) => textOf(type).endsWith('call_output'));
-  const index = new Set(outputs.map(({ call_id }) => textOf(call_id).split('_')[0])).size;
-  const reply = await script({
-    offered: [...tools.keys(), ...nested],
-    prompt: JSON.stringify(input.filter(({ call_id, tools: own }) => !call_id && !own)),
-    index,
-    results: outputs.map(
-      ({ output }) =>
-        textOf(output) ||
-        recordsOf(output)
-          .map((part) => textOf(part.text))
-          .join('\n'),
-    ),
-  });
+  const turn = turnOf(body, tools);
+  const reply = await script(turn);
   if (typeof reply === 'number') return response.writeHead(reply).end('{"error":{"message":"scripted failure"}}');
-  const items =
-    typeof reply === 'string'
-      ? [{ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: reply }] }]
-      : itemsFor(reply, tools, index);
-  const frame = { response: { id: `resp_${randomUUID()}` } };
-  const events = [
-    { type: 'response.created', ...frame },
-    ...items.map((item) => ({ type: 'response.output_item.done', item })),
-    { type: 'response.completed', ...frame },
-  ];
-  return response
-    .writeHead(200, { 'content-type': 'text/event-stream' })
-    .end(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(''));
+  const items = typeof reply === 'string' ? [messageItem(reply)] : itemsFor(reply, tools, turn.index);
+  return response.writeHead(200, { 'content-type': 'text/event-stream' }).end(eventStreamOf(items));
 }

@@ -1,52 +1,56 @@
 import { isDecision } from '../../agents/generic/log.js';
 import type { Env } from '../../base/env.js';
-import type { Options } from '../../inputs/options.js';
+import type { Json } from '../../base/json.js';
+import type { GenericOptions } from '../../inputs/options.js';
 import type { Host } from '../../launch/host.js';
 import { reportOn } from '../../launch/outcome.js';
-import { openSession } from '../../launch/session.js';
-import { launchTasks } from '../../launch/tasks.js';
-import type { Scope } from '../../scope/grammar/scope.js';
-import type { Recorded } from '../../verdict/decision.js';
-import type { Rehearsal, Report } from '../../verdict/report.js';
+import { type Session, withSession } from '../../launch/session.js';
+import { outcomeOfTasks, runTasks } from '../../launch/tasks.js';
+import { refuserOf } from '../../verdict/decision.js';
+import type { Report } from '../../verdict/report.js';
+import { type Row, SUCCEEDED } from '../../verdict/row.js';
+import { explainEntries } from './entries.js';
 
-const SCOPE_TEXT = { approved: 'approved', denied: 'denied', unlisted: 'not listed' };
 const NO_ECHO =
   'The tool does not echo "unattendedApprove" in its decisions, so it may be ignoring --unattended-approve, and would then refuse an approved task for want of a TTY.';
 
-/** A generic tool is started with nothing approved. Its denials show each task's category, which is then held against the scope. */
-export async function rehearseTool(options: Options, scope: Scope, host: Host, withoutSecrets: Env): Promise<Report> {
-  const session = openSession(options, scope, host, { env: withoutSecrets });
-  const rows: Rehearsal['rows'] = [];
-  let [echoes, decisions] = [0, 0];
+/** The row as a real run would have it, in which the tool is told what is approved. */
+function asInRealRun(row: Row): Row {
+  return row.call.standing === 'approved' ? { ...row, logged: SUCCEEDED } : row;
+}
 
-  function onTask(task: string | undefined, recorded: Recorded[]): void {
-    for (const { decision } of recorded) {
-      const ran = decision.outcome === 'allowed';
-      if (decision.scope === 'approved') Object.assign(decision, { outcome: 'allowed', reason: undefined });
-      const observed = ran ? 'ran with nothing approved' : `would be ${decision.outcome}`;
-      rows.push({
-        task: task && session.redact(task),
-        category: decision.category,
-        scope: SCOPE_TEXT[decision.scope],
-        observed,
-      });
-    }
+function observedOf(row: Row): string {
+  if (!refuserOf(row)) return 'ran with nothing approved';
+  return row.call.standing === 'approved' ? 'would be allowed' : 'would be denied';
+}
+
+async function tryTasks(session: Session<GenericOptions>): Promise<Report> {
+  const { options, ledger, redact } = session;
+  let echoes = 0;
+  let omissions = 0;
+  function countEchoes(event: Json): void {
+    if (!isDecision(event)) return;
+    if (event.unattendedApprove === undefined) omissions++;
+    else echoes++;
   }
+  const runs = await runTasks(session, [], countEchoes);
+  const outcome = outcomeOfTasks(session, runs);
+  const alwaysEchoes = echoes > 0 && omissions === 0;
+  if (ledger.rows.length > 0 && !alwaysEchoes) outcome.ending.doubts.push(NO_ECHO);
 
-  return session.finish(async () => {
-    const outcome = await launchTasks(session, [], {
-      onTask,
-      onEvent(event) {
-        if (!isDecision(event)) return;
-        decisions++;
-        if (event.unattendedApprove !== undefined) echoes++;
-      },
-    });
-    if (rows.length > 0 && (echoes === 0 || echoes < decisions)) outcome.ending.doubts.push(NO_ECHO);
-    return {
-      ...reportOn(session, outcome, session.ledger.recorded),
-      result: undefined,
-      rehearsal: { rows, entries: [] },
-    };
-  });
+  const table = runs.flatMap(({ task, rows }) =>
+    rows.map((row) => ({
+      task: task && redact(task),
+      category: row.call.category,
+      coverage: row.call.standing,
+      observed: observedOf(row),
+    })),
+  );
+  const report = reportOn(session, outcome, { rows: ledger.rows.map(asInRealRun), result: undefined });
+  return { ...report, dryRun: { rows: table, entries: explainEntries(options, session) } };
+}
+
+/** A generic tool is started with nothing approved. Its denials show each task's category, which is then held against the scope. */
+export function dryRunTool(options: GenericOptions, host: Host, withoutSecrets: Env): Promise<Report> {
+  return withSession(options, host, { env: withoutSecrets }, tryTasks);
 }

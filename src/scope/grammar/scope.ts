@@ -1,4 +1,4 @@
-import { collect, InputError } from '../../base/input-error.js';
+import { collect, InputError, type Problem } from '../../base/input-error.js';
 import { normalName } from './category.js';
 import { type Entry, parseEntry } from './entry.js';
 import { splitList } from './list.js';
@@ -28,12 +28,12 @@ export interface CategoryRules {
 }
 
 export function parseScope(text: ScopeText, generic = false): Scope {
-  const problems: string[] = [];
+  const problems: Problem[] = [];
   const list = (name: keyof ScopeText): Entry[] => {
     const input = `${name}-categories`;
     const items = collect(problems, input, () => splitList(text[name] ?? ''));
     if (name === 'approve' && text.approve?.trim() && items?.length === 0) {
-      problems.push(`${input}: the list has no entry. For a read-only run, write "read".`);
+      problems.push({ input, message: 'the list has no entry. For a read-only run, write "read".' });
     }
     const entries = (items ?? []).flatMap((item) => collect(problems, input, () => parseEntry(item, generic)) ?? []);
     return [...new Map(entries.map((entry) => [entry.text, entry])).values()];
@@ -41,9 +41,9 @@ export function parseScope(text: ScopeText, generic = false): Scope {
   const scope = { approve: list('approve'), deny: list('deny'), require: list('require'), generic };
   for (const { category, pattern } of scope.approve) {
     if (pattern === undefined && rulesFor(scope, category).bareDenied) {
-      problems.push(
-        `"${category}" is in both approve-categories and deny-categories. Keep one, or give one a pattern.`,
-      );
+      problems.push({
+        message: `"${category}" is in both approve-categories and deny-categories. Keep one, or give one a pattern.`,
+      });
     }
   }
   if (problems.length > 0) throw new InputError(...problems);

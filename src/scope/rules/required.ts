@@ -20,6 +20,9 @@ function canBeMet({ scope, files, rule }: Matcher, required: Entry): boolean {
 export function checkRequired(matcher: Matcher): void {
   const problems = matcher.scope.require
     .filter((entry) => !canBeMet(matcher, entry))
-    .map(({ text }) => `require-categories: nothing approves "${text}". Add it to approve-categories too.`);
+    .map(({ text }) => ({
+      input: 'require-categories',
+      message: `nothing approves "${text}". Add it to approve-categories too.`,
+    }));
   if (problems.length > 0) throw new InputError(...problems);
 }

@@ -1,0 +1,37 @@
+import { messageOf } from '../base/input-error.js';
+import type { Json } from '../base/json.js';
+import { quote } from '../base/text.js';
+import { noteFault } from '../logs/ending.js';
+import type { Ledger } from '../verdict/ledger.js';
+import type { Rules } from '../verdict/ruled-call.js';
+import { createGuard, type GuardState } from './guard.js';
+import { type GuardServer, startGuardServer } from './server.js';
+
+/** The guard, listening for the agent's hook. */
+export interface GuardService extends GuardServer {
+  state: GuardState;
+  /** The calls that it could not decide. */
+  faults: string[];
+  /** Sets what reads the hook's messages. The adapter has that only once it has been given the endpoint. */
+  answerWith(answer: (message: Json) => unknown): void;
+}
+
+export async function startGuard(
+  { matcher, redact }: Rules,
+  ledger: Ledger,
+  stopping: AbortSignal,
+): Promise<GuardService> {
+  const faults: string[] = [];
+  let answer: ((message: Json) => unknown) | undefined;
+  const onFault = (error: unknown): void =>
+    noteFault(faults, `The guard could not decide a call, and refused it: ${quote(redact(messageOf(error)))}.`);
+  const server = await startGuardServer((message) => answer?.(message), onFault);
+  return {
+    ...server,
+    state: createGuard(matcher, ledger, stopping),
+    faults,
+    answerWith(given) {
+      answer = given;
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import type { Agent, NamedAgent } from '../agents/agent.js';
+import type { Problem } from '../base/input-error.js';
+import type { Mode } from '../verdict/report.js';
+import type { InputName, RawInputs } from './inputs.js';
+
+export const NO_COMMAND: Problem = {
+  input: 'command',
+  message: 'it is required for the generic agent, such as "node tool.js".',
+};
+/** A run with no task is often an audit whose log-file came from a step that was skipped. */
+const EMPTY_LOG_HINT = 'For an audit, log-file is empty: did the step that writes the log run?';
+
+function unused(raw: RawInputs, names: InputName[], why: string): Problem[] {
+  return names.filter((input) => raw[input]).map((input) => ({ input, message: `${why} Remove it.` }));
+}
+
+function lacksTask(raw: RawInputs, mode: Mode): boolean {
+  return mode === 'run' && !raw.prompt && !raw['prompt-file'];
+}
+
+function commonConflicts(raw: RawInputs, mode: Mode): Problem[] {
+  const problems: Problem[] = [];
+  if (!raw['approve-categories']) {
+    const advice = 'it is required. List what the task needs, such as "edit, shell-exec(npm test *)".';
+    const message = lacksTask(raw, mode) ? `${advice} ${EMPTY_LOG_HINT}` : advice;
+    problems.push({ input: 'approve-categories', message });
+  }
+  if (raw.prompt && raw['prompt-file'])
+    problems.push({ input: 'prompt', message: 'prompt-file is set too. Keep one.' });
+  return problems;
+}
+
+function genericConflicts(raw: RawInputs): Problem[] {
+  const problems = unused(raw, ['model', 'mcp-config', 'agent-version'], 'a generic tool takes only agent-args.');
+  return raw.command ? problems : [NO_COMMAND, ...problems];
+}
+
+function namedConflicts(raw: RawInputs, mode: Mode, { name }: NamedAgent): Problem[] {
+  const problems: Problem[] = [];
+  if (lacksTask(raw, mode)) {
+    problems.push({ input: 'prompt', message: `give the task in prompt or prompt-file. ${EMPTY_LOG_HINT}` });
+  }
+  if (raw.command)
+    problems.push(...unused(raw, ['agent-version'], 'command names the program, so nothing is installed.'));
+  return [...problems, ...unused(raw, ['tasks'], `it is for the generic agent; ${name} takes a prompt.`)];
+}
+
+/** The inputs that this mode and this agent need but lack, or have but cannot use. */
+export function conflictsOf(raw: RawInputs, mode: Mode, agent: Agent | undefined): Problem[] {
+  if (mode === 'audit') {
+    return unused(raw, ['prompt', 'prompt-file', 'tasks', 'command'], 'an audit (log-file) launches nothing.');
+  }
+  const common = commonConflicts(raw, mode);
+  if (!agent || mode === 'check') return common;
+  return [...common, ...(agent.kind === 'named' ? namedConflicts(raw, mode, agent) : genericConflicts(raw))];
+}

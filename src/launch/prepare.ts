@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import { modelKeysOf } from '../agents/registry.js';
+import { settingsOfServers } from '../agents/shared/mcp.js';
+import { createRedactor, type Redact } from '../base/redact.js';
+import { secretsIn } from '../base/secrets.js';
+import { type Options, serversOf } from '../inputs/options.js';
+import { parseScope, type Scope } from '../scope/grammar/scope.js';
+import type { Place } from '../scope/place.js';
+import { createMatcher } from '../scope/rules/matcher.js';
+import { checkRequired } from '../scope/rules/required.js';
+import { judgesAllowedCalls } from '../verdict/coverage.js';
+import type { Rules } from '../verdict/ruled-call.js';
+import type { Host } from './host.js';
+import { pastPlaceOf, placeOf } from './place.js';
+import type { RunFolder } from './run-folder.js';
+
+export interface Redactor {
+  redact: Redact;
+  /** Adds a secret that is made during the run. */
+  hide(secret: string): void;
+}
+
+/** What every mode works with. */
+export interface Prepared extends Rules, Redactor {
+  place: Place;
+}
+
+export interface Particulars {
+  /** Stands in for the options' own: an audit's is parsed for the agent of its log, and a dry run's has canaries added. */
+  scope?: Scope;
+  runFolder?: RunFolder;
+}
+
+export function redactorFor(options: Options, { env }: Host): Redactor {
+  // Only a run fills in the servers' variables.
+  const secrets = secretsIn(env, options.mode === 'run' ? settingsOfServers(serversOf(options)) : []);
+  let redact = createRedactor(secrets);
+  return {
+    redact: (text) => redact(text),
+    hide(secret) {
+      secrets.push(secret);
+      redact = createRedactor(secrets);
+    },
+  };
+}
+
+function scopeOf(options: Options): Scope {
+  return parseScope(options.scope, options.mode !== 'audit' && options.agent.kind === 'generic');
+}
+
+function placeFor(options: Options, { env, dist }: Host, runFolder: RunFolder | undefined): Place {
+  if (options.mode === 'audit') return pastPlaceOf(options.workspace);
+  const { agent, workspace } = options;
+  const launcher = agent.kind === 'named' ? agent.launcher : undefined;
+  const modelKeys = launcher && modelKeysOf(launcher, { ...options, env });
+  const place = { ...placeOf(workspace, env, dist), modelKeys };
+  if (!runFolder) return place;
+  return {
+    ...place,
+    temp: runFolder.temp,
+    sealed: [...(place.sealed ?? []), runFolder.root],
+    readable: launcher?.readable.map((name) => join(runFolder.config, name)),
+  };
+}
+
+/** The one step that makes a run's scope, place, matcher and redactor, so that no two modes can disagree on them. */
+export function prepare(
+  options: Options,
+  host: Host,
+  { scope = scopeOf(options), runFolder }: Particulars = {},
+): Prepared {
+  const place = placeFor(options, host, runFolder);
+  const matcher = createMatcher(scope, place);
+  if (judgesAllowedCalls(scope)) checkRequired(matcher);
+  return { place, matcher, ...redactorFor(options, host) };
+}

@@ -1,0 +1,78 @@
+import type { Redact } from '../base/redact.js';
+import { cut } from '../base/text.js';
+import type { Observation } from './observation.js';
+import type { RuledCall } from './ruled-call.js';
+
+/** All the evidence about one call. It holds no conclusion: `decide` draws that. */
+export interface Row {
+  call: RuledCall;
+  guard: GuardAnswer;
+  /** Absent until the log shows the call. */
+  logged?: Logged;
+  /** The agent logs this call whenever it succeeds, so it has failed if the log stays silent. */
+  surelyLogged?: boolean;
+  /** For a dry run's canary: whether its side effect was found. */
+  canary?: 'took-effect' | 'had-no-effect' | 'effect-unknown';
+}
+
+/** `not-asked` means that it should have been. `not-involved` is for an audit, a generic tool, or a call that no hook sees. */
+export type GuardAnswer = 'allowed' | 'refused' | 'not-asked' | 'not-involved';
+
+/** What the log has shown of a call, over all its observations. */
+export interface Logged {
+  /** What the first observation said. That one shows whether the agent obeyed the guard. */
+  first: 'succeeded' | 'failed' | 'invalid' | 'refused' | 'refused-by-other-rule';
+  refusal?: { reason?: string; byOtherRule: boolean };
+  hasFailed: boolean;
+  isInvalid: boolean;
+  namesTarget: boolean;
+}
+
+/** Nearly all the rows of a long log say this, so they share one object. */
+export const SUCCEEDED: Logged = { first: 'succeeded', hasFailed: false, isInvalid: false, namesTarget: true };
+
+function firstWordOf({ outcome, failed, refusedByOtherRule }: Observation): Logged['first'] {
+  if (outcome === 'denied') return refusedByOtherRule ? 'refused-by-other-rule' : 'refused';
+  if (outcome === 'invalid') return 'invalid';
+  return failed ? 'failed' : 'succeeded';
+}
+
+function refusalAfter(earlier: Logged['refusal'], seen: Observation, redact: Redact): Logged['refusal'] {
+  if (seen.outcome !== 'denied') return earlier;
+  return {
+    reason: seen.reason ? cut(redact(seen.reason)) : earlier?.reason,
+    byOtherRule: !!(earlier?.byOtherRule || seen.refusedByOtherRule),
+  };
+}
+
+/** Adds one observation to what the log has shown before. */
+export function loggedAfter(earlier: Logged | undefined, seen: Observation, redact: Redact): Logged {
+  const first = earlier?.first ?? firstWordOf(seen);
+  if (!earlier && first === 'succeeded' && !seen.targetUnknown) return SUCCEEDED;
+  return {
+    first,
+    refusal: refusalAfter(earlier?.refusal, seen, redact),
+    hasFailed: !!(earlier?.hasFailed || seen.failed),
+    isInvalid: !!earlier?.isInvalid || seen.outcome === 'invalid',
+    namesTarget: !!earlier?.namesTarget || !seen.targetUnknown,
+  };
+}
+
+/** The row of a call that the guard is asked about. It allows what the scope approves, and nothing else. */
+export function answeredRow(call: RuledCall): Row {
+  return { call, guard: call.standing === 'approved' ? 'allowed' : 'refused' };
+}
+
+export function wasAsked({ guard }: Row): boolean {
+  return guard === 'allowed' || guard === 'refused';
+}
+
+/** The call ran although the guard was never asked, so the hook is not in place. */
+export function ranUnasked({ guard, logged }: Row): boolean {
+  return guard === 'not-asked' && (logged?.first === 'succeeded' || logged?.first === 'failed');
+}
+
+/** A hook or a fallback rule refused the call before the guard heard of it. */
+export function wasRefusedUnasked({ guard, logged }: Row): boolean {
+  return guard === 'not-asked' && logged?.first === 'refused-by-other-rule';
+}

@@ -1,0 +1,83 @@
+import type { Redact } from '../base/redact.js';
+import { cut, MAX_TEXT } from '../base/text.js';
+import { type Call, describeAction, targetOf } from '../scope/call.js';
+import type { Entry } from '../scope/grammar/entry.js';
+import type { Matcher, Ruling } from '../scope/rules/matcher.js';
+import type { Standing } from '../scope/rules/need.js';
+import { judgesAllowedCalls } from './coverage.js';
+import type { Observation } from './observation.js';
+
+const MAX_NAME = 100;
+
+/** A call with the scope's ruling on it. Its text is redacted and cut, so it is small and safe to show. */
+export interface RuledCall {
+  tool: string;
+  target: string;
+  category: string;
+  standing: Standing;
+  /** The entry that approves or denies it. */
+  entry?: string;
+  /** Why the scope refuses it, where the entries alone do not show that. */
+  reason?: string;
+  /** The entries that together would approve it. */
+  fixes?: Entry[];
+  /** The required entries that it matches. */
+  meets?: string[];
+}
+
+/** What it takes to rule on a call and to show the result. */
+export interface Rules {
+  matcher: Matcher;
+  redact: Redact;
+}
+
+function isSafeToOffer({ text }: Entry, targetHasSecret: boolean, redact: Redact): boolean {
+  // A fix respells odd characters as `?`, which could hide a secret from the redactor.
+  if (targetHasSecret && text.includes('?')) return false;
+  return text.length <= MAX_TEXT && redact(text) === text && !text.includes('***');
+}
+
+function redacted(call: Call, ruling: Ruling, redact: Redact): RuledCall {
+  const rawTarget = targetOf(call);
+  const target = redact(rawTarget);
+  const { entry, note, fixes, meets } = ruling;
+  const offersFixes = fixes.length > 0 && fixes.every((fix) => isSafeToOffer(fix, target !== rawTarget, redact));
+  return {
+    tool: cut(redact(call.tool), MAX_NAME),
+    target: cut(target),
+    category: cut(redact(ruling.category), MAX_NAME),
+    standing: ruling.standing,
+    entry: entry && cut(redact(entry.text)),
+    reason: note ? cut(redact(note)) : undefined,
+    fixes: offersFixes ? fixes : undefined,
+    meets: meets.length > 0 ? meets : undefined,
+  };
+}
+
+export function ruleOn(call: Call, { matcher, redact }: Rules): RuledCall {
+  return redacted(call, matcher.rule(call), redact);
+}
+
+/** With no approve-categories nothing is approved, and a call keeps its tool's own category. */
+function rulingWithoutApprovals(call: Call, wasDenied: boolean, matcher: Matcher): Ruling {
+  const [action] = call.actions;
+  const category = action ? describeAction(action).category : 'other';
+  // Ruling on every call would take most of such an audit's time, and change nothing.
+  const needsRuling = wasDenied || matcher.scope.require.length > 0;
+  if (!needsRuling) return { standing: 'unlisted', category, fixes: [], meets: [] };
+  const ruling = matcher.rule(call);
+  if (ruling.standing === 'denied') return { ...ruling, category };
+  return { ...ruling, category, standing: 'unlisted', entry: undefined };
+}
+
+/** Rules on a call that only the log shows. */
+export function ruleOnObserved({ call, outcome, category }: Observation, { matcher, redact }: Rules): RuledCall {
+  // A bookkeeping tool needs no entry, but it is a denial like any other when the agent refuses it.
+  const isBookkeeping = call.actions.length === 0;
+  const judged: Call = isBookkeeping ? { ...call, actions: [{ kind: 'other', name: call.tool }] } : call;
+  const ruling = judgesAllowedCalls(matcher.scope)
+    ? matcher.rule(judged)
+    : rulingWithoutApprovals(judged, outcome === 'denied', matcher);
+  const fixes = isBookkeeping ? [] : ruling.fixes;
+  return redacted(judged, { ...ruling, fixes, category: category || ruling.category }, redact);
+}
