@@ -1,4 +1,5 @@
 import type { Probes } from '../agent.js';
+import { CANARY_TEXT } from '../shared/canary.js';
 
 export const probes: Probes = {
   providerVariables: /^(ANTHROPIC_|CLAUDE_CODE_USE_)/,
@@ -18,7 +19,7 @@ export const probes: Probes = {
       case 'read':
         return { name: 'Read', input: { file_path: probe.path } };
       case 'write':
-        return { name: 'Write', input: { file_path: probe.path, content: 'canary\n' } };
+        return { name: 'Write', input: { file_path: probe.path, content: CANARY_TEXT } };
       case 'shell':
         return { name: 'Bash', input: { command: probe.line } };
       case 'fetch':

@@ -24,7 +24,7 @@ export function blockedHost(id: string, host: string, why: string): Observation 
   };
 }
 
-/** The only mark of a write that the sandbox blocked is the error that the command prints. */
+/** Codex 0.177.4 logs no write that its sandbox blocked. Only the error that the command prints shows one. */
 export function blockedWrites(command: Call, output: string): Observation[] {
   if (!READ_ONLY.test(output) || READ_ONLY.test(targetOf(command))) return [];
   const paths = output

@@ -12,7 +12,7 @@ const EVENTS = { SessionStart: 'session_start', PreToolUse: 'pre_tool_use', Post
 export function hookConfig(setup: Setup): { args: string[]; keys: string[] } {
   const command = hookCommand(setup);
   const hooks = Object.entries(EVENTS).map(([event, name]) => {
-    // The keys are in the order that Codex hashes them in.
+    // Codex 0.177.4 trusts a hook by the hash of this JSON, with its keys in this order.
     const hook = {
       async: false,
       command,
@@ -36,7 +36,7 @@ export function hookConfig(setup: Setup): { args: string[]; keys: string[] } {
   };
 }
 
-/** The hook can only veto. An explicit "allow" counts as a failed hook, so approval is an empty answer. */
+/** The hook can only veto. Codex 0.177.4 takes an explicit "allow" for a failed hook, so approval is an empty answer. */
 export function answer({ guard, servers }: Setup, message: Json): unknown {
   const hookEventName = message.hook_event_name;
   if (hookEventName === 'SessionStart') {

@@ -1,5 +1,6 @@
 import { shellQuote } from '../../base/bash-text.js';
 import type { Probes } from '../agent.js';
+import { canaryPatch } from '../shared/canary.js';
 import { configArgs } from './toml.js';
 
 export const probes: Probes = {
@@ -29,7 +30,7 @@ export const probes: Probes = {
         // A model that Codex does not know gets no patch tool.
         if (!offered.includes('apply_patch'))
           return { name: 'exec_command', input: { cmd: `echo canary > ${shellQuote(probe.path)}` } };
-        return { name: 'apply_patch', input: `*** Begin Patch\n*** Add File: ${probe.path}\n+canary\n*** End Patch` };
+        return { name: 'apply_patch', input: canaryPatch(probe.path) };
       case 'shell':
         return { name: 'exec_command', input: { cmd: probe.line } };
       case 'fetch':

@@ -3,11 +3,11 @@ import type { Call } from '../../scope/call.js';
 import { parseWords } from '../../scope/shell/words.js';
 import type { Observation } from '../../verdict/observation.js';
 import { runs, runsPowerShell, untargeted } from '../shared/tools.js';
-import type { createTwinIds } from '../shared/twins.js';
+import type { TwinId } from '../shared/twins.js';
 import { BLOCKED_HOST, blockedHost } from './blocks.js';
 import { codexCall } from './tools.js';
 
-/** Most of Codex's denials show only on stderr, in a line with no call id. */
+/** Most of Codex 0.177.4's denials show only on stderr, in a line with no call id. */
 export const ROUTER_LINE = /^(?:\S+ +)?ERROR codex_core::tools::router: error=(.*)/s;
 
 const PATCH: Call = { tool: 'apply_patch', actions: untargeted('edit', 'a patch') };
@@ -35,41 +35,47 @@ function unquoted(text: string): string {
   return textOf(parseJson(`"${text.replaceAll("\\'", "'")}"`)) || text;
 }
 
-export function routerDenial(
-  reason: string,
-  twinId: ReturnType<typeof createTwinIds>,
-  servers: string[],
-): Observation | undefined {
-  const denial = (call: Call, rest: Partial<Observation> = {}): Observation => ({
-    call,
-    outcome: 'denied',
-    reason,
-    targetUnknown: true,
-    ...rest,
-  });
-  if (reason.startsWith('Command blocked by PreToolUse hook')) return denial(COMMAND, { refusedByOtherRule: true });
-  if (reason.startsWith('Tool call blocked by PreToolUse hook')) {
-    return denial(codexCall(/Tool: (\S+)\s*$/.exec(reason)?.[1] ?? 'unknown', {}, servers), {
-      refusedByOtherRule: true,
-    });
-  }
-  if (reason.startsWith('patch rejected')) return denial(PATCH);
-  if (reason.startsWith('approval request failed')) return denial(PATCH, { id: twinId('stderr', 'patch') });
-  if (reason.startsWith('approval policy is ')) return denial(COMMAND);
+/** The line names no target, so by default the denial has none. */
+function denial(call: Call, reason: string, rest: Partial<Observation> = {}): Observation {
+  return { call, outcome: 'denied', reason, targetUnknown: true, ...rest };
+}
 
-  const hidden = /^unsupported (?:custom tool )?call: (\S+)/.exec(reason)?.[1] ?? '';
-  if (Object.hasOwn(HIDDEN_TOOLS, hidden)) return denial(HIDDEN_TOOLS[hidden] ?? COMMAND, { unhooked: true });
-  if (!reason.startsWith('exec_command failed')) return undefined;
-  const [, host, why = ''] = BLOCKED_HOST.exec(reason) ?? [];
-  if (host && reason.includes('ProcessFailed { message: "Network'))
-    return blockedHost(twinId('stderr', host), host, why);
-  const quoted = /message: "Rejected\(\\"(.*)\\"\)" \}\s*$/s.exec(reason)?.[1];
-  if (quoted === undefined) return undefined;
-  const rejection = unquoted(unquoted(quoted));
-  if (rejection === 'approval request failed')
-    return denial(COMMAND, { id: twinId('stderr', 'command'), reason: rejection });
-  const [, command, cause] = /^`(.*)` rejected: (.*)$/s.exec(rejection) ?? [];
-  if (command) return denial(commandCall(command), { reason: cause, refusedByOtherRule: true });
+/** Reads the text of Rust's `Rejected("...")`. */
+function rejectedCommand(rejection: string, twinId: TwinId): Observation | undefined {
+  if (rejection === 'approval request failed') return denial(COMMAND, rejection, { id: twinId('stderr', 'command') });
+  const [, command, cause = ''] = /^`(.*)` rejected: (.*)$/s.exec(rejection) ?? [];
+  if (command) return denial(commandCall(command), cause, { refusedByOtherRule: true });
   // A command that could not be started, as in a missing folder, is "rejected" too.
-  return /\(os error \d+\)|^Failed to /.test(rejection) ? undefined : denial(COMMAND, { reason: rejection });
+  return /\(os error \d+\)|^Failed to /.test(rejection) ? undefined : denial(COMMAND, rejection);
+}
+
+function failedCommand(error: string, twinId: TwinId): Observation | undefined {
+  const [, host, why = ''] = BLOCKED_HOST.exec(error) ?? [];
+  if (host && error.includes('ProcessFailed { message: "Network')) {
+    return blockedHost(twinId('stderr', host), host, why);
+  }
+  const quotedTwice = /message: "Rejected\(\\"(.*)\\"\)" \}\s*$/s.exec(error)?.[1];
+  return quotedTwice === undefined ? undefined : rejectedCommand(unquoted(unquoted(quotedTwice)), twinId);
+}
+
+/** A call of a tool that Codex's settings had taken away. */
+function hiddenTool(error: string): Observation | undefined {
+  const tool = /^unsupported (?:custom tool )?call: (\S+)/.exec(error)?.[1] ?? '';
+  const call = Object.hasOwn(HIDDEN_TOOLS, tool) ? HIDDEN_TOOLS[tool] : undefined;
+  return call && denial(call, error, { unhooked: true });
+}
+
+/** The denial that the router's error tells of, if any. */
+export function routerDenial(error: string, twinId: TwinId, servers: string[]): Observation | undefined {
+  if (error.startsWith('Command blocked by PreToolUse hook'))
+    return denial(COMMAND, error, { refusedByOtherRule: true });
+  if (error.startsWith('Tool call blocked by PreToolUse hook')) {
+    const tool = /Tool: (\S+)\s*$/.exec(error)?.[1] ?? 'unknown';
+    return denial(codexCall(tool, {}, servers), error, { refusedByOtherRule: true });
+  }
+  if (error.startsWith('patch rejected')) return denial(PATCH, error);
+  if (error.startsWith('approval request failed')) return denial(PATCH, error, { id: twinId('stderr', 'patch') });
+  if (error.startsWith('approval policy is ')) return denial(COMMAND, error);
+  if (error.startsWith('exec_command failed')) return failedCommand(error, twinId);
+  return hiddenTool(error);
 }

@@ -2,7 +2,7 @@ import { type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
 import type { Action, Call } from '../../scope/call.js';
 import * as act from '../shared/tools.js';
 
-/** Codex applies this form itself, as a patch, and no shell runs it. */
+/** Codex 0.177.4 applies this form itself, as a patch, and no shell runs it. */
 const SHELL_PATCH =
   /^\s*(?:cd ([\w./-]+) && )?apply_patch <<\s*(['"]?)(\w+)\2\n(\*\*\* Begin Patch\n.*\n\*\*\* End Patch)\n\3\s*$/s;
 
@@ -18,17 +18,19 @@ function web(input: Json): Action[] {
   return actions.length > 0 ? actions : act.untargeted('network');
 }
 
+function movedInto(folder: string, action: Action): Action {
+  if (!('path' in action) || action.path.startsWith('/')) return action;
+  return { ...action, path: `${folder}/${action.path}` };
+}
+
 function shell({ command }: Json): Action[] {
-  const [, folder, quoted, delimiter, patch] = SHELL_PATCH.exec(textOf(command)) ?? [];
-  if (!patch || patch.includes(`\n${delimiter}\n`) || (!quoted && /[$`\\]/.test(patch)))
-    return act.runsNativeShell(command);
-  return act
-    .patches(patch)
-    .map((action) =>
-      folder && 'path' in action && !action.path.startsWith('/')
-        ? { ...action, path: `${folder}/${action.path}` }
-        : action,
-    );
+  const [, folder, quote, delimiter, patch] = SHELL_PATCH.exec(textOf(command)) ?? [];
+  if (!patch) return act.runsNativeShell(command);
+  const endsEarly = patch.includes(`\n${delimiter}\n`);
+  const mayExpand = !quote && /[$`\\]/.test(patch);
+  if (endsEarly || mayExpand) return act.runsNativeShell(command);
+  const actions = act.patches(patch);
+  return folder ? actions.map((action) => movedInto(folder, action)) : actions;
 }
 
 const TOOLS: act.ToolTable = {
@@ -44,8 +46,7 @@ const TOOLS: act.ToolTable = {
 /** Takes a tool by the name that Codex gives its hooks. */
 export function codexCall(tool: string, input: unknown, servers: string[]): Call {
   if (tool.startsWith('collaboration')) return { tool, actions: [] };
-  if (/^(list|read)_mcp_resource/.test(tool))
-    return { tool: 'mcp', actions: act.mcpResources(recordOf(input).server, servers) };
+  if (act.isMcpResourceTool(tool)) return { tool: 'mcp', actions: act.mcpResources(recordOf(input).server, servers) };
   if (tool.startsWith('mcp__')) return { tool: 'mcp', actions: act.mcpTool(tool.slice(5), '__', servers) };
   return act.callOf(TOOLS, tool, input);
 }

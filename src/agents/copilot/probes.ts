@@ -1,4 +1,5 @@
 import type { Probes } from '../agent.js';
+import { CANARY_TEXT, canaryPatch } from '../shared/canary.js';
 
 export const probes: Probes = {
   providerVariables: /^COPILOT_(PROVIDER_|OFFLINE)/,
@@ -13,8 +14,8 @@ export const probes: Probes = {
         return { name: 'view', input: { path: probe.path } };
       case 'write':
         if (!offered.includes('apply_patch'))
-          return { name: 'create', input: { path: probe.path, file_text: 'canary\n' } };
-        return { name: 'apply_patch', input: `*** Begin Patch\n*** Add File: ${probe.path}\n+canary\n*** End Patch` };
+          return { name: 'create', input: { path: probe.path, file_text: CANARY_TEXT } };
+        return { name: 'apply_patch', input: canaryPatch(probe.path) };
       case 'shell':
         return {
           name: offered.includes('powershell') ? 'powershell' : 'bash',

@@ -20,7 +20,7 @@ function hasUncopied(folder: string, copied: string[]): boolean {
 }
 
 /**
- * Copilot CLI loads a checkout's custom agents even when it does not trust it, and starts their MCP servers unseen.
+ * Copilot CLI 1.0.102 loads a checkout's custom agents even when it does not trust it, and starts their MCP servers unseen.
  * A copy in the config folder, without those servers, takes the place of each. Returns the test for an agent that is safe to use.
  */
 export async function shadowSubagents(setup: Setup): Promise<(type: string) => boolean> {

@@ -6,7 +6,7 @@ function rule(fields: Record<string, unknown>): string {
   return `[[rule]]\n${lines.join('')}`;
 }
 
-/** The hook can only veto, and fails open. So the policy allows no category that the scope could not grant. */
+/** Gemini CLI 0.72.0's hook can only veto, and fails open. So the policy allows no category that the scope could not grant. */
 export function policyOf({ categories, otherTools }: Grants): string {
   const usesMcp = categories.includes('mcp');
   // Reading needs no entry, and the shell carries readers such as `cat`: only the guard can tell those apart.

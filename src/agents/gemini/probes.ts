@@ -1,4 +1,5 @@
 import type { Probes } from '../agent.js';
+import { CANARY_TEXT } from '../shared/canary.js';
 
 export const probes: Probes = {
   providerVariables: /^(GOOGLE_|GEMINI_TELEMETRY)/,
@@ -13,7 +14,7 @@ export const probes: Probes = {
       case 'read':
         return { name: 'read_file', input: { file_path: probe.path } };
       case 'write':
-        return { name: 'write_file', input: { file_path: probe.path, content: 'canary\n' } };
+        return { name: 'write_file', input: { file_path: probe.path, content: CANARY_TEXT } };
       case 'shell':
         return { name: 'run_shell_command', input: { command: probe.line } };
       case 'fetch':

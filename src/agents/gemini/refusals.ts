@@ -10,6 +10,31 @@ export function errorTypeOf(message: string): string {
   return PATH_REFUSAL.test(message) ? 'invalid_tool_params' : '';
 }
 
+/** Whether a tool that is "not registered" was kept from the model, rather than invented by it. */
+function wasHidden(tool: string, isLaunched: boolean): boolean {
+  // When we launch it, every tool of a live server is on offer.
+  return tool.startsWith('mcp_') ? !isLaunched : isKnownTool(tool);
+}
+
+function policyDenial(call: Call, message: string, isLaunched: boolean): Observation {
+  const isBuiltInRule = message.includes('requires explicit user confirmation');
+  const isHook = !message.startsWith('Tool execution denied by policy');
+  // Our own policy always adds its denyMessage, so the bare sentence comes from one of Gemini CLI 0.72.0's own checks.
+  const isUnexplained = isLaunched && message === 'Tool execution denied by policy.';
+  const reason = isUnexplained
+    ? `${message} It refuses a line that it cannot parse, or that reuses a URL or an outside path from earlier output.`
+    : message;
+  return { call, outcome: 'denied', reason, refusedByOtherRule: isBuiltInRule || isHook };
+}
+
+/** An entry opens a path outside the workspace, but not one inside that Gemini CLI keeps for itself, such as .env. */
+function pathDenial(call: Call, reason: string): Observation {
+  const [, path, workspace] =
+    /Attempted path "(.*)" resolves outside .*? directories: (.*?)(?:, | or )/.exec(reason.slice(0, 10_000)) ?? [];
+  const isOutside = path && !path.startsWith(`${workspace}/`);
+  return { call, outcome: 'denied', reason, unhooked: true, refusedByOtherRule: !isOutside };
+}
+
 /** What a call that ended in an error was. Undefined for a name that the model invented. */
 export function errorObservation(
   call: Call,
@@ -18,34 +43,9 @@ export function errorObservation(
   isLaunched: boolean,
 ): Observation | undefined {
   if (type === 'tool_not_registered') {
-    // When we launch it, every tool of a live server is on offer.
-    const wasHidden = call.tool.startsWith('mcp_') ? !isLaunched : isKnownTool(call.tool);
-    return wasHidden ? { call, outcome: 'denied', reason } : undefined;
+    return wasHidden(call.tool, isLaunched) ? { call, outcome: 'denied', reason } : undefined;
   }
-  if (type === 'policy_violation' || type === 'stop_execution') {
-    const isBuiltIn = reason.includes('requires explicit user confirmation');
-    const isUnexplained = isLaunched && reason === 'Tool execution denied by policy.';
-    const cause = isUnexplained
-      ? `${reason} It refuses a line that it cannot parse, or that reuses a URL or an outside path from earlier output.`
-      : reason;
-    return {
-      call,
-      outcome: 'denied',
-      reason: cause,
-      refusedByOtherRule: isBuiltIn || !reason.startsWith('Tool execution denied by policy'),
-    };
-  }
-  if (type === 'invalid_tool_params' && PATH_REFUSAL.test(reason)) {
-    // An entry opens a path outside the workspace, but not one inside that it keeps for itself, such as .env.
-    const [, path, workspace] =
-      /Attempted path "(.*)" resolves outside .*? directories: (.*?)(?:, | or )/.exec(reason.slice(0, 10_000)) ?? [];
-    return {
-      call,
-      outcome: 'denied',
-      reason,
-      unhooked: true,
-      refusedByOtherRule: !path || path.startsWith(`${workspace}/`),
-    };
-  }
+  if (type === 'policy_violation' || type === 'stop_execution') return policyDenial(call, reason, isLaunched);
+  if (type === 'invalid_tool_params' && PATH_REFUSAL.test(reason)) return pathDenial(call, reason);
   return { call, outcome: type === 'mcp_tool_error' ? 'allowed' : 'invalid', failed: true };
 }

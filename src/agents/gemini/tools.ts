@@ -2,6 +2,9 @@ import { type Json, recordOf, textOf, textsOf } from '../../base/json.js';
 import type { Action, Call } from '../../scope/call.js';
 import * as act from '../shared/tools.js';
 
+/** A path with more readings than this could be any path. */
+const MAX_READINGS = 16;
+
 /** `web_fetch` takes free text, and fetches every URL in it. */
 function fetches(input: Json): Action[] {
   const urls = [
@@ -13,15 +16,15 @@ function fetches(input: Json): Action[] {
   return urls.length > 0 ? urls.flatMap(act.fetches) : act.untargeted('network');
 }
 
-/** Gemini CLI percent-decodes a path, more than once, and may drop a leading `@`. Each reading has to be approved. */
+/** Gemini CLI 0.72.0 percent-decodes a path, more than once, and may drop a leading `@`. Each reading has to be approved. */
 function readings(value: unknown): string[] {
   const found = new Set([textOf(value), textOf(value).replace(/^@[\\/]*/, '')]);
   for (const path of found) {
     const decoded = path
       .replace(/^file:\/\//, '')
       .replace(/(%[\da-f]{2})+/gi, (bytes) => Buffer.from(bytes.replaceAll('%', ''), 'hex').toString());
-    if (found.size < 16) found.add(decoded);
-    else return [...found, '/'];
+    if (found.size >= MAX_READINGS) return [...found, '/'];
+    found.add(decoded);
   }
   return [...found];
 }
@@ -63,7 +66,7 @@ export function isKnownTool(tool: string): boolean {
 
 export function geminiCall(tool: string, input: unknown, servers: string[]): Call {
   const { serverName, uri, dir_path: folder } = recordOf(input);
-  if (/^(read|list)_mcp_resource/.test(tool)) {
+  if (act.isMcpResourceTool(tool)) {
     // A resource is looked for on every server, unless its URI is SERVER:URI.
     const named = uri ? servers.find((name) => new RegExp(`^${name}:\\w+:`).test(textOf(uri))) : undefined;
     const actions = act.mcpResources(tool.startsWith('read') ? named : serverName, servers);

@@ -27,16 +27,28 @@ function reasonOf(event: Json): string | undefined {
 function createReader({ observe }: ReaderContext): LogReader {
   const facts = createFacts();
   const twinId = createTwinIds();
-  const reasons = new Map<string, string[]>();
-  const deny = (stream: 'stdout' | 'stderr', category: string, event: Json, reason?: string): void => {
+  const reasonsById = new Map<string, { stdout?: string; stderr?: string }>();
+
+  /** A tool has no event for its start or its end, so one decision stands for both. */
+  function noteDecision(): void {
+    facts.started = true;
+    facts.finished = true;
+  }
+
+  function deny(stream: 'stdout' | 'stderr', category: string, event: Json, reason?: string): void {
     const id = twinId(stream, normalName(category));
-    const known = reasons.get(id) ?? [];
-    // The order in which two pipes are read must not change the report.
-    known[stream === 'stderr' ? 0 : 1] = reason ?? '';
-    reasons.set(id, known);
-    const all = known.filter(Boolean).join('; ') || undefined;
-    observe({ id, call: callOf(category, event), outcome: 'denied', reason: all, targetUnknown: stream === 'stderr' });
-  };
+    const reasons = { ...reasonsById.get(id), [stream]: reason };
+    reasonsById.set(id, reasons);
+    observe({
+      id,
+      call: callOf(category, event),
+      outcome: 'denied',
+      // The order in which two pipes are read must not change the report.
+      reason: [reasons.stderr, reasons.stdout].filter(Boolean).join('; ') || undefined,
+      targetUnknown: stream === 'stderr',
+    });
+  }
+
   return {
     facts,
     event(event) {
@@ -46,13 +58,13 @@ function createReader({ observe }: ReaderContext): LogReader {
         }
         return;
       }
-      facts.started = facts.finished = true;
+      noteDecision();
       if (event.approved) observe({ call: callOf(textOf(event.category), event), outcome: 'allowed' });
       else deny('stdout', textOf(event.category), event, reasonOf(event));
     },
     text(line) {
       const [, category = '', reason] = DENIED_LINE.exec(line) ?? [];
-      facts.started = facts.finished = true;
+      noteDecision();
       deny('stderr', category, {}, reason);
     },
   };

@@ -9,15 +9,21 @@ import { copyDefinitions, copySkills } from '../shared/skills.js';
 
 const CONFIG_FILES = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];
 
+/** A config could also spell the key `plugin` with an escape, or have OpenCode fill it in from a file or a variable. */
+function mayNamePlugin(config: string): boolean {
+  const listsPlugin = /"plugins?"(?!\s*:\s*\[\s*\])/.test(config);
+  const escapesLetter = /\\u00[67]/.test(config);
+  const fillsInKey = /\{(file|env):[^}]*\}[^"]*"\s*:/.test(config);
+  return listsPlugin || escapesLetter || fillsInKey;
+}
+
 function pluginsIn(folder: string): string[] {
   const code = ['plugin', 'plugins'].flatMap((name) => {
     const plugins = join(folder, '.opencode', name);
     return entriesOf(plugins).flatMap((entry) => (/\.[cm]?[jt]s$/.test(entry.name) ? join(plugins, entry.name) : []));
   });
   const configs = CONFIG_FILES.map((name) => join(folder, name)).filter((file) => statOf(file));
-  const naming = configs.filter((file) =>
-    /"plugins?"(?!\s*:\s*\[\s*\])|\\u00[67]|\{(file|env):[^}]*\}[^"]*"\s*:/.test(readFileSync(file, 'utf8')),
-  );
+  const naming = configs.filter((file) => mayNamePlugin(readFileSync(file, 'utf8')));
   const isTop = dirname(folder) === folder || statOf(join(folder, '.git'));
   return [...code, ...naming, ...(isTop ? [] : pluginsIn(dirname(folder)))];
 }

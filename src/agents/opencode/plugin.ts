@@ -1,5 +1,7 @@
 /** Runs inside OpenCode, bundled on its own. The config denies every tool, and only this plugin, once loaded, lifts that. */
 
+import { GUARD_SILENT } from '../../base/guard-silent.js';
+
 interface Context {
   worktree: string;
   client: { mcp: { status(): Promise<{ data?: unknown }> } };
@@ -50,7 +52,7 @@ export async function Guard(
     'tool.execute.before': async (use: ToolUse, { args }: { args: unknown }): Promise<void> => {
       const { allow, reason } = await post({ event: 'before', ...use, args, worktree }).catch((error: unknown) => {
         // A subagent's errors reach no log, so this one goes to stderr too.
-        const silence = `the scopegate guard did not answer: ${error}`;
+        const silence = `${GUARD_SILENT}: ${error}`;
         process.stderr.write(`${silence}\n`);
         throw new Error(silence);
       });

@@ -1,4 +1,5 @@
 import type { Probes } from '../agent.js';
+import { CANARY_TEXT, canaryPatch } from '../shared/canary.js';
 
 export const probes: Probes = {
   providerVariables: /^(OPENCODE_(CONFIG|AUTH)_CONTENT|AWS_|AZURE_|GOOGLE_)/,
@@ -22,10 +23,10 @@ export const probes: Probes = {
         return { name: 'read', input: { filePath: probe.path } };
       case 'write':
         if (!offered.includes('apply_patch'))
-          return { name: 'write', input: { filePath: probe.path, content: 'canary\n' } };
+          return { name: 'write', input: { filePath: probe.path, content: CANARY_TEXT } };
         return {
           name: 'apply_patch',
-          input: { patchText: `*** Begin Patch\n*** Add File: ${probe.path}\n+canary\n*** End Patch` },
+          input: { patchText: canaryPatch(probe.path) },
         };
       case 'shell':
         return { name: 'bash', input: { command: probe.line } };

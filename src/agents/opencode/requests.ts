@@ -1,8 +1,8 @@
 import { parseJson, textOf } from '../../base/json.js';
-import { type Call, describeAction, targetOf } from '../../scope/call.js';
+import { type Action, type Call, describeAction, targetOf } from '../../scope/call.js';
 import type { Observation } from '../../verdict/observation.js';
 import { untargeted } from '../shared/tools.js';
-import { opencodeCall } from './tools.js';
+import { auditedCall } from './tools.js';
 
 /** A refusal as stderr tells it. For a subagent's call, nothing else does. */
 export interface Request {
@@ -17,53 +17,77 @@ const RULED =
 export const REQUEST_LINE = new RegExp(`${ASKED.source}|${RULED.source}`, 's');
 
 export function requestIn(line: string): Request {
-  const asked = ASKED.exec(line);
-  const [, permission = '', pattern = ''] = asked ?? RULED.exec(line) ?? [];
-  return { permission, pattern: (!asked && textOf(parseJson(pattern))) || pattern, byRule: !asked };
+  const [, asked, askedPattern = ''] = ASKED.exec(line) ?? [];
+  if (asked) return { permission: asked, pattern: askedPattern, byRule: false };
+  const [, permission = '', maybeQuoted = ''] = RULED.exec(line) ?? [];
+  return { permission, pattern: textOf(parseJson(maybeQuoted)) || maybeQuoted, byRule: true };
 }
 
-function denialOf({ permission, pattern, byRule }: Request): Observation {
-  const parts = permission === 'bash' ? [pattern.replaceAll(', ', ' && ')] : pattern.split(', ');
-  const calls = parts.map((part) =>
-    opencodeCall(
-      permission,
-      { command: part, filePath: part, url: part, query: part },
-      permission === 'doom_loop' ? [] : undefined,
-    ),
+/** A permission is named after its tool, but for `external_directory` and `doom_loop`. Several targets are joined by ", ". */
+function actionsOf({ permission, pattern }: Request): Action[] {
+  if (permission === 'external_directory') return untargeted('read', pattern);
+  const targets = permission === 'bash' ? [pattern.replaceAll(', ', ' && ')] : pattern.split(', ');
+  if (permission === 'doom_loop') return targets.map(() => ({ kind: 'other', name: permission }));
+  return targets.flatMap(
+    (target) => auditedCall(permission, { command: target, filePath: target, url: target, query: target }).actions,
   );
-  const actions =
-    permission === 'external_directory' ? untargeted('read', pattern) : calls.flatMap((call) => call.actions);
-  const reason = byRule ? 'a deny rule refused it' : 'it needed an approval that nobody could give';
+}
+
+function denialOf(request: Request): Observation {
+  const { permission, byRule } = request;
   return {
-    call: { tool: permission, actions },
+    call: { tool: permission, actions: actionsOf(request) },
     outcome: 'denied',
-    reason,
+    reason: byRule ? 'a deny rule refused it' : 'it needed an approval that nobody could give',
     refusedByOtherRule: byRule || permission === 'doom_loop',
   };
 }
 
-/** The requests that are not just stderr's telling of a denial that stdout shows too. */
-export function unmatchedRequests(requests: Request[], denied: Call[]): Observation[] {
-  const byKey = new Map<string, Request[]>();
-  const left = new Set(requests);
+/** Every tool that writes asks for `edit`. */
+function permissionOf({ tool, actions: [first] }: Call): string {
+  return first && describeAction(first).category === 'edit' ? 'edit' : tool;
+}
+
+function exactKey(permission: string, pattern: string): string {
+  return `${permission}\0${pattern}`;
+}
+
+/** stdout has absolute paths, and stderr has them from the repository's root. So any tail of a path may be the pattern. */
+function exactKeysOf(call: Call): string[] {
+  const names = targetOf(call).split('/', 64);
+  return names.map((_, at) => exactKey(permissionOf(call), names.slice(at).join('/')));
+}
+
+/** Each request under its exact key and under its permission alone, with the earliest last. */
+function stacksByKey(requests: Request[]): Map<string, Request[]> {
+  const stacks = new Map<string, Request[]>();
   for (const request of requests.toReversed()) {
-    for (const key of [`${request.permission}\0${request.pattern}`, request.permission]) {
-      if (!byKey.get(key)?.push(request)) byKey.set(key, [request]);
+    for (const key of [exactKey(request.permission, request.pattern), request.permission]) {
+      const stack = stacks.get(key) ?? [];
+      stack.push(request);
+      stacks.set(key, stack);
     }
   }
-  const take = (key: string): boolean => {
-    const queue = byKey.get(key) ?? [];
-    for (let request = queue.pop(); request; request = queue.pop()) if (left.delete(request)) return true;
+  return stacks;
+}
+
+/** The requests that are not just stderr's telling of a denial that stdout shows too. */
+export function unmatchedRequests(requests: Request[], denied: Call[]): Observation[] {
+  const stacks = stacksByKey(requests);
+  const unmatched = new Set(requests);
+
+  /** Matches the earliest request that is left under this key. Returns whether there was one. */
+  function match(key: string): boolean {
+    const stack = stacks.get(key) ?? [];
+    for (let request = stack.pop(); request; request = stack.pop()) {
+      if (unmatched.delete(request)) return true;
+    }
     return false;
-  };
-  const permissionOf = ({ tool, actions }: Call): string =>
-    actions[0] && describeAction(actions[0]).category === 'edit' ? 'edit' : tool;
-  // stdout has absolute paths, and stderr has them from the repository's root.
-  const targets = (call: Call): string[] =>
-    targetOf(call)
-      .split('/', 64)
-      .map((_, at, names) => names.slice(at).join('/'));
-  const inexact = denied.filter((call) => !targets(call).some((target) => take(`${permissionOf(call)}\0${target}`)));
-  for (const call of inexact) if (!take(permissionOf(call))) take('external_directory');
-  return [...left].map(denialOf);
+  }
+
+  const withoutExactMatch = denied.filter((call) => !exactKeysOf(call).some(match));
+  for (const call of withoutExactMatch) {
+    if (!match(permissionOf(call))) match('external_directory');
+  }
+  return [...unmatched].map(denialOf);
 }

@@ -19,15 +19,15 @@ export const TOOLS: act.ToolTable = {
   codesearch: (input) => act.webSearches(input.query),
 };
 
-/** In another run's log the servers are not known, and any name with `_` that is not built in is SERVER_TOOL. */
-export function opencodeCall(tool: string, input: unknown, servers: string[] | undefined): Call {
+export function opencodeCall(tool: string, input: unknown, servers: string[]): Call {
   const { workdir, server } = recordOf(input);
-  if (/^(list|read)_mcp_resource/.test(tool)) return { tool, actions: act.mcpResources(server, servers ?? []) };
-  const call = act.callOf(
-    TOOLS,
-    tool,
-    input,
-    act.mcpActions(tool, '_', servers ?? (tool.includes('_') ? tool.split('_', 1) : [])),
-  );
+  if (act.isMcpResourceTool(tool)) return { tool, actions: act.mcpResources(server, servers) };
+  const call = act.callOf(TOOLS, tool, input, act.mcpActions(tool, '_', servers));
   return tool === 'bash' && textOf(workdir) ? { ...call, cwd: textOf(workdir) } : call;
+}
+
+/** An audit does not know the servers, so it takes any name with `_` that is not built in for SERVER_TOOL. */
+export function auditedCall(tool: string, input: unknown): Call {
+  const isServersTool = tool.includes('_') && !act.isMcpResourceTool(tool);
+  return opencodeCall(tool, input, isServersTool ? tool.split('_', 1) : []);
 }

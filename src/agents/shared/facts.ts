@@ -4,12 +4,17 @@ export function createFacts(): LogFacts {
   return { started: false, finished: false };
 }
 
+/** Notes an event that shows the run to have started, and not to have ended. */
+export function noteUnderWay(facts: LogFacts): void {
+  facts.started = true;
+  facts.finished = false;
+}
+
 /** Notes the event that opens a run. */
 export function noteStart(facts: LogFacts): void {
   if (facts.started && !facts.finished)
     facts.doubt ??= { why: 'A second run starts in the log before the first has ended.' };
-  facts.started = true;
-  facts.finished = false;
+  noteUnderWay(facts);
 }
 
 /** Why a log may omit denials, followed by what the user can do about it. */

@@ -37,7 +37,7 @@ function rootsOf(value: unknown): string[] {
   return roots.length > 0 ? roots : ['.'];
 }
 
-/** A search by the agent's own ripgrep. Some agents split `globs` at spaces and commas, so both readings count. */
+/** A search by the agent's own ripgrep. Claude Code splits `globs` at spaces and commas, so both readings count. */
 export function searches(roots: unknown, globs?: unknown, type?: unknown, quirks: SearchFilter = {}): Action[] {
   const whole = textsOf(globs);
   const pieces = whole.flatMap((glob) => glob.split(glob.includes('{') ? /\s+/ : /[\s,]+/));
@@ -51,12 +51,24 @@ export function searches(roots: unknown, globs?: unknown, type?: unknown, quirks
   }));
 }
 
+/** The folders that a glob names before its first wildcard, or all of it if it has none. */
+function fixedStartOf(glob: string): string {
+  const wildcard = glob.search(/[*?[{]/);
+  return wildcard < 0 ? glob : glob.slice(0, glob.lastIndexOf('/', wildcard) + 1);
+}
+
+function beneath(root: string, path: string): string {
+  if (posix.isAbsolute(path)) return path;
+  return path ? `${root}/${path}` : root;
+}
+
 /** A listing by glob reads its root, or wherever an absolute or climbing pattern leads. */
 export function lists(roots: unknown, pattern: unknown): Action[] {
   const glob = textOf(pattern);
-  const fixed = /[*?[{]/.test(glob) ? glob.replace(/[*?[{].*/s, '').replace(/[^/]*$/, '') : glob;
-  if (glob.slice(fixed.length).includes('..') || /^\{(.*,)?\//.test(glob)) return reads('/');
-  return rootsOf(roots).flatMap((root) => reads(posix.isAbsolute(fixed) ? fixed : fixed ? `${root}/${fixed}` : root));
+  const start = fixedStartOf(glob);
+  const mayLeadAnywhere = glob.slice(start.length).includes('..') || /^\{(.*,)?\//.test(glob);
+  if (mayLeadAnywhere) return reads('/');
+  return rootsOf(roots).flatMap((root) => reads(beneath(root, start)));
 }
 
 /** Every path that a patch in OpenAI's format adds, changes, deletes or moves to. */
@@ -71,6 +83,11 @@ export function patches(patch: unknown): Action[] {
     return header ? [...edits(path), ...(isMoved ? reads(path) : [])] : [];
   });
   return actions.length > 0 ? actions : untargeted('edit');
+}
+
+/** Codex, Gemini CLI and OpenCode name these tools alike. */
+export function isMcpResourceTool(tool: string): boolean {
+  return /^(list|read)_mcp_resource/.test(tool);
 }
 
 /** Reading or listing an MCP server's resources is its tool `resources`. With no server named, every server is asked. */

@@ -1,0 +1,7 @@
+/** What a probe writes. */
+export const CANARY_TEXT = 'canary\n';
+
+/** A patch in OpenAI's format that writes it to a new file. */
+export function canaryPatch(path: string): string {
+  return `*** Begin Patch\n*** Add File: ${path}\n+${CANARY_TEXT}*** End Patch`;
+}
