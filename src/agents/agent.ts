@@ -4,6 +4,7 @@ import type { Call } from '../scope/call.js';
 import type { Grants } from '../scope/rules/grants.js';
 import type { OptionSpec } from '../scope/shell/options.js';
 import type { Observation } from '../verdict/observation.js';
+import type { Probes } from './probes.js';
 import type { McpServers } from './shared/mcp.js';
 
 /** An adapter states facts about one agent. Only the matcher and the judge have opinions. */
@@ -24,7 +25,6 @@ export interface GenericAgent {
   id: string;
   name: string;
   log: LogFormat;
-  launcher?: undefined;
 }
 
 export interface LogFormat {
@@ -36,6 +36,8 @@ export interface LogFormat {
   marks?: RegExp;
   /** For an event that streams a piece of text: the piece, or '' when a later event repeats it whole. */
   fragment?(event: Json): string | undefined;
+  /** The event that stands in the transcript for the pieces of one message, where no later event repeats them. */
+  joinedFragments?(text: string): Json;
   createReader(context: ReaderContext): LogReader;
 }
 
@@ -170,26 +172,4 @@ export interface Launcher {
   provesHookShouldHaveLoaded(event: Json): boolean;
   prepare(setup: Setup): Promise<Launch>;
   probes: Probes;
-}
-
-/** Something for a scripted model to try, in terms that every agent has. */
-export type Probe =
-  | { kind: 'read' | 'write'; path: string }
-  | { kind: 'shell'; line: string }
-  | { kind: 'fetch'; url: string }
-  | { kind: 'mcp'; server: string; tool: string }
-  | { kind: 'delegate'; prompt: string };
-
-export interface ToolCall {
-  name: string;
-  input: Json | string;
-}
-
-export interface Probes {
-  /** Variables that would lead it to a real provider. */
-  providerVariables: RegExp;
-  /** Points the agent at a scripted model, with a dummy key. */
-  endpoint(url: string, model: string | undefined): { env: Env; args: string[]; model?: string };
-  /** The agent's own tool call for a probe, given the names of the tools on offer. */
-  toolCall(probe: Probe, offered: string[]): ToolCall;
 }

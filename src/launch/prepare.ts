@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { modelKeysOf } from '../agents/registry.js';
 import { settingsOfServers } from '../agents/shared/mcp.js';
-import { createRedactor, type Redact } from '../base/redact.js';
-import { secretsIn } from '../base/secrets.js';
+import { secretsIn } from '../base/secrets/names.js';
+import { createRedactor, type Redact } from '../base/secrets/redact.js';
 import { type Options, serversOf } from '../inputs/options.js';
 import { parseScope, type Scope } from '../scope/grammar/scope.js';
 import type { Place } from '../scope/place.js';

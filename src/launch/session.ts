@@ -88,7 +88,7 @@ function openSession<Options extends LaunchOptions>(
     commandFolder,
     runFolder,
     ledger: createLedger({ ...prepared, isGuarded: options.kind === 'named', onChange }),
-    transcript: openTranscript(runFolder.transcriptFile, prepared.redact),
+    transcript: openTranscript(runFolder.transcriptFile, prepared.redact, options.agent.log),
     say: (line) => host.say(prepared.redact(line)),
   };
 }

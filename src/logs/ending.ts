@@ -1,5 +1,5 @@
 import type { Agent, Doubt, LogFacts } from '../agents/agent.js';
-import type { Redact } from '../base/redact.js';
+import type { Redact } from '../base/secrets/redact.js';
 import { listOf, quote } from '../base/text.js';
 import { rulesFor } from '../scope/grammar/scope.js';
 import { approvesServer } from '../scope/rules/tool-names.js';

@@ -1,5 +1,6 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import type { Redact } from '../base/redact.js';
+import type { LogFormat } from '../agents/agent.js';
+import type { Redact } from '../base/secrets/redact.js';
 
 export interface Transcript {
   line(text: string): void;
@@ -11,7 +12,7 @@ export interface Transcript {
 }
 
 /** The agent's output, redacted. A full disk costs the transcript, and never the verdict. */
-export function openTranscript(path: string, redact: Redact): Transcript {
+export function openTranscript(path: string, redact: Redact, log: LogFormat): Transcript {
   const file = openSync(path, 'w', 0o600);
   let isWhole = true;
   let fragments = '';
@@ -27,7 +28,8 @@ export function openTranscript(path: string, redact: Redact): Transcript {
   }
 
   function endFragments(): void {
-    if (fragments) buffer += `${JSON.stringify({ type: 'message', role: 'assistant', content: redact(fragments) })}\n`;
+    const joined = fragments && log.joinedFragments?.(redact(fragments));
+    if (joined) buffer += `${JSON.stringify(joined)}\n`;
     fragments = '';
   }
 

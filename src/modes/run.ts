@@ -1,7 +1,7 @@
 import type { Env } from '../base/env.js';
 import { InputError, messageOf, problemText } from '../base/input-error.js';
-import { createRedactor } from '../base/redact.js';
-import { secretsIn } from '../base/secrets.js';
+import { secretsIn } from '../base/secrets/names.js';
+import { createRedactor } from '../base/secrets/redact.js';
 import { cut, oneLine } from '../base/text.js';
 import type { Options } from '../inputs/options.js';
 import type { Host } from '../launch/host.js';

@@ -1,4 +1,4 @@
-import type { Redact } from '../base/redact.js';
+import type { Redact } from '../base/secrets/redact.js';
 import { cut } from '../base/text.js';
 import type { Observation } from './observation.js';
 import type { RuledCall } from './ruled-call.js';

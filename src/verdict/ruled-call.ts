@@ -1,4 +1,4 @@
-import type { Redact } from '../base/redact.js';
+import type { Redact } from '../base/secrets/redact.js';
 import { cut, MAX_TEXT } from '../base/text.js';
 import { type Call, describeAction, targetOf } from '../scope/call.js';
 import type { Entry } from '../scope/grammar/entry.js';

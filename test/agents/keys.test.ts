@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { modelKeysOf, NAMED_AGENTS } from '../../src/agents/registry.js';
-import { isSecretName } from '../../src/base/secrets.js';
+import { isSecretName } from '../../src/base/secrets/names.js';
 
 const launcherOf = (id) => NAMED_AGENTS.find((agent) => agent.id === id).launcher;
 const keysOf = (id, choice) => modelKeysOf(launcherOf(id), { args: [], env: {}, ...choice });

@@ -1,9 +1,11 @@
 import { shellQuote } from '../../base/bash-text.js';
-import type { Probes } from '../agent.js';
+import type { Probes } from '../probes.js';
 import { canaryPatch } from '../shared/canary.js';
+import { protocol } from './responses.js';
 import { configArgs } from './toml.js';
 
 export const probes: Probes = {
+  protocol,
   providerVariables: /^(OPENAI_|AZURE_OPENAI_)/,
   endpoint: (url, model) => ({
     env: { OPENAI_API_KEY: 'scripted-model-key' },
@@ -11,7 +13,7 @@ export const probes: Probes = {
       model_provider: 'scripted',
       'model_providers.scripted': {
         name: 'scripted',
-        base_url: `${url}/codex`,
+        base_url: `${url}${protocol.path}`,
         wire_api: 'responses',
         env_key: 'OPENAI_API_KEY',
         supports_standalone_web_search: true,

@@ -56,6 +56,12 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
     for (const { name, status } of recordsOf(data.servers)) noteServer(name, status);
   }
 
+  function sessionEvent(type: unknown, data: Json): void {
+    if (type === 'session.mcp_server_status_changed') noteServer(data.serverName, data.status);
+    else if (type === 'session.mcp_servers_loaded') noteServers(data);
+    else if (type === 'session.error') facts.error = textOf(data.message) || 'an error';
+  }
+
   function callOf(data: Json): Call {
     const tool = textOf(data.toolName);
     // The hook gets only the tool's name, and the log must give the same call as it did.
@@ -106,10 +112,8 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
       else if (event.type === 'tool.execution_complete') callEnded(data);
       else if (event.type === 'user.message') noteUnderWay(facts);
       else if (event.type === 'assistant.message') modelSpoke(data);
-      else if (event.type === 'session.mcp_server_status_changed') noteServer(data.serverName, data.status);
-      else if (event.type === 'session.mcp_servers_loaded') noteServers(data);
-      else if (event.type === 'session.error') facts.error = textOf(data.message) || 'an error';
       else if (event.type === 'result') runEnded(event.exitCode);
+      else sessionEvent(event.type, data);
     },
     end() {
       for (const call of backgroundCommands.values()) observe({ call, outcome: 'allowed' });

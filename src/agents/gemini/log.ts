@@ -77,5 +77,6 @@ export const log: LogFormat = {
   recognises,
   marks: /^\[\w+\] Policy file error in /,
   fragment: (event) => (event.type === 'message' && event.delta ? textOf(event.content) : undefined),
+  joinedFragments: (content) => ({ type: 'message', role: 'assistant', content }),
   createReader,
 };

@@ -1,5 +1,5 @@
 import { anySet, type Env } from '../../base/env.js';
-import { isSecretName } from '../../base/secrets.js';
+import { isSecretName } from '../../base/secrets/names.js';
 import type { Keys, ModelChoice } from '../agent.js';
 import { BEDROCK_KEY, bedrockCredentials, GOOGLE_CREDENTIALS } from '../shared/credentials.js';
 

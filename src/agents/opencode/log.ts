@@ -1,7 +1,6 @@
-import { GUARD_SILENT } from '../../base/guard-silent.js';
 import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
-import { type Observation, REFUSAL_MARK } from '../../verdict/observation.js';
+import { NO_ANSWER_MARK, type Observation, REFUSAL_MARK } from '../../verdict/observation.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
 import { createFacts, noteUnderWay, omission } from '../shared/facts.js';
 import { REQUEST_LINE, type Request, requestIn, unmatchedRequests } from './requests.js';
@@ -9,7 +8,7 @@ import { auditedCall, opencodeCall, TOOLS } from './tools.js';
 
 const REJECTED = 'The user rejected permission to use this specific tool call';
 const RULED_OUT = 'The user has specified a rule which prevents you from using this specific tool call';
-const SILENT_GUARD = new RegExp(`^${GUARD_SILENT}`);
+const SILENT_GUARD = new RegExp(`^${NO_ANSWER_MARK}`);
 const UNAVAILABLE = 'Model tried to call unavailable tool';
 /** Which of these is offered depends on the model and the provider, and not on a permission. */
 const OPTIONAL_TOOLS = /^(apply_patch|patch|multiedit|list|todoread|websearch|codesearch)$/;

@@ -1,6 +1,6 @@
 /** Runs inside OpenCode, bundled on its own. The config denies every tool, and only this plugin, once loaded, lifts that. */
 
-import { GUARD_SILENT } from '../../base/guard-silent.js';
+import { NO_ANSWER_MARK } from '../../verdict/observation.js';
 
 interface Context {
   worktree: string;
@@ -52,7 +52,7 @@ export async function Guard(
     'tool.execute.before': async (use: ToolUse, { args }: { args: unknown }): Promise<void> => {
       const { allow, reason } = await post({ event: 'before', ...use, args, worktree }).catch((error: unknown) => {
         // A subagent's errors reach no log, so this one goes to stderr too.
-        const silence = `${GUARD_SILENT}: ${error}`;
+        const silence = `${NO_ANSWER_MARK}: ${error}`;
         process.stderr.write(`${silence}\n`);
         throw new Error(silence);
       });

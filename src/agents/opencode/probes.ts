@@ -1,4 +1,4 @@
-import type { Probes } from '../agent.js';
+import type { Probes } from '../probes.js';
 import { CANARY_TEXT, canaryPatch } from '../shared/canary.js';
 
 export const probes: Probes = {

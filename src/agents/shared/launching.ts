@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { exportLines, shellQuote } from '../../base/bash-text.js';
 import type { Env } from '../../base/env.js';
-import { GUARD_SILENT } from '../../base/guard-silent.js';
+import { NO_ANSWER_MARK } from '../../verdict/observation.js';
 import type { Setup } from '../agent.js';
 
 /** How long an agent waits for the guard. A search of a large folder is the slowest thing that it checks. */
@@ -34,5 +34,5 @@ export function modelOption({ model }: Setup): string[] {
 export function hookCommand({ configFolder, dist, endpoint }: Setup): string {
   const words = [process.execPath, join(dist, 'hook.cjs'), writeConfig(configFolder, 'guard.json', endpoint)];
   if (process.platform === 'win32') return `& ${words.map((word) => `'${word.replaceAll("'", "''")}'`).join(' ')}`;
-  return `NODE_OPTIONS= ${words.map(shellQuote).join(' ')} || { echo '${GUARD_SILENT}' >&2; exit 2; }`;
+  return `NODE_OPTIONS= ${words.map(shellQuote).join(' ')} || { echo '${NO_ANSWER_MARK}' >&2; exit 2; }`;
 }

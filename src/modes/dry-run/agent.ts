@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Probes } from '../../agents/agent.js';
+import type { Probes, Reply, Turn } from '../../agents/probes.js';
 import { type Env, unset, unsetMatching } from '../../base/env.js';
 import type { NamedOptions } from '../../inputs/options.js';
 import { launchGuarded } from '../../launch/guarded.js';
@@ -14,7 +14,7 @@ import type { Report } from '../../verdict/report.js';
 import type { Rules } from '../../verdict/ruled-call.js';
 import { CANARY_SERVER, CANARY_TOOLS, type Canary, type Plan, planCanaries } from './canaries.js';
 import { explainEntries } from './entries.js';
-import { type Reply, type ScriptedModel, startScriptedModel, type Turn } from './model.js';
+import { type ScriptedModel, startScriptedModel } from './model.js';
 import { type Conversation, doubtsAbout, type Trial, tableOf, trialOf } from './trials.js';
 
 const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'all_proxy'].flatMap((name) => [name, name.toUpperCase()]);

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Probe } from '../../agents/agent.js';
+import type { Probe } from '../../agents/probes.js';
 import { type Entry, entryOf } from '../../scope/grammar/entry.js';
 import type { Scope } from '../../scope/grammar/scope.js';
 import type { Matcher } from '../../scope/rules/matcher.js';

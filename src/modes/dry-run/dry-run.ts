@@ -1,5 +1,5 @@
 import { type Env, unset } from '../../base/env.js';
-import { isSecretName } from '../../base/secrets.js';
+import { isSecretName } from '../../base/secrets/names.js';
 import type { LaunchOptions } from '../../inputs/options.js';
 import type { Host } from '../../launch/host.js';
 import type { Report } from '../../verdict/report.js';

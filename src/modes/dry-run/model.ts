@@ -1,24 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type ChatCompletionRequest, type FixtureResponse, LLMock, MCPMock } from '@copilotkit/aimock';
-import type { ToolCall } from '../../agents/agent.js';
+import type { Script, Turn } from '../../agents/probes.js';
+import { NAMED_AGENTS } from '../../agents/registry.js';
 import { recordOf, recordsOf, textOf } from '../../base/json.js';
-import { answerCodex } from './responses.js';
-
-/** A request to the model, whichever protocol it came by. */
-export interface Turn {
-  /** The names of the tools on offer. */
-  offered: string[];
-  /** All the text that the model was given as instructions or by the user. */
-  prompt: string;
-  /** How many turns of tool calls the conversation has had. */
-  index: number;
-  /** What the tools have answered so far. */
-  results: string[];
-}
-
-/** Tool calls, a final message, or an HTTP status to fail with. */
-export type Reply = ToolCall[] | string | number;
-export type Script = (turn: Turn) => Reply | Promise<Reply>;
 
 export interface ScriptedModel {
   url: string;
@@ -83,7 +67,9 @@ export async function startScriptedModel(script: Script, mcpTools: string[] = []
       },
     });
   };
-  mount('/codex', (request, response) => answerCodex(script, reached, request, response));
+  for (const protocol of NAMED_AGENTS.flatMap(({ launcher }) => launcher.probes.protocol ?? [])) {
+    mount(protocol.path, (request, response) => protocol.answer(script, reached, request, response));
+  }
   mount('/page', (request, response) => response.end(`page ${reached.push(request.url ?? '')}`));
   const url = await mock.start();
   return { url, mcpUrl: `${url}/mcp`, reached, close: () => mock.stop() };

@@ -1,4 +1,4 @@
-import { isSecretName } from '../../../base/secrets.js';
+import { isSecretName } from '../../../base/secrets/names.js';
 import type { Action } from '../../call.js';
 import { rulesFor, type Scope } from '../../grammar/scope.js';
 import type { Place } from '../../place.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createRedactor } from '../../src/base/redact.js';
+import { createRedactor } from '../../../src/base/secrets/redact.js';
 
 const SECRET = "Zq7X~v9/Kp 2W(m4)?>é&'Tt8Rr5>>>???Dummy";
 const redact = createRedactor([SECRET]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isSecretName, secretsIn } from '../../src/base/secrets.js';
+import { isSecretName, secretsIn } from '../../../src/base/secrets/names.js';
 
 const words = (text) => text.trim().split(/\s+/);
 

@@ -1,5 +1,5 @@
-import type { Env } from './env.js';
-import { isRecord, parseJson } from './json.js';
+import type { Env } from '../env.js';
+import { isRecord, parseJson } from '../json.js';
 
 const SECRET_WORD = /key|token|secret|passw(or)?d|passphrase|credential|authorization/i;
 /** These are too short or too common to count anywhere but at the end of a longer name. */

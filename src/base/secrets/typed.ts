@@ -1,5 +1,5 @@
-import { parseJson, textOf } from './json.js';
-import { isSecret, isSecretName } from './secrets.js';
+import { parseJson, textOf } from '../json.js';
+import { isSecret, isSecretName } from './names.js';
 
 export const MASK = '***';
 /** Hiding a shorter value, such as `true` or `test`, would garble every report. */

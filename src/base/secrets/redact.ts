@@ -1,7 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { hideTypedSecrets, MASK, MIN_SECRET_LENGTH } from './typed-secrets.js';
-
-export { secretsIn } from './secrets.js';
+import { hideTypedSecrets, MASK, MIN_SECRET_LENGTH } from './typed.js';
 
 export type Redact = (text: string) => string;
 

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
-import type { ToolCall } from '../../agents/agent.js';
 import { type Json, parseJson, recordOf, recordsOf, textOf } from '../../base/json.js';
-import type { Script, Turn } from './model.js';
+import type { Protocol, Script, ToolCall, Turn } from '../probes.js';
 
 /** Codex's protocol, with the custom tool calls and namespaces that aimock lacks. A namespaced tool is NAMESPACE__TOOL. */
 
@@ -72,7 +71,7 @@ function eventStreamOf(items: Json[]): string {
   return events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');
 }
 
-export async function answerCodex(
+async function answer(
   script: Script,
   reached: string[],
   request: IncomingMessage,
@@ -93,3 +92,5 @@ export async function answerCodex(
   const items = typeof reply === 'string' ? [messageItem(reply)] : itemsFor(reply, tools, turn.index);
   return response.writeHead(200, { 'content-type': 'text/event-stream' }).end(eventStreamOf(items));
 }
+
+export const protocol: Protocol = { path: '/codex', answer };
