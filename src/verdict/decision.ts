@@ -69,9 +69,8 @@ export function decide(row: Row): Decision {
   const fixes = fixesOf(row);
   const reason = reasonOf(row);
 
-  const decision: Decision = { tool, category, target, scope: standing, outcome: refusedBy ? 'denied' : 'allowed' };
-  if (refusedBy) decision.refusedBy = refusedBy;
-  if (entry) decision.entry = entry;
+  const outcome = refusedBy ? 'denied' : 'allowed';
+  const decision: Decision = { tool, category, target, scope: standing, outcome, refusedBy, entry };
   if (fixes.length > 0) decision.fix = fixes.map(({ text }) => text).join(', ');
   if (reason) decision.reason = reason;
   if (!refusedBy && hasFailed(row)) decision.failed = true;

@@ -8,7 +8,7 @@ const recorded = readFileSync(join(FIXTURES, 'claude/2.1.358/seed-accept-edits-w
   .split('\n');
 const [use, result] = recorded.slice(1, 3).map((line) => JSON.parse(line));
 /** Real source text, with quotes, line breaks and now and then a character beyond ASCII. */
-const TEXT = ['src/scope/list.ts', 'src/scope/shell/line.ts', 'src/report/markdown.ts', 'src/run/options.ts']
+const TEXT = ['src/logs/events.ts', 'src/verdict/judge.ts', 'src/report/markdown.ts', 'src/inputs/validate.ts']
   .map((file) => readFileSync(join(ROOT, file), 'utf8'))
   .join('');
 
