@@ -23,9 +23,9 @@ test('check says what the scope does with each call', async () => {
     'network(https://example.com/a)',
     'edit(a)',
   ]);
-  expect([ran.code, ran.stdout]).toEqual([
-    1,
-    `unlisted shell-exec npm test | tee out.txt  (needs shell-exec(npm test))
+  expect({ code: ran.code, stdout: ran.stdout }).toEqual({
+    code: 1,
+    stdout: `unlisted shell-exec npm test | tee out.txt  (needs shell-exec(npm test))
 denied   network    https://example.com/a
 approved edit       a
 
@@ -34,7 +34,7 @@ FAILED: The scope does not list 1 call.
 If the task needs these calls:
   approve-categories: edit, shell-exec(npm test)
 `,
-  ]);
+  });
 });
 
 test.each([
@@ -55,7 +55,7 @@ test.each([
     'fetch-docs',
     ...args,
   ]);
-  expect([ran.code, ran.report.version]).toEqual([code, 1]);
+  expect({ code: ran.code, version: ran.report.version }).toEqual({ code, version: 1 });
 });
 
 test.each([

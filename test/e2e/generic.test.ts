@@ -56,7 +56,11 @@ test.each([
   [{ 'approve-categories': 'all', 'warn-only': 'true' }, 1, 'inconclusive', ['error']],
 ])('%j exits %i as %s', async (inputs, code, verdict, levels) => {
   const ran = await demo(inputs);
-  expect([ran.code, ran.outputs.verdict, ran.commands.map(({ name }) => name)]).toEqual([code, verdict, levels]);
+  expect({ code: ran.code, verdict: ran.outputs.verdict, levels: ran.commands.map(({ name }) => name) }).toEqual({
+    code,
+    verdict,
+    levels,
+  });
 });
 
 test('a tool that wants a terminal is refused-despite-approval, once, and the TTY is named', async () => {
@@ -105,12 +109,15 @@ test.each([
   ['tells a denial on stderr alone', 'console.error(\'denied: category="network"\')', ['silent-denial']],
 ])('a tool that %s does not pass', async (_, source, kinds) => {
   const ran = await runTool(source);
-  expect([kindsOf(ran.report), ran.code]).toEqual([kinds, 1]);
+  expect({ kinds: kindsOf(ran.report), code: ran.code }).toEqual({ kinds, code: 1 });
 });
 
 test('other JSON that a tool prints is no fault, and is in the transcript', async () => {
   const ran = await runTool('decide("edit", true); console.log(\'{"id": 1,\\n "b": 2}\\n[{"name":"kept"}]\')');
-  expect([ran.report.findings, ran.transcript.includes('[{"name":"kept"}]')]).toEqual([[], true]);
+  expect({ findings: ran.report.findings, isInTranscript: ran.transcript.includes('[{"name":"kept"}]') }).toEqual({
+    findings: [],
+    isInTranscript: true,
+  });
 });
 
 test("the tool gets the protocol's arguments, the prompt and the step's variables, but not the runner's", async () => {
@@ -122,10 +129,19 @@ test("the tool gets the protocol's arguments, the prompt and the step's variable
     { env: { GH_TOKEN: 'abcdefgh' } },
   );
   const [args, prompt, names] = JSON.parse(JSON.parse(ran.outputs.result));
-  expect([args, prompt]).toEqual([
-    ['--name', 'a b', '--permission-mode', 'acceptEdits', '--unattended-approve', 'edit,db_write', '--task', 'x; y'],
-    'Go.',
-  ]);
+  expect({ args, prompt }).toEqual({
+    args: [
+      '--name',
+      'a b',
+      '--permission-mode',
+      'acceptEdits',
+      '--unattended-approve',
+      'edit,db_write',
+      '--task',
+      'x; y',
+    ],
+    prompt: 'Go.',
+  });
   expect(names.filter((name) => /^(INPUT_|ACTIONS_|GH_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP))/.test(name))).toEqual([
     'GH_TOKEN',
   ]);
@@ -137,7 +153,10 @@ describe('a dry run', () => {
     ['edit, network', 'passed', ['would be allowed', 'would be allowed']],
   ])('under %s has %s', async (scope, verdict, observed) => {
     const { report } = await demo({ 'approve-categories': scope, 'dry-run': 'true' });
-    expect([report.verdict, report.rehearsal.rows.map((row) => row.observed)]).toEqual([verdict, observed]);
+    expect({ verdict: report.verdict, observed: report.rehearsal.rows.map((row) => row.observed) }).toEqual({
+      verdict,
+      observed,
+    });
   });
 
   test('fails when no task can meet a required category', async () => {

@@ -81,10 +81,10 @@ describe('the comment', () => {
       ...Array.from({ length: 120 }, (_, at) => ({ id: 10 + at, user: BOT, body: 'Hello' })),
     );
     await start(github, FIXED);
-    expect([
-      github.comments.length,
-      github.comments.filter((comment) => comment.body.includes('✅')).map(({ id }) => id),
-    ]).toEqual([124, [5000]]);
+    expect({
+      comments: github.comments.length,
+      passingIds: github.comments.filter((comment) => comment.body.includes('✅')).map(({ id }) => id),
+    }).toEqual({ comments: 124, passingIds: [5000] });
   });
 
   test('stays under the size limit, keeps the fix, and holds no secret or live mention', async () => {
@@ -149,10 +149,10 @@ describe('who may start a run', () => {
       { 'approve-categories': 'network', ...inputs },
       { GITHUB_EVENT_NAME: event, GITHUB_ACTOR: actor },
     );
-    expect([ran.code === 0, ran.errors[0]?.message.includes('allow-users') ?? true]).toEqual([
-      ran.report !== null,
-      true,
-    ]);
+    expect({
+      passed: ran.code === 0,
+      anyErrorNamesAllowUsers: ran.errors[0]?.message.includes('allow-users') ?? true,
+    }).toEqual({ passed: ran.report !== null, anyErrorNamesAllowUsers: true });
     return ran.code === 0;
   };
 
@@ -181,10 +181,10 @@ describe('who may start a run', () => {
 
   test('nobody can when it cannot be checked, even with warn-only', async () => {
     const broken = await startGitHub({ intercept: (_, reply) => reply(500, {}) });
-    expect([
-      await starts(broken, 'owner', { 'warn-only': 'true' }),
-      await starts(await startGitHub({ roles }), 'owner', { 'github-token': ' ' }),
-    ]).toEqual([false, false]);
+    expect({
+      withBrokenApi: await starts(broken, 'owner', { 'warn-only': 'true' }),
+      withoutToken: await starts(await startGitHub({ roles }), 'owner', { 'github-token': ' ' }),
+    }).toEqual({ withBrokenApi: false, withoutToken: false });
   });
 
   test("an audit and a push need no check, but a generic tool's dry run does", async () => {
@@ -194,7 +194,11 @@ describe('who may start a run', () => {
       { 'log-file': 'log' },
       { files: { log: claudeLog([]) }, GITHUB_EVENT_NAME: 'issues' },
     );
-    expect([audited.code, await starts(github, 'stranger', {}, 'push'), github.requests]).toEqual([0, true, []]);
+    expect({
+      auditCode: audited.code,
+      startsOnPush: await starts(github, 'stranger', {}, 'push'),
+      requests: github.requests,
+    }).toEqual({ auditCode: 0, startsOnPush: true, requests: [] });
     expect(await starts(github, 'stranger', { 'dry-run': 'true' })).toBe(false);
   });
 });

@@ -32,12 +32,12 @@ describe('50,000 distinct denials', () => {
     ],
   ])('%s are counted exactly, and stay within the limits', async (_, start) => {
     const ran = await start();
-    expect([ran.code, ran.outputs['denied-count'], ran.report.decisions.length, ran.errors.length]).toEqual([
-      1,
-      '50000',
-      50_000,
-      10,
-    ]);
+    expect({
+      code: ran.code,
+      deniedCount: ran.outputs['denied-count'],
+      decisions: ran.report.decisions.length,
+      errors: ran.errors.length,
+    }).toEqual({ code: 1, deniedCount: '50000', decisions: 50_000, errors: 10 });
     expect(ran.errors[9].title).toBe('49991 more findings (49991 calls)');
     expect(Buffer.byteLength(ran.summary)).toBeLessThan(2 ** 20);
     expect(ran.summary).toMatch(/^### ❌ .* 50000 times\n/);
@@ -61,7 +61,10 @@ describe('odd input', () => {
     ],
   ])('%s does not hide a denial', async (_, log, target) => {
     const ran = await auditOf(log(), { 'approve-categories': 'read' });
-    expect([kindsOf(ran.report), ran.report.decisions.at(-1).target]).toEqual([['silent-denial'], target]);
+    expect({ kinds: kindsOf(ran.report), target: ran.report.decisions.at(-1).target }).toEqual({
+      kinds: ['silent-denial'],
+      target,
+    });
   });
 
   test('a line over the limit is reported, and the rest is still read', async () => {
@@ -106,7 +109,10 @@ describe('odd input', () => {
   test('a scope glob built to be slow is an input error, and one within the limit is right', async () => {
     const call = `edit(${`${'a'.repeat(100)}/`.repeat(30)}a)`;
     const check = async (glob) => (await runCli(['check', '--approve-categories', `edit(${glob})`, call])).code;
-    expect([await check(`${'*a'.repeat(30)}b`), await check(`${'**/*a*a*a/'.repeat(20)}b`)]).toEqual([2, 1]);
+    expect({
+      overLimit: await check(`${'*a'.repeat(30)}b`),
+      withinLimit: await check(`${'**/*a*a*a/'.repeat(20)}b`),
+    }).toEqual({ overLimit: 2, withinLimit: 1 });
   });
 });
 
@@ -154,7 +160,10 @@ describe('agent text', () => {
 
   test("stays text in the CLI's JSON", async () => {
     const ran = await runCli(['audit', '-', '--json'], { input: claudeLog([bash('make ##[error]a')]) });
-    expect([ran.stdout.includes('##['), ran.report.decisions[0].target]).toEqual([false, 'make ##[error]a']);
+    expect({ hasCommand: ran.stdout.includes('##['), target: ran.report.decisions[0].target }).toEqual({
+      hasCommand: false,
+      target: 'make ##[error]a',
+    });
   });
 });
 
@@ -176,7 +185,10 @@ describe('a secret', () => {
       console.error(SIGNING_KEY); console.log("last: " + secret);`;
     const ran = await runTool(source, { 'agent-args': '--key Uu1Yy4Ii7Oo0' }, { env });
     expect(everything(ran)).not.toMatch(PIECES);
-    expect([ran.outputs['denied-count'], ran.outputs.result]).toEqual(['7', 'last: ***']);
+    expect({ deniedCount: ran.outputs['denied-count'], result: ran.outputs.result }).toEqual({
+      deniedCount: '7',
+      result: 'last: ***',
+    });
   });
 
   test('in a refused call leaves the call named, and is in no fix', async () => {
@@ -187,10 +199,10 @@ describe('a secret', () => {
     ];
     const ran = await auditOf(claudeLog(calls, SECRET), { 'approve-categories': 'read' }, { env });
     expect(everything(ran)).not.toMatch(PIECES);
-    expect([ran.report.decisions.map(({ target }) => target), ran.outputs['suggested-categories']]).toEqual([
-      ['deploy ***', 'https://***.example.com/', '***'],
-      '',
-    ]);
+    expect({
+      targets: ran.report.decisions.map(({ target }) => target),
+      suggested: ran.outputs['suggested-categories'],
+    }).toEqual({ targets: ['deploy ***', 'https://***.example.com/', '***'], suggested: '' });
   });
 
   test('in an entry, in a variable named _TOKENS, or escaped in plain text is hidden too', async () => {
@@ -201,7 +213,10 @@ describe('a secret', () => {
       { 'approve-categories': entry, 'require-categories': entry },
       { env: { ...env, API_TOKENS: 'Xv9/Kp2&Wm4' } },
     );
-    expect([kindsOf(ran.report), PIECES.test(everything(ran))]).toEqual([['silent-denial', 'missing-required'], false]);
+    expect({ kinds: kindsOf(ran.report), leaks: PIECES.test(everything(ran)) }).toEqual({
+      kinds: ['silent-denial', 'missing-required'],
+      leaks: false,
+    });
   });
 
   test('is not in an input error', async () => {
@@ -209,7 +224,7 @@ describe('a secret', () => {
       { 'approve-categories': 'edit', prompt: 'Go.', 'agent-args': '--Uu1Yy4Ii7Oo0', 'max-denials': SECRET },
       { env },
     );
-    expect([ran.errors.length, PIECES.test(everything(ran))]).toEqual([2, false]);
+    expect({ errors: ran.errors.length, leaks: PIECES.test(everything(ran)) }).toEqual({ errors: 2, leaks: false });
   });
 });
 
@@ -227,12 +242,12 @@ describe.runIf(process.platform === 'linux')('processes', () => {
         text.includes('allowed') && action.kill(signal) && setTimeout(() => action.kill('SIGKILL'), 7000).unref();
       const source = `${STUBBORN} ${child(STUBBORN, true)} ${child(child(STUBBORN, true), false)} setTimeout(() => decide("edit", true), 500);`;
       const ran = await runTool(source, { 'warn-only': 'true' }, { env: { MARKER: marker }, onOutput });
-      expect([ran.code, ran.report.stopped, kindsOf(ran.report), await runningWith(marker)]).toEqual([
-        1,
-        'cancelled',
-        ['inconclusive'],
-        [],
-      ]);
+      expect({
+        code: ran.code,
+        stopped: ran.report.stopped,
+        kinds: kindsOf(ran.report),
+        survivors: await runningWith(marker),
+      }).toEqual({ code: 1, stopped: 'cancelled', kinds: ['inconclusive'], survivors: [] });
     },
   );
 
@@ -244,7 +259,7 @@ describe.runIf(process.platform === 'linux')('processes', () => {
       { 'prompt-file': prompt },
       { env: { MARKER: marker } },
     );
-    expect([ran.code, await runningWith(marker)]).toEqual([0, []]);
+    expect({ code: ran.code, survivors: await runningWith(marker) }).toEqual({ code: 0, survivors: [] });
   });
 
   test('a denial that a filter still holds when the tool exits is read', async () => {
@@ -264,12 +279,30 @@ describe.runIf(process.platform === 'linux')('processes', () => {
   });
 
   test.each([
-    ['the summary', { GITHUB_STEP_SUMMARY: '/dev/full' }],
-    ['the outputs', { GITHUB_OUTPUT: '/dev/full' }],
-    ['our own folder', { RUNNER_TEMP: '/dev/full' }],
-  ])('a failure stays one when %s cannot be written', async (_, env) => {
-    const ran = await runTool('decide("network", false)', {}, { env });
-    expect([ran.code, ran.errors.length]).toEqual([1, 1]);
+    ['The job summary', { GITHUB_STEP_SUMMARY: '/dev/full' }],
+    ['The outputs', { GITHUB_OUTPUT: '/dev/full' }],
+    ['The JSON report', { RUNNER_TEMP: '/dev/full' }],
+  ])('%s may fail to be written, and the verdict stands', async (what, env) => {
+    const auditOne = async (outcome) => {
+      const ran = await auditOf(claudeLog([bash('make', outcome)]), {}, { env });
+      return {
+        code: ran.code,
+        annotations: ran.commands.map(({ name, title, message }) => `${name}: ${title ?? message}`),
+      };
+    };
+    const warning = expect.stringContaining(`warning: ${what} could not be written`);
+    expect(await auditOne('allowed')).toEqual({ code: 0, annotations: [warning] });
+    expect(await auditOne('denied')).toEqual({ code: 1, annotations: ['error: Shell-exec denied: make', warning] });
+  });
+
+  test('no tool is started when our own folder cannot be made', async () => {
+    const ran = await runTool('decide("edit", true)', {}, { env: { RUNNER_TEMP: '/dev/full' } });
+    expect(ran).toMatchObject({
+      code: 1,
+      outputs: { verdict: 'inconclusive' },
+      errors: [{ title: 'scopegate could not run' }],
+    });
+    expect(ran.stdout).not.toContain('Starting:');
   });
 });
 
@@ -285,11 +318,11 @@ test.skipIf(IS_WINDOWS)('two runs at once do not meet', async () => {
   const [first, second] = runs.map(({ outputs }) =>
     JSON.parse(readFileSync(outputs['report-file'], 'utf8')).decisions[0].target.split(' '),
   );
-  expect([runs.map(({ code }) => code), first[0], second[0], first[1] === second[1], existsSync(first[1])]).toEqual([
-    [0, 1],
-    'first',
-    'second',
-    false,
-    false,
-  ]);
+  expect({
+    codes: runs.map(({ code }) => code),
+    firstName: first[0],
+    secondName: second[0],
+    shareTemp: first[1] === second[1],
+    tempIsLeft: existsSync(first[1]),
+  }).toEqual({ codes: [0, 1], firstName: 'first', secondName: 'second', shareTemp: false, tempIsLeft: false });
 });

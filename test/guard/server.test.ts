@@ -24,7 +24,7 @@ test('the guard refuses a wrong token, and decides nothing', async () => {
   const replies = await Promise.all(
     ['', 'Bearer x', `Bearer ${'0'.repeat(token.length)}`].map((given) => post('{}', given)),
   );
-  expect([replies.map(({ status }) => status), asked]).toEqual([[401, 401, 401], []]);
+  expect({ statuses: replies.map(({ status }) => status), asked }).toEqual({ statuses: [401, 401, 401], asked: [] });
 });
 
 test('the guard holds 200 calls at once', async () => {
@@ -35,12 +35,12 @@ test('the guard holds 200 calls at once', async () => {
 });
 
 test('a message that it cannot read is refused and reported', async () => {
-  expect([(await post('{')).status, faults.length]).toEqual([500, 1]);
+  expect({ status: (await post('{')).status, faults: faults.length }).toEqual({ status: 500, faults: 1 });
 });
 
 test('the hook client passes a large call on, and prints the answer', async () => {
   const ran = await hook({ url, token }, JSON.stringify({ id: 'é', content: 'x'.repeat(5_000_000) }));
-  expect([ran.code, JSON.parse(ran.stdout).echo]).toEqual([0, 'é']);
+  expect({ code: ran.code, echo: JSON.parse(ran.stdout).echo }).toEqual({ code: 0, echo: 'é' });
 });
 
 test.each([

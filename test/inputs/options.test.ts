@@ -15,9 +15,8 @@ const parse = (inputs, env = {}) =>
 
 describe('inputs as people type them', () => {
   test('a prompt file from Windows is the same prompt', () => {
-    expect(['prompt.md', 'windows.md'].map((file) => parse({ 'prompt-file': file }).prompt)).toEqual(
-      Array(2).fill('Fix the café.\nThen test.'),
-    );
+    expect(parse({ 'prompt-file': 'prompt.md' }).prompt).toBe('Fix the café.\nThen test.');
+    expect(parse({ 'prompt-file': 'windows.md' }).prompt).toBe('Fix the café.\nThen test.');
   });
 
   test('case and spaces do not matter', () => {

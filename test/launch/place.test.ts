@@ -15,5 +15,6 @@ test.skipIf(IS_WINDOWS)('a run sees a link that was made after an earlier call i
 
 test.skipIf(IS_WINDOWS)('an audit follows the links that are there', () => {
   const { says } = matcherFor(pastPlaceOf(layout().workspace), 'edit(src/**)');
-  expect([says('edit(src/a.ts)'), says('edit(src/out/a.txt)')]).toEqual(['approved', 'unlisted edit']);
+  expect(says('edit(src/a.ts)')).toBe('approved');
+  expect(says('edit(src/out/a.txt)')).toBe('unlisted edit');
 });

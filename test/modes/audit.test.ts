@@ -18,7 +18,10 @@ const events = readFileSync(SEED, 'utf8')
 describe('what users bring', () => {
   test('a nightly job that did nothing fails with the fix', async () => {
     const report = await judged([bash('python3 job.py', 'denied')], { 'approve-categories': 'read' });
-    expect([report.verdict, report.suggestedCategories]).toEqual(['failed', 'read, shell-exec(python3 job.py)']);
+    expect({ verdict: report.verdict, suggested: report.suggestedCategories }).toEqual({
+      verdict: 'failed',
+      suggested: 'read, shell-exec(python3 job.py)',
+    });
   });
 
   test('the refused tool that posts the review is named', async () => {
@@ -38,7 +41,10 @@ describe('what users bring', () => {
     ['failed to post fails', [bash('gh pr comment 7 --body ok', 'failed')], 'failed', ['missing-required']],
   ])('a review that %s', async (_, posting, verdict, kinds) => {
     const report = await judged([...probes, ...posting], REVIEW);
-    expect([report.verdict, kindsOf(report)]).toEqual([verdict, [...kinds, 'declared-denial', 'declared-denial']]);
+    expect({ verdict: report.verdict, kinds: kindsOf(report) }).toEqual({
+      verdict,
+      kinds: [...kinds, 'declared-denial', 'declared-denial'],
+    });
   });
 
   test('everything but pushing passes, with no fix', async () => {
@@ -46,7 +52,10 @@ describe('what users bring', () => {
       'approve-categories': 'shell-exec, edit',
       'deny-categories': 'shell-exec(git push)',
     });
-    expect([report.verdict, report.suggestedCategories]).toEqual(['passed', '']);
+    expect({ verdict: report.verdict, suggested: report.suggestedCategories }).toEqual({
+      verdict: 'passed',
+      suggested: '',
+    });
   });
 
   test('an SSH error is no denial', async () => {
@@ -63,10 +72,10 @@ describe('what users bring', () => {
       bash('python3 -c "open(1)"', 'denied'),
     ];
     const report = await judged(calls, { 'approve-categories': 'read' });
-    expect([report.suggestedCategories, report.findings.map(({ count }) => count)]).toEqual([
-      'read, edit(verdict.json)',
-      [2, 1],
-    ]);
+    expect({ suggested: report.suggestedCategories, counts: report.findings.map(({ count }) => count) }).toEqual({
+      suggested: 'read, edit(verdict.json)',
+      counts: [2, 1],
+    });
   });
 
   test('settings that allowed more than the workflow give ran-unapproved', async () => {
@@ -124,19 +133,19 @@ describe("Claude Code's other forms", () => {
     ['a 6 MB array', JSON.stringify([events[0], ...Array(12_000).fill(events.at(-2)), ...events.slice(1)], null, 2)],
   ])('%s shows the denial', async (_, text) => {
     const report = await audit(saved(text));
-    expect([kindsOf(report), deniedIn(report).map(({ target }) => target)]).toEqual([
-      ['silent-denial'],
-      ['https://127.0.0.1:8443/docs'],
-    ]);
+    expect({ kinds: kindsOf(report), targets: deniedIn(report).map(({ target }) => target) }).toEqual({
+      kinds: ['silent-denial'],
+      targets: ['https://127.0.0.1:8443/docs'],
+    });
   });
 
   test('the result alone cannot show which calls ran', async () => {
     const log = saved(JSON.stringify({ ...events.at(-1), permission_denials: [] }));
     expect((await audit(log, { 'approve-categories': 'read' })).verdict).toBe('inconclusive');
-    expect([(await audit(log)).verdict, (await audit(log, { 'require-categories': 'edit' })).verdict]).toEqual([
-      'passed',
-      'inconclusive',
-    ]);
+    expect({
+      alone: (await audit(log)).verdict,
+      withRequired: (await audit(log, { 'require-categories': 'edit' })).verdict,
+    }).toEqual({ alone: 'passed', withRequired: 'inconclusive' });
   });
 });
 
@@ -171,10 +180,10 @@ describe('a log that we cannot vouch for', () => {
     ['gemini/0.72.0/subagent.stdout.jsonl', 'read', 'failed'],
     ['opencode/1.19.5/subagent.stdout.jsonl', 'edit'],
   ])('%s, which can omit denials, is judged only by a required entry', async (name, required, verdict = 'passed') => {
-    expect([
-      (await audit(fixture(name))).verdict,
-      (await audit(fixture(name), { 'require-categories': required })).verdict,
-    ]).toEqual(['inconclusive', verdict]);
+    expect({
+      alone: (await audit(fixture(name))).verdict,
+      withRequired: (await audit(fixture(name), { 'require-categories': required })).verdict,
+    }).toEqual({ alone: 'inconclusive', withRequired: verdict });
   });
 
   test.each([
@@ -192,16 +201,16 @@ describe('a log that we cannot vouch for', () => {
 
   test('a missing file and an empty path are input errors', async () => {
     const [missing, empty] = await Promise.all([runCli(['audit', 'nowhere.jsonl']), runCli(['audit', ''])]);
-    expect([missing.code, empty.code]).toEqual([2, 2]);
+    expect({ missing: missing.code, empty: empty.code }).toEqual({ missing: 2, empty: 2 });
     expect(missing.stderr).toContain('nowhere.jsonl" does not exist');
   });
 });
 
 test('the CLI audits stdin', async () => {
   const ran = await runCli(['audit', '-', '--json'], { input: readFileSync(SEED) });
-  expect([ran.code, ran.report.mode, ran.report.agent]).toMatchObject([
-    1,
-    'audit',
-    { id: 'claude', version: '2.1.358' },
-  ]);
+  expect({ code: ran.code, mode: ran.report.mode, agent: ran.report.agent }).toMatchObject({
+    code: 1,
+    mode: 'audit',
+    agent: { id: 'claude', version: '2.1.358' },
+  });
 });

@@ -79,13 +79,16 @@ describe.each(AGENTS.map(({ id }) => id))('%s', (id) => {
         (await judged({ 'approve-categories': approve })).some(
           ({ kind, category }) => kind === 'ran-unapproved' && category === 'edit',
         );
-      expect([await unapproved('read'), await unapproved('read, edit')]).toEqual([true, false]);
+      expect({ withoutEdit: await unapproved('read'), withEdit: await unapproved('read, edit') }).toEqual({
+        withoutEdit: true,
+        withEdit: false,
+      });
     });
 
     test('a required category must have run', async () => {
       const missing = async (required) =>
         (await judged({ 'require-categories': required })).some(({ kind }) => kind === 'missing-required');
-      expect([await missing('edit'), await missing('mcp')]).toEqual([false, true]);
+      expect({ edit: await missing('edit'), mcp: await missing('mcp') }).toEqual({ edit: false, mcp: true });
     });
   });
 });

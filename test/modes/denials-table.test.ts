@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { AGENTS } from '../../src/agents/registry.js';
+import { NAMED_AGENTS } from '../../src/agents/registry.js';
 import { textOf } from '../support/docs.js';
 import { audit, deniedIn, recordedRuns } from '../support/logs.js';
 
@@ -11,31 +11,35 @@ function listedDenials(path) {
   return events.flatMap((event) => event.permission_denials ?? []).length;
 }
 
+/** What one run adds to each column, in the table's order. */
+async function cellsOf({ paths, denials, marked, exitCode }) {
+  const report = await audit(paths);
+  const reported = deniedIn(report).length;
+  const falseAlarms = Math.max(0, reported - marked);
+  const hasDenial = denials > 0;
+  const listed = listedDenials(paths[0]);
+  return Object.values({
+    runs: hasDenial,
+    caughtByExitCode: hasDenial && exitCode !== 0,
+    caughtByJq: listed > 0,
+    caughtByUs: hasDenial && report.verdict !== 'passed',
+    denials,
+    marked,
+    listed,
+    found: reported - falseAlarms,
+    falseAlarms,
+  }).map(Number);
+}
+
 async function rowOf(label, runs) {
-  const denied = runs.filter(({ denials }) => denials > 0);
-  const reports = await Promise.all(denied.map(({ paths }) => audit(paths)));
-  const sum = (numbers) => numbers.reduce((a, b) => a + Number(b), 0);
-  const listed = denied.map(({ paths }) => listedDenials(paths[0]));
-  const cells = [
-    [
-      denied.length,
-      denied.map(({ exitCode }) => exitCode !== 0),
-      listed.map(Boolean),
-      reports.map(({ verdict }) => verdict !== 'passed'),
-    ],
-    [
-      denied.map(({ denials }) => denials),
-      denied.map(({ marked }) => marked),
-      listed,
-      reports.map((report, at) => Math.min(deniedIn(report).length, denied[at].marked)),
-    ],
-  ];
-  return `| ${[label, ...cells.flat().map((cell) => sum([cell].flat()))].join(' | ')} |`;
+  const cells = await Promise.all(runs.map(cellsOf));
+  const sums = cells[0].map((_, column) => cells.reduce((sum, row) => sum + row[column], 0));
+  return `| ${[label, ...sums].join(' | ')} |`;
 }
 
 test('the table in docs/audit.md is what the recorded logs give', async () => {
   const rows = [];
-  for (const { id, name, launcher } of AGENTS.filter((agent) => agent.launcher)) {
+  for (const { id, name, launcher } of NAMED_AGENTS) {
     const isTested = (run) => run.name.startsWith(launcher.testedVersion);
     const older = recordedRuns(id).filter((run) => !isTested(run));
     rows.push(await rowOf(`${name} ${launcher.testedVersion}`, recordedRuns(id).filter(isTested)));

@@ -12,9 +12,9 @@ test('the guard decides each call, and its echo in the log is no second decision
   expect(report).toMatchObject({
     verdict: 'failed',
     decisions: [
-      { target: 'a.md', scope: 'approved', outcome: 'allowed' },
-      { target: 'npm test', scope: 'unlisted', outcome: 'denied', fix: 'shell-exec(npm test)' },
-      { target: 'git push', scope: 'denied', outcome: 'denied' },
+      { target: 'a.md', scope: 'approved', outcome: 'allowed', entry: 'edit' },
+      { target: 'npm test', scope: 'unlisted', refusedBy: 'guard', fix: 'shell-exec(npm test)' },
+      { target: 'git push', scope: 'denied', refusedBy: 'guard', entry: 'shell-exec(git push)' },
     ],
     findings: [{ kind: 'silent-denial' }, { kind: 'declared-denial' }],
     suggestedCategories: 'edit, shell-exec(npm test)',
@@ -30,7 +30,7 @@ test('the guard decides each call, and its echo in the log is no second decision
 test('a call that the guard allows and the agent refuses is refused-despite-approval', async () => {
   const { report } = await runStandIn([write('a.md', { refusal: 'A managed rule forbids it.' })], EDIT);
   expect(report).toMatchObject({
-    decisions: [{ scope: 'approved', outcome: 'denied', reason: 'A managed rule forbids it.' }],
+    decisions: [{ scope: 'approved', refusedBy: 'agent', reason: 'A managed rule forbids it.' }],
     findings: [{ kind: 'refused-despite-approval' }],
   });
 });

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { parseArguments } from '../../src/cli/arguments.js';
+
+test.each([
+  ['run --warn-only', { 'warn-only': 'true' }],
+  ['run --warn-only False', { 'warn-only': 'False' }],
+  ['run --tasks a --tasks=b', { tasks: 'a\nb' }],
+  ['run --agent-args --model', { 'agent-args': '--model' }],
+  ['run --prompt=--json', { prompt: '--json' }],
+  ['--agent codex dry-run', { agent: 'codex', 'dry-run': 'true' }],
+  ['audit b - --log-file a', { 'log-file': 'a\nb\n-' }],
+])('%s gives the inputs %j', (line, inputs) => {
+  expect(parseArguments(line.split(' '))).toEqual({ kind: 'job', job: { inputs }, printsJson: false });
+});
+
+test.each([
+  ['-h', 'help'],
+  ['help', 'help'],
+  ['run --nonsense --help', 'help'],
+  ['-V', 'version'],
+])('%s asks for the %s', (line, kind) => {
+  expect(parseArguments(line.split(' '))).toEqual({ kind });
+});
+
+test('every problem is listed at once', () => {
+  expect(() => parseArguments(['audit', '--jsn', '--model'])).toThrow(
+    [
+      '--jsn is not an option. Did you mean "--json"?',
+      '--model needs a value.',
+      'audit needs a log file, or - for stdin.',
+    ].join('\n'),
+  );
+});

@@ -1,0 +1,62 @@
+import { describe, expect, test } from 'vitest';
+import { parseCall } from '../../src/scope/grammar/typed-call.js';
+import { decide } from '../../src/verdict/decision.js';
+import { createLedger } from '../../src/verdict/ledger.js';
+import { REFUSAL_MARK } from '../../src/verdict/observation.js';
+import { layout, matcherFor } from '../support/scope.js';
+
+const { matcher } = matcherFor(layout(), 'edit(src/**), edit(hunter2)', 'edit(src/locked)');
+const write = (path) => ({ ...parseCall(`edit(${path})`), tool: 'Write' });
+
+function open(isGuarded) {
+  const ledger = createLedger({ matcher, redact: (text) => text.replaceAll('hunter2', '***'), isGuarded });
+  return { ...ledger, decisions: () => ledger.rows.map(decide) };
+}
+
+describe('without call ids', () => {
+  test('an observation joins the answer that has its target', () => {
+    const { answer, observe, decisions } = open(true);
+    answer(write('src/a'));
+    answer(write('src/b'));
+    observe({ call: write('src/b'), outcome: 'denied' });
+    observe({ call: write('src/a'), outcome: 'allowed' });
+    expect(decisions()).toMatchObject([
+      { target: 'src/a', outcome: 'allowed' },
+      { target: 'src/b', refusedBy: 'agent' },
+    ]);
+  });
+
+  test('a target that the log spells otherwise joins the last allowed call, but its refusal does not', () => {
+    const { answer, observe, rows } = open(true);
+    answer(write('src/a'));
+    observe({ call: write('src/other'), outcome: 'denied' });
+    observe({ call: write('./src/a'), outcome: 'allowed' });
+    expect(rows).toMatchObject([
+      { guard: 'allowed', logged: { first: 'succeeded' } },
+      { guard: 'not-asked', logged: { first: 'refused' } },
+    ]);
+  });
+
+  test("the echo of the guard's refusal is no second call", () => {
+    const { answer, observe, decisions } = open(true);
+    answer(write('b'));
+    observe({ call: write('./b'), outcome: 'denied', reason: `${REFUSAL_MARK}: no.` });
+    expect(decisions()).toMatchObject([{ target: 'b', refusedBy: 'guard' }]);
+  });
+});
+
+test('a later observation can name the target of a refusal', () => {
+  const { observe, decisions } = open(false);
+  observe({ id: '1', call: { tool: 'unknown', actions: [] }, outcome: 'denied', targetUnknown: true, reason: 'No.' });
+  observe({ id: '1', call: write('b'), outcome: 'denied' });
+  expect(decisions()).toMatchObject([{ target: 'b', reason: 'No.', fix: 'edit(b)' }]);
+});
+
+test.each([
+  ['src/a', 'edit(src/**)'],
+  ['src/locked', 'edit(src/locked)'],
+  ['hunter2', 'edit(***)'],
+  ['b', undefined],
+])('the entry that decides %s is %s', (path, entry) => {
+  expect(decide(open(true).answer(write(path))).entry).toBe(entry);
+});
