@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { AGENTS } from '../src/agents/registry.js';
+import { NAMED_AGENTS } from '../src/agents/registry.js';
 import { INPUT_NAMES, INPUTS } from '../src/inputs/inputs.js';
-import { parseOptions } from '../src/inputs/options.js';
+import { validateInputs } from '../src/inputs/validate.js';
 import { FINDING_KINDS } from '../src/verdict/kinds.js';
 import { runAction } from './support/bundle.js';
 import { documentedWorkflows, PAGES, textOf } from './support/docs.js';
@@ -63,6 +63,28 @@ test('dist/ holds our code and its licences, and no file that ncc copied in by m
   ]);
 });
 
+test('no file imports itself, by any route', () => {
+  const importsOf = (file) =>
+    [...textOf(`src/${file}`).matchAll(/(?:from |import\()'(\.[^']+)\.js'/g)].map(([, name]) =>
+      posix.join(posix.dirname(file), `${name}.ts`),
+    );
+  const visited = new Set();
+  function cyclesFrom(file, route) {
+    if (route.includes(file)) return [[...route.slice(route.indexOf(file)), file].join(' > ')];
+    if (visited.has(file)) return [];
+    visited.add(file);
+    return importsOf(file).flatMap((next) => cyclesFrom(next, [...route, file]));
+  }
+  const cycles = filesIn(join(ROOT, 'src')).flatMap((file) => cyclesFrom(file, []));
+  expect(cycles.filter((cycle) => !cycle.startsWith('scope/'))).toEqual([]);
+});
+
+test('no folder of src has more than 13 files', () => {
+  const folders = filesIn(join(ROOT, 'src')).map((file) => posix.dirname(file));
+  const crowded = [...new Set(folders)].filter((folder) => folders.filter((one) => one === folder).length > 13);
+  expect(crowded).toEqual([]);
+});
+
 describe('action.yml, the code and the docs agree', () => {
   const documented = (heading) =>
     [
@@ -86,14 +108,15 @@ describe('action.yml, the code and the docs agree', () => {
       tasks: 'fetch-docs',
       'approve-categories': 'edit',
     });
-    expect([Object.keys(outputs), documented('Outputs')]).toEqual(Array(2).fill(Object.keys(action.outputs)));
+    expect(Object.keys(outputs)).toEqual(Object.keys(action.outputs));
+    expect(documented('Outputs')).toEqual(Object.keys(action.outputs));
   });
 
   test('on the finding kinds', () => {
     expect(textOf('docs/findings.md').match(/(?<=^## )[a-z-]+$/gm)).toEqual(FINDING_KINDS);
   });
 
-  test.each(AGENTS.filter(({ launcher }) => launcher))('on the tested version of $id', ({ name, launcher }) => {
+  test.each(NAMED_AGENTS)('on the tested version of $id', ({ name, launcher }) => {
     expect(textOf('docs/agents.md')).toMatch(new RegExp(`^\\| ${name} \\|.* ${launcher.testedVersion} `, 'm'));
     expect(JSON.parse(textOf('test/real-agents/package.json')).dependencies[launcher.npmPackage]).toMatch(
       launcher.testedVersion,
@@ -106,15 +129,9 @@ test.each(documentedWorkflows())('the inputs of $name parse', ({ workflow }) => 
     .flatMap((job) => job.steps)
     .filter(({ uses }) => uses === './');
   const filled = (name, value) => String(value).replace(/\$\{\{.*?\}\}/g, name === 'agent' ? 'codex' : 'edit');
-  const modes = steps.map(
-    (step) =>
-      parseOptions(
-        Object.fromEntries(Object.entries(step.with).map(([name, value]) => [name, filled(name, value)])),
-        ROOT,
-        {},
-      ).mode,
-  );
-  expect(modes).toEqual([expect.stringMatching(/run|audit/)]);
+  const inputsOf = (step) =>
+    Object.fromEntries(Object.entries(step.with).map(([name, value]) => [name, filled(name, value)]));
+  expect(steps.map((step) => validateInputs(inputsOf(step)))).toMatchObject([{ problems: [] }]);
 });
 
 test.each(PAGES)('every link in %s leads somewhere', (page) => {

@@ -1,6 +1,6 @@
 import { INPUT_NAMES, type RawInputs } from '../inputs/inputs.js';
 import { parseOptions } from '../inputs/options.js';
-import { printerTo } from '../launch/host.js';
+import { printerTo } from '../launch/edge.js';
 import { problemsOf, run } from '../modes/run.js';
 import { failsStep } from '../verdict/report.js';
 import { checkActor } from './actor.js';

@@ -1,5 +1,5 @@
 import { parseOptions } from '../inputs/options.js';
-import { printerTo } from '../launch/host.js';
+import { printerTo } from '../launch/edge.js';
 import { problemsOf, run } from '../modes/run.js';
 import { jsonPieces } from '../report/json.js';
 import { logLine, terminalLines } from '../report/terminal.js';

@@ -12,7 +12,7 @@ import { type Ending, endingWith } from '../verdict/observation.js';
 import { ranUnasked, wasRefusedUnasked } from '../verdict/row.js';
 import { loopbackUnproxied } from './environment.js';
 import { findAgent } from './install.js';
-import type { Outcome } from './outcome.js';
+import type { Launched } from './launched.js';
 import { askVersion, findOnPath, installedVersion } from './program.js';
 import { withServices } from './services.js';
 import type { Session } from './session.js';
@@ -29,7 +29,7 @@ interface Ready {
 }
 
 function setupOf(session: NamedSession, guard: GuardService): Setup {
-  const { options, matcher, runFolder, env, host } = session;
+  const { options, matcher, runFolder, env, edge } = session;
   const { workspace, prompt, model, args, servers } = options;
   return {
     grants: grantsOf(matcher, Object.keys(servers)),
@@ -45,7 +45,7 @@ function setupOf(session: NamedSession, guard: GuardService): Setup {
     servers,
     env,
     commandEnv: unset(modelKeysOf(options.agent.launcher, { args, model, env })),
-    dist: host.dist,
+    dist: edge.dist,
   };
 }
 
@@ -98,7 +98,7 @@ async function versionOf(
   return askVersion(command, runFolder.temp, env);
 }
 
-async function runAgent(session: NamedSession, ready: Ready): Promise<Outcome> {
+async function runAgent(session: NamedSession, ready: Ready): Promise<Launched> {
   const { options, redact, signal } = session;
   const { launcher } = options.agent;
   const { guard, launch, command, env } = ready;
@@ -130,7 +130,7 @@ async function runAgent(session: NamedSession, ready: Ready): Promise<Outcome> {
 }
 
 /** Launches one of the named agents, with the guard answering its hook. */
-export function launchGuarded(session: NamedSession): Promise<Outcome> {
+export function launchGuarded(session: NamedSession): Promise<Launched> {
   return withServices(async (keep) => {
     const guard = keep(await startGuard(session, session.ledger, session.signal));
     session.hide(guard.endpoint.token);

@@ -19,13 +19,13 @@ function programIn(folder: string, { program }: Launcher): Command | undefined {
 }
 
 async function npmInstall(
-  { host, signal, redact, runFolder }: Session,
+  { edge, signal, redact, runFolder }: Session,
   launcher: Launcher,
   spec: string,
   folder: string,
 ): Promise<void> {
   // The step's own environment: a dry run points the session's proxy variables at the scripted model.
-  const env = agentEnv(host.env, folder, runFolder.temp);
+  const env = agentEnv(edge.env, folder, runFolder.temp);
   const advice = `Install it in an earlier step, so that "${launcher.program}" is on PATH, or check agent-version.`;
   const npm = findOnPath('npm', env);
   if (!npm) throw new InputError(`${spec} cannot be installed, since npm is not on PATH. ${advice}`);

@@ -10,7 +10,7 @@ import { createMatcher } from '../scope/rules/matcher.js';
 import { checkRequired } from '../scope/rules/required.js';
 import { judgesAllowedCalls } from '../verdict/coverage.js';
 import type { Rules } from '../verdict/ruled-call.js';
-import type { Host } from './host.js';
+import type { Edge } from './edge.js';
 import { pastPlaceOf, placeOf } from './place.js';
 import type { RunFolder } from './run-folder.js';
 
@@ -31,7 +31,7 @@ export interface Particulars {
   runFolder?: RunFolder;
 }
 
-export function redactorFor(options: Options, { env }: Host): Redactor {
+export function redactorFor(options: Options, { env }: Edge): Redactor {
   // Only a run fills in the servers' variables.
   const secrets = secretsIn(env, options.mode === 'run' ? settingsOfServers(serversOf(options)) : []);
   let redact = createRedactor(secrets);
@@ -48,7 +48,7 @@ function scopeOf(options: Options): Scope {
   return parseScope(options.scope, options.mode !== 'audit' && options.agent.kind === 'generic');
 }
 
-function placeFor(options: Options, { env, dist }: Host, runFolder: RunFolder | undefined): Place {
+function placeFor(options: Options, { env, dist }: Edge, runFolder: RunFolder | undefined): Place {
   if (options.mode === 'audit') return pastPlaceOf(options.workspace);
   const { agent, workspace } = options;
   const launcher = agent.kind === 'named' ? agent.launcher : undefined;
@@ -66,11 +66,11 @@ function placeFor(options: Options, { env, dist }: Host, runFolder: RunFolder | 
 /** The one step that makes a run's scope, place, matcher and redactor, so that no two modes can disagree on them. */
 export function prepare(
   options: Options,
-  host: Host,
+  edge: Edge,
   { scope = scopeOf(options), runFolder }: Particulars = {},
 ): Prepared {
-  const place = placeFor(options, host, runFolder);
+  const place = placeFor(options, edge, runFolder);
   const matcher = createMatcher(scope, place);
   if (judgesAllowedCalls(scope)) checkRequired(matcher);
-  return { place, matcher, ...redactorFor(options, host) };
+  return { place, matcher, ...redactorFor(options, edge) };
 }

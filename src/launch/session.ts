@@ -9,8 +9,8 @@ import { isFailingDenial } from '../verdict/kinds.js';
 import { createLedger, type Ledger } from '../verdict/ledger.js';
 import type { Report, Stop } from '../verdict/report.js';
 import { type Row, ranUnasked } from '../verdict/row.js';
+import type { Edge } from './edge.js';
 import { agentEnv } from './environment.js';
-import type { Host } from './host.js';
 import { type Prepared, prepare } from './prepare.js';
 import { createRunFolder, type RunFolder } from './run-folder.js';
 
@@ -24,7 +24,7 @@ interface Stopper {
 /** All that one launched run shares. */
 export interface Session<Options extends LaunchOptions = LaunchOptions> extends Prepared, Stopper {
   options: Options;
-  host: Host;
+  edge: Edge;
   /** The environment that the agent starts from. */
   env: Env;
   /** Where a relative `command` is looked for. */
@@ -59,7 +59,7 @@ function createStopper(): Stopper {
 }
 
 /** Prints each decision as it is made, and stops the run when it must not go on. */
-function followDecisions({ maxDenials }: LaunchOptions, { say }: Host, { stop }: Stopper): (row: Row) => void {
+function followDecisions({ maxDenials }: LaunchOptions, { say }: Edge, { stop }: Stopper): (row: Row) => void {
   let denials = 0;
   return (row) => {
     const isFailing = isFailingDenial(row);
@@ -72,28 +72,28 @@ function followDecisions({ maxDenials }: LaunchOptions, { say }: Host, { stop }:
 
 function openSession<Options extends LaunchOptions>(
   options: Options,
-  host: Host,
+  edge: Edge,
   runFolder: RunFolder,
   { scope, env, commandFolder = options.workspace }: Staging,
 ): Session<Options> {
-  const prepared = prepare(options, host, { scope, runFolder });
+  const prepared = prepare(options, edge, { scope, runFolder });
   const stopper = createStopper();
-  const onChange = options.mode === 'run' ? followDecisions(options, host, stopper) : undefined;
+  const onChange = options.mode === 'run' ? followDecisions(options, edge, stopper) : undefined;
   return {
     ...prepared,
     ...stopper,
     options,
-    host,
-    env: agentEnv({ ...host.env, ...env }, options.workspace, runFolder.temp),
+    edge,
+    env: agentEnv({ ...edge.env, ...env }, options.workspace, runFolder.temp),
     commandFolder,
     runFolder,
     ledger: createLedger({ ...prepared, isGuarded: options.kind === 'named', onChange }),
     transcript: openTranscript(runFolder.transcriptFile, prepared.redact, options.agent.log),
-    say: (line) => host.say(prepared.redact(line)),
+    say: (line) => edge.say(prepared.redact(line)),
   };
 }
 
-function remove(folder: string, { say }: Host): void {
+function remove(folder: string, { say }: Edge): void {
   try {
     rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
   } catch {
@@ -104,23 +104,23 @@ function remove(folder: string, { say }: Host): void {
 /** Does a launched run's work, then removes all its files but the transcript. */
 export async function withSession<Options extends LaunchOptions>(
   options: Options,
-  host: Host,
+  edge: Edge,
   staging: Staging,
   work: (session: Session<Options>) => Promise<Report>,
 ): Promise<Report> {
-  const runFolder = createRunFolder(host.env);
+  const runFolder = createRunFolder(edge.env);
   let leftovers = [runFolder.root];
   try {
-    const session = openSession(options, host, runFolder, staging);
+    const session = openSession(options, edge, runFolder, staging);
     const report = await work(session).finally(session.transcript.close);
     if (!session.transcript.isWhole()) {
-      host.say('The transcript could not be written.');
+      edge.say('The transcript could not be written.');
       return report;
     }
     // The agent's own state holds the whole conversation, unredacted.
     leftovers = [runFolder.config, runFolder.temp];
     return { ...report, transcriptFile: runFolder.transcriptFile };
   } finally {
-    for (const folder of leftovers) remove(folder, host);
+    for (const folder of leftovers) remove(folder, edge);
   }
 }

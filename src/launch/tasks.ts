@@ -6,7 +6,7 @@ import { type Exit, endingOf } from '../logs/ending.js';
 import { refuserOf } from '../verdict/decision.js';
 import type { Ending } from '../verdict/observation.js';
 import type { Row } from '../verdict/row.js';
-import type { Outcome } from './outcome.js';
+import type { Launched } from './launched.js';
 import { resolveCommand } from './program.js';
 import type { Session } from './session.js';
 import { type Watched, watchAgent } from './watch.js';
@@ -29,7 +29,7 @@ function endingOfTask(session: Session, run: TaskRun): Ending {
   return { failures: failures.map((text) => prefix + text), doubts: doubts.map((text) => prefix + text) };
 }
 
-export function outcomeOfTasks(session: Session, runs: TaskRun[]): Outcome {
+export function sumOfTasks(session: Session, runs: TaskRun[]): Launched {
   const endings = runs.map((run) => endingOfTask(session, run));
   const decisive = runs.find(({ exit }) => exit.code) ?? runs.at(-1);
   return {

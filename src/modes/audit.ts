@@ -4,7 +4,7 @@ import { collect, InputError } from '../base/input-error.js';
 import { quote } from '../base/text.js';
 import { refuseUtf16, unreadable } from '../inputs/input-files.js';
 import type { AuditOptions } from '../inputs/options.js';
-import type { Host } from '../launch/host.js';
+import type { Edge } from '../launch/edge.js';
 import { prepare, redactorFor } from '../launch/prepare.js';
 import { createDetectingReader, type Detected } from '../logs/detect.js';
 import { endingOf } from '../logs/ending.js';
@@ -52,10 +52,10 @@ function scopeFor({ scope }: AuditOptions, detected: Detected | undefined): Scop
   return collect([], undefined, () => parseScope(scope, true)) ?? parseScope(scope, false);
 }
 
-function startAudit(options: AuditOptions, host: Host, detected: Detected | undefined): Audit {
+function startAudit(options: AuditOptions, edge: Edge, detected: Detected | undefined): Audit {
   const loggedWorkspace = options.isWorkspaceGiven ? undefined : detected?.reader.facts.workspace;
   const workspace = loggedWorkspace || options.workspace;
-  const rules = prepare({ ...options, workspace }, host, { scope: scopeFor(options, detected) });
+  const rules = prepare({ ...options, workspace }, edge, { scope: scopeFor(options, detected) });
   return { rules, ledger: createLedger({ ...rules, isGuarded: false }) };
 }
 
@@ -81,16 +81,16 @@ function aboutAgent({ agent, reader: { facts } }: Detected, faults: string[], ru
 }
 
 /** Judges the logs of one run that something else launched. */
-export async function runAudit(options: AuditOptions, host: Host): Promise<Report> {
+export async function runAudit(options: AuditOptions, edge: Edge): Promise<Report> {
   const logs = createDetectingReader((seen) => started().ledger.observe(seen));
   let audit: Audit | undefined;
   /** The run is prepared at its first call, since only by then has the log told its agent and its workspace. */
   function started(): Audit {
-    audit ??= startAudit(options, host, logs.detected());
+    audit ??= startAudit(options, edge, logs.detected());
     return audit;
   }
 
-  const { redact } = redactorFor(options, host);
+  const { redact } = redactorFor(options, edge);
   let size = 0;
   for (const path of new Set(options.logFiles)) {
     size += await readLog(path, quote(redact(path)), logs);

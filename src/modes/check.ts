@@ -1,6 +1,6 @@
 import { collect, InputError, type Problem } from '../base/input-error.js';
 import type { CheckOptions } from '../inputs/options.js';
-import type { Host } from '../launch/host.js';
+import type { Edge } from '../launch/edge.js';
 import { prepare } from '../launch/prepare.js';
 import type { Call } from '../scope/call.js';
 import { parseCall } from '../scope/grammar/typed-call.js';
@@ -21,9 +21,9 @@ function parseCalls({ calls, agent }: CheckOptions): Call[] {
 }
 
 /** Says what the guard would answer to each call. Nothing runs. */
-export function runCheck(options: CheckOptions, host: Host): Report {
+export function runCheck(options: CheckOptions, edge: Edge): Report {
   const calls = parseCalls(options);
-  const prepared = prepare(options, host);
+  const prepared = prepare(options, edge);
   return judge({
     ...prepared,
     mode: 'check',

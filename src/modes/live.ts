@@ -1,10 +1,10 @@
 import { InputError, type Problem } from '../base/input-error.js';
 import { type GenericOptions, type LaunchOptions, type NamedOptions, serversOf } from '../inputs/options.js';
+import type { Edge } from '../launch/edge.js';
 import { launchGuarded } from '../launch/guarded.js';
-import type { Host } from '../launch/host.js';
-import { reportOn } from '../launch/outcome.js';
+import { reportOn } from '../launch/launched.js';
 import { type Session, withSession } from '../launch/session.js';
-import { outcomeOfTasks, runTasks } from '../launch/tasks.js';
+import { runTasks, sumOfTasks } from '../launch/tasks.js';
 import type { Entry } from '../scope/grammar/entry.js';
 import { namesServer } from '../scope/rules/tool-names.js';
 import type { Report } from '../verdict/report.js';
@@ -15,12 +15,12 @@ export function lacksServer({ category, pattern }: Entry, options: LaunchOptions
   return !Object.keys(serversOf(options)).some((name) => namesServer(pattern, name));
 }
 
-function checkReady({ options, matcher, host }: Session<NamedOptions>): void {
+function checkReady({ options, matcher, edge }: Session<NamedOptions>): void {
   const { name, launcher } = options.agent;
   const problems: Problem[] = matcher.scope.approve
     .filter((entry) => lacksServer(entry, options))
     .map(({ text }) => ({ input: 'approve-categories', message: `"${text}" names no server in mcp-config.` }));
-  if (!launcher.canSignIn(host.env, options.args)) {
+  if (!launcher.canSignIn(edge.env, options.args)) {
     const hint = 'A pull request from a fork gets no secrets; a dry run needs none.';
     problems.push({ message: `${name} has no key. Set ${launcher.keyHint} in the step's env. ${hint}` });
   }
@@ -34,11 +34,11 @@ async function runNamed(session: Session<NamedOptions>): Promise<Report> {
 
 async function runGeneric(session: Session<GenericOptions>): Promise<Report> {
   const runs = await runTasks(session, session.matcher.approved);
-  return reportOn(session, outcomeOfTasks(session, runs));
+  return reportOn(session, sumOfTasks(session, runs));
 }
 
 /** Launches the agent on its task, and judges its calls. */
-export function runLive(options: LaunchOptions, host: Host): Promise<Report> {
-  if (options.kind === 'named') return withSession(options, host, {}, runNamed);
-  return withSession(options, host, {}, runGeneric);
+export function runLive(options: LaunchOptions, edge: Edge): Promise<Report> {
+  if (options.kind === 'named') return withSession(options, edge, {}, runNamed);
+  return withSession(options, edge, {}, runGeneric);
 }

@@ -4,22 +4,22 @@ import { secretsIn } from '../base/secrets/names.js';
 import { createRedactor } from '../base/secrets/redact.js';
 import { cut, oneLine } from '../base/text.js';
 import type { Options } from '../inputs/options.js';
-import type { Host } from '../launch/host.js';
+import type { Edge } from '../launch/edge.js';
 import type { Report } from '../verdict/report.js';
 import { runAudit } from './audit.js';
 import { runCheck } from './check.js';
 import { runLive } from './live.js';
 
-export async function run(options: Options, host: Host): Promise<Report> {
+export async function run(options: Options, edge: Edge): Promise<Report> {
   switch (options.mode) {
     case 'run':
-      return runLive(options, host);
+      return runLive(options, edge);
     case 'audit':
-      return runAudit(options, host);
+      return runAudit(options, edge);
     case 'check':
-      return runCheck(options, host);
+      return runCheck(options, edge);
     case 'dry-run':
-      return (await import('./dry-run/dry-run.js')).runDryRun(options, host);
+      return (await import('./dry-run/dry-run.js')).runDryRun(options, edge);
   }
 }
 

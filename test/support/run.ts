@@ -9,8 +9,8 @@ import { ROOT, scratch } from './files.js';
 export async function runInProcess(inputs, { cwd = scratch(), env: extra } = {}) {
   const env = bareEnv({ RUNNER_TEMP: scratch(), ...extra });
   const said = [];
-  const host = { env, dist: join(ROOT, 'dist'), say: (line) => said.push(line) };
-  return { report: await run(parseOptions(inputs, cwd, env), host), said };
+  const edge = { env, dist: join(ROOT, 'dist'), say: (line) => said.push(line) };
+  return { report: await run(parseOptions(inputs, cwd, env), edge), said };
 }
 
 /** Runs the stand-in agent through these steps. `quirks` make it misbehave. */

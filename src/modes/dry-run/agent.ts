@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import type { Probes, Reply, Turn } from '../../agents/probes.js';
 import { type Env, unset, unsetMatching } from '../../base/env.js';
 import type { NamedOptions } from '../../inputs/options.js';
+import type { Edge } from '../../launch/edge.js';
 import { launchGuarded } from '../../launch/guarded.js';
-import type { Host } from '../../launch/host.js';
-import { reportOn } from '../../launch/outcome.js';
+import { reportOn } from '../../launch/launched.js';
 import { prepare } from '../../launch/prepare.js';
 import { createPrivateFolder } from '../../launch/run-folder.js';
 import { withServices } from '../../launch/services.js';
@@ -34,7 +34,7 @@ function playTurn(turn: Turn, canaries: Canary[], probes: Probes, conversation: 
 }
 
 /** The options and the variables that lead the agent to the scripted model, and to nothing else. */
-function stage(options: NamedOptions, { env }: Host, model: ScriptedModel): { options: NamedOptions; env: Env } {
+function stage(options: NamedOptions, { env }: Edge, model: ScriptedModel): { options: NamedOptions; env: Env } {
   const { probes } = options.agent.launcher;
   const endpoint = probes.endpoint(model.url, options.model);
   return {
@@ -61,22 +61,22 @@ async function tryCanaries(
   conversation: Conversation,
   own: Rules,
 ): Promise<{ report: Report; trials: Trial[] }> {
-  const outcome = await launchGuarded(session);
+  const launched = await launchGuarded(session);
   const trials = canaries.map((canary) => trialOf(canary, session, conversation));
-  const { failures, doubts } = outcome.ending;
+  const { failures, doubts } = launched.ending;
   if (conversation.hasStarted) doubts.push(...trials.flatMap(doubtsAbout));
   else if (failures.length + doubts.length === 0) doubts.push('The agent never called the scripted model.');
 
   const rows = trials.flatMap(({ row }) => row ?? []);
-  const report = reportOn(session, outcome, { rows, calls: 'samples', matcher: own.matcher, result: undefined });
+  const report = reportOn(session, launched, { rows, calls: 'samples', matcher: own.matcher, result: undefined });
   return { report, trials };
 }
 
 /** The real agent, with its real flags and guard, meets a scripted model in a scratch workspace. */
-export function dryRunAgent(options: NamedOptions, host: Host, withoutSecrets: Env): Promise<Report> {
-  const own = prepare(options, host);
+export function dryRunAgent(options: NamedOptions, edge: Edge, withoutSecrets: Env): Promise<Report> {
+  const own = prepare(options, edge);
   return withServices(async (keep) => {
-    const scratch = createPrivateFolder(host.env);
+    const scratch = createPrivateFolder(edge.env);
     keep({ close: () => rmSync(scratch, { recursive: true, force: true }) });
     const workspace = join(scratch, 'workspace');
 
@@ -86,9 +86,9 @@ export function dryRunAgent(options: NamedOptions, host: Host, withoutSecrets: E
     const model = keep(await startScriptedModel(script, CANARY_TOOLS));
     const plan: Plan = planCanaries(own.matcher, workspace, model);
 
-    const staged = stage({ ...options, workspace }, host, model);
+    const staged = stage({ ...options, workspace }, edge, model);
     const staging = { scope: plan.scope, env: { ...withoutSecrets, ...staged.env }, commandFolder: options.workspace };
-    return withSession(staged.options, host, staging, async (session) => {
+    return withSession(staged.options, edge, staging, async (session) => {
       const { report, trials } = await tryCanaries(session, plan, conversation, own);
       return { ...report, dryRun: { rows: tableOf(trials, own.matcher), entries: explainEntries(options, own) } };
     });

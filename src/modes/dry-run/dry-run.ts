@@ -1,7 +1,7 @@
 import { type Env, unset } from '../../base/env.js';
 import { isSecretName } from '../../base/secrets/names.js';
 import type { LaunchOptions } from '../../inputs/options.js';
-import type { Host } from '../../launch/host.js';
+import type { Edge } from '../../launch/edge.js';
 import type { Report } from '../../verdict/report.js';
 import { dryRunTool } from './tool.js';
 
@@ -10,10 +10,10 @@ function withoutSecrets(env: Env): Env {
   return unset(Object.keys(env).filter((name) => isSecretName(name) && !name.startsWith('GIT_CONFIG_')));
 }
 
-export async function runDryRun(options: LaunchOptions, host: Host): Promise<Report> {
-  const env = withoutSecrets(host.env);
-  if (options.kind === 'generic') return dryRunTool(options, host, env);
+export async function runDryRun(options: LaunchOptions, edge: Edge): Promise<Report> {
+  const env = withoutSecrets(edge.env);
+  if (options.kind === 'generic') return dryRunTool(options, edge, env);
   // The scripted model is a large module, and a generic tool has no use for it.
   const { dryRunAgent } = await import('./agent.js');
-  return dryRunAgent(options, host, env);
+  return dryRunAgent(options, edge, env);
 }

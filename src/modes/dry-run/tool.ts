@@ -2,10 +2,10 @@ import { isDecision } from '../../agents/generic/log.js';
 import type { Env } from '../../base/env.js';
 import type { Json } from '../../base/json.js';
 import type { GenericOptions } from '../../inputs/options.js';
-import type { Host } from '../../launch/host.js';
-import { reportOn } from '../../launch/outcome.js';
+import type { Edge } from '../../launch/edge.js';
+import { reportOn } from '../../launch/launched.js';
 import { type Session, withSession } from '../../launch/session.js';
-import { outcomeOfTasks, runTasks } from '../../launch/tasks.js';
+import { runTasks, sumOfTasks } from '../../launch/tasks.js';
 import { refuserOf } from '../../verdict/decision.js';
 import type { Report } from '../../verdict/report.js';
 import { type Row, SUCCEEDED } from '../../verdict/row.js';
@@ -34,9 +34,9 @@ async function tryTasks(session: Session<GenericOptions>): Promise<Report> {
     else echoes++;
   }
   const runs = await runTasks(session, [], countEchoes);
-  const outcome = outcomeOfTasks(session, runs);
+  const launched = sumOfTasks(session, runs);
   const alwaysEchoes = echoes > 0 && omissions === 0;
-  if (ledger.rows.length > 0 && !alwaysEchoes) outcome.ending.doubts.push(NO_ECHO);
+  if (ledger.rows.length > 0 && !alwaysEchoes) launched.ending.doubts.push(NO_ECHO);
 
   const table = runs.flatMap(({ task, rows }) =>
     rows.map((row) => ({
@@ -46,11 +46,11 @@ async function tryTasks(session: Session<GenericOptions>): Promise<Report> {
       observed: observedOf(row),
     })),
   );
-  const report = reportOn(session, outcome, { rows: ledger.rows.map(asInRealRun), result: undefined });
+  const report = reportOn(session, launched, { rows: ledger.rows.map(asInRealRun), result: undefined });
   return { ...report, dryRun: { rows: table, entries: explainEntries(options, session) } };
 }
 
 /** A generic tool is started with nothing approved. Its denials show each task's category, which is then held against the scope. */
-export function dryRunTool(options: GenericOptions, host: Host, withoutSecrets: Env): Promise<Report> {
-  return withSession(options, host, { env: withoutSecrets }, tryTasks);
+export function dryRunTool(options: GenericOptions, edge: Edge, withoutSecrets: Env): Promise<Report> {
+  return withSession(options, edge, { env: withoutSecrets }, tryTasks);
 }

@@ -4,7 +4,7 @@ import type { Report, Stop } from '../verdict/report.js';
 import type { Session } from './session.js';
 
 /** What launching an agent came to. Its version and its result are not yet redacted. */
-export interface Outcome {
+export interface Launched {
   ending: Ending;
   version?: string;
   result?: string;
@@ -20,7 +20,7 @@ function endingAfter(stopped: Stop | undefined, ending: Ending): Ending {
 }
 
 /** Judges a launched run. A dry run gives the parts of the evidence that it has seen otherwise. */
-export function reportOn(session: Session, outcome: Outcome, instead: Partial<Evidence> = {}): Report {
+export function reportOn(session: Session, launched: Launched, instead: Partial<Evidence> = {}): Report {
   const { options, matcher, redact, ledger } = session;
   const { mode, agent } = options;
   const stopped = session.stopped();
@@ -31,11 +31,11 @@ export function reportOn(session: Session, outcome: Outcome, instead: Partial<Ev
     rows: ledger.rows,
     calls: 'real',
     stopped,
-    ending: endingAfter(stopped, outcome.ending),
-    agent: { id: agent.id, name: agent.name, version: outcome.version },
+    ending: endingAfter(stopped, launched.ending),
+    agent: { id: agent.id, name: agent.name, version: launched.version },
     testedVersion: agent.kind === 'named' ? agent.launcher.testedVersion : undefined,
-    result: outcome.result,
+    result: launched.result,
     ...instead,
   });
-  return { ...report, exitCode: outcome.exitCode, commandLine: outcome.commandLine };
+  return { ...report, exitCode: launched.exitCode, commandLine: launched.commandLine };
 }

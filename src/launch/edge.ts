@@ -1,8 +1,8 @@
 import type { Env } from '../base/env.js';
 import { logLine } from '../report/terminal.js';
 
-/** What an edge hands to a run. */
-export interface Host {
+/** What the action or the CLI hands to a run. */
+export interface Edge {
   env: Env;
   /** The folder of our bundle. */
   dist: string;
@@ -10,6 +10,6 @@ export interface Host {
   say(line: string): void;
 }
 
-export function printerTo(stream: NodeJS.WriteStream): Host['say'] {
+export function printerTo(stream: NodeJS.WriteStream): Edge['say'] {
   return (line) => void stream.write(logLine(line));
 }
