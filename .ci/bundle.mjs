@@ -11,6 +11,7 @@ const build = (entry, options) => ncc(resolve(entry), { cache: false, quiet: tru
 
 const main = await build('src/index.ts', { license: 'licenses.txt' });
 const hook = await build('src/guard/hook.ts', { esm: false });
+const keeper = await build('src/sandbox/network/keeper.ts', { esm: false });
 const plugin = await build('src/agents/opencode/plugin.ts');
 
 // ncc never deletes a stale chunk.
@@ -24,6 +25,7 @@ for (const [name, { source }] of Object.entries({ ...main.assets, 'index.js': { 
   write(name, small ? small.code : source);
 }
 write('hook.cjs', hook.code);
+write('keeper.cjs', keeper.code);
 write('opencode-plugin.js', plugin.code);
 
 // ncc rewrites `import.meta.url`, so the two entries that need their own folder stay outside the bundle.

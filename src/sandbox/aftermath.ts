@@ -1,0 +1,134 @@
+import { fstatSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { statOf } from '../base/files.js';
+import type { Layer } from './disk/mounts.js';
+import { isWithin, outermost, pacer, upFrom } from './disk/paths.js';
+import { findProtected, isObeyed, removePlanted } from './disk/protected.js';
+import type { Survey } from './disk/survey.js';
+import { changesNothing, makeReal, type Write, wasRead, writesIn } from './disk/writes.js';
+import type { Aftermath, Block } from './evidence.js';
+import { broughtByGit, changedIn } from './git/changes.js';
+import { foldersOf, listTracked } from './git/checkout.js';
+import { unskipHidden } from './git/inside.js';
+import { type Fate, gitWrites } from './git/state.js';
+import type { SandboxGrants } from './grants.js';
+import { unlock } from './tools.js';
+
+/** A sandbox in which no command runs any more. */
+export interface Scene {
+  /** The sandbox's own folder. */
+  folder: string;
+  grants: SandboxGrants;
+  survey: Survey;
+  layers: Layer[];
+  /** The sandbox's disk, as it can be seen from outside. */
+  view: string;
+  opened: Date;
+}
+
+/** Decides what becomes of each write that was kept aside, and makes those real that the scope approves. */
+async function settleWrites(scene: Scene, signal: AbortSignal): Promise<Record<Fate, string[]>> {
+  const { grants, survey, layers, view, opened } = scene;
+  const { repositories, hooksFolders, hidden } = survey;
+  const git = gitWrites({
+    repositories,
+    keepsCommits: grants.writesRepository,
+    view,
+    openedMs: opened.getTime(),
+    signal,
+  });
+
+  async function settle(write: Write, layer: Layer): Promise<Fate> {
+    const { path, kind } = write;
+    const isHook = hooksFolders.some((folder) => isWithin(folder, path));
+    // What a command wrote in place of a file that it could not see would wipe out the real one.
+    const isBlind = hidden.has(layer.path);
+    const isApproved = !isHook && !isBlind && grants.mayEdit(path, kind !== 'folder' && statOf(path)?.isDirectory());
+    if (isApproved && (await makeReal(write))) return 'kept';
+    const gitFolder = git.folderOf(path);
+    if (gitFolder) return git.settle(write, gitFolder);
+    if (kind === 'folder') return 'nothing';
+    if (!isHook && !isObeyed(grants, path) && !isWithin(grants.workspace, path)) return 'dropped';
+    return (await changesNothing(write)) ? 'nothing' : 'blocked';
+  }
+
+  const pace = pacer(signal);
+  const fates: Record<Fate, string[]> = { kept: [], dropped: [], blocked: [], nothing: [] };
+  for (const layer of layers) {
+    for (const write of await writesIn(layer, signal)) {
+      fates[await settle(write, layer)].push(write.path);
+      await pace();
+    }
+  }
+  return fates;
+}
+
+async function sweep({ grants, survey }: Scene, folders: Set<string>, signal: AbortSignal): Promise<string[]> {
+  return removePlanted(grants, survey.protectedPaths, await findProtected(grants, folders, signal), signal);
+}
+
+/** The folders that git has come to know. A new index can lead it into a repository planted in an ignored one. */
+async function newFolders({ grants, survey }: Scene, changed: string[], signal: AbortSignal): Promise<Set<string>> {
+  const checkouts = grants.writesRepository ? survey.checkouts : [];
+  const tracked = await Promise.all(checkouts.map((checkout) => listTracked(checkout, signal)));
+  const folders = foldersOf(grants.workspace, [...changed, ...tracked.flat()]);
+  for (const folder of survey.folders) folders.delete(folder);
+  return folders;
+}
+
+/** As in `scopegate run > run.log`. */
+function isOwnOutput(path: string): boolean {
+  const stat = statOf(path);
+  return [1, 2].map((fd) => fstatSync(fd)).some(({ dev, ino }) => dev === stat?.dev && ino === stat.ino);
+}
+
+/** The folders to name for dropped writes, such as `~/.npm` and `/tmp`. */
+function foldersToName({ home }: SandboxGrants, layers: Layer[], paths: string[]): string[] {
+  const roots = new Set(layers.map(({ path }) => path));
+  const nameOf = (path: string): string =>
+    upFrom(path).find((above) => dirname(above) === home || roots.has(above)) ?? path;
+  return outermost(paths.map(nameOf)).sort();
+}
+
+async function unapprovedAmong(scene: Scene, changed: string[], signal: AbortSignal): Promise<string[]> {
+  const { grants, survey, opened } = scene;
+  const inner = new Set(survey.checkouts.map(({ folder }) => folder));
+  const pace = pacer(signal);
+  const unapproved = new Set<string>();
+  for (const path of changed.map((name) => name.replace(/\/$/, ''))) {
+    if (!inner.has(path) && !grants.mayEdit(path) && !isOwnOutput(path)) unapproved.add(path);
+    await pace();
+  }
+  for (const checkout of unapproved.size > 0 ? survey.checkouts : []) {
+    for (const path of await broughtByGit(checkout, opened, signal)) unapproved.delete(path);
+  }
+  return [...unapproved].sort();
+}
+
+/** Finishes what commands did to the disk, and says what of it the scope does not cover. */
+export async function settleDisk(scene: Scene, signal: AbortSignal): Promise<Aftermath> {
+  const { grants, survey, layers, folder } = scene;
+  const denied = new Set(survey.denied);
+  const reads = layers.filter((layer) => denied.has(layer.path) && wasRead(layer));
+  // This comes first, since a command can make git fail or hang.
+  const planted = grants.writesWorkspace ? await sweep(scene, survey.folders, signal) : [];
+  const checkouts = grants.writesWorkspace ? survey.checkouts : [];
+  const changed = (await Promise.all(checkouts.map((checkout) => changedIn(checkout, signal)))).flat();
+
+  await unlock(join(folder, 'layers'), signal);
+  const fates = await settleWrites(scene, signal);
+  if (grants.writesRepository) {
+    for (const checkout of checkouts) await unskipHidden(checkout, survey.hidden, signal);
+  }
+  if (grants.writesWorkspace) planted.push(...(await sweep(scene, await newFolders(scene, changed, signal), signal)));
+
+  const left = changed.filter((path) => !planted.some((removed) => isWithin(removed, path)));
+  return {
+    blocks: [
+      ...reads.map(({ path }): Block => ({ kind: 'read', path })),
+      ...[...fates.blocked, ...planted].sort().map((path): Block => ({ kind: 'write', path })),
+    ],
+    changed: await unapprovedAmong(scene, left, signal),
+    dropped: { count: fates.dropped.length, folders: foldersToName(grants, layers, fates.dropped) },
+  };
+}

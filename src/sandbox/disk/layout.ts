@@ -1,0 +1,109 @@
+import { dirname, isAbsolute, join } from 'node:path';
+import type { Env } from '../../base/env.js';
+import { entriesOf, nearestFolder, statOf } from '../../base/files.js';
+import { protectedNames } from '../../scope/grammar/protected.js';
+import type { RunFolders, SandboxGrants } from '../grants.js';
+import { type Cover, coversOf } from './cover.js';
+import { existing, isWithin, outermost, upFrom } from './paths.js';
+import type { Survey } from './survey.js';
+
+export interface LayoutRequest {
+  grants: SandboxGrants;
+  run: RunFolders;
+  env: Env;
+  survey: Survey;
+}
+
+/** Variables such as GOMODCACHE, CARGO_HOME and npm_config_cache, which move what tools write out of the home folder. */
+const CACHE_VARIABLE =
+  /cache|^(RUNNER_TEMP|GOPATH|GOBIN|VIRTUAL_ENV|CONDA_PREFIX|CARGO_TARGET_DIR|PLAYWRIGHT_BROWSERS_PATH|NUGET_PACKAGES)$|^(XDG_\w+|CARGO|RUSTUP|GRADLE_USER|PNPM|COREPACK|GEM|PIPX|DOTNET_CLI)_HOME$/i;
+const SHARED_TEMP = '/tmp';
+/** Each takes a mount. With more, /tmp is a throwaway, and its new files become real when the run ends. */
+const MAX_OLD_TEMP_NAMES = 300;
+
+function cacheCovers({ grants, env }: LayoutRequest): Cover[] {
+  const named = Object.entries(env).flatMap(([name, value = '']) =>
+    CACHE_VARIABLE.test(name) && isAbsolute(value) ? nearestFolder(value) : [],
+  );
+  return coversOf('throwaway', existing([grants.home, SHARED_TEMP, '/var/tmp', ...named]));
+}
+
+/** Bare `edit` covers new names in /tmp, which the agent's file tools must see too. It does not cover the old ones. */
+function sharedTempCovers({ grants }: LayoutRequest): Cover[] {
+  const [temp] = existing([SHARED_TEMP]);
+  if (!temp || !grants.writesSharedTemp) return [];
+  const old = entriesOf(temp).filter((entry) => entry.isDirectory() || entry.isFile());
+  if (old.length > MAX_OLD_TEMP_NAMES) return [];
+  const covers = old.map((entry): Cover => {
+    const path = join(temp, entry.name);
+    const isOwnFolder = entry.isDirectory() && statOf(path)?.uid === process.getuid?.();
+    return { path, kind: isOwnFolder ? 'throwaway' : 'read-only' };
+  });
+  return [{ path: temp, kind: 'real' }, ...covers];
+}
+
+/** What `edit` covers as a whole is real. Where it covers only some files, those are copied out when the run ends. */
+function editCovers({ grants }: LayoutRequest): Cover[] {
+  const { workspace, editBases } = grants;
+  const isPlainWorkspace = (path: string): boolean =>
+    isWithin(workspace, path) && protectedNames(path.slice(workspace.length)).length === 0;
+  return editBases.flatMap((base): Cover[] => {
+    const stat = statOf(base);
+    if (isPlainWorkspace(base) || stat?.isSymbolicLink()) return [];
+    if (stat && grants.mayEdit(base, stat.isDirectory())) return coversOf('real', existing([base]));
+    return isWithin(workspace, base) ? [] : coversOf('throwaway', existing([nearestFolder(base)]));
+  });
+}
+
+/** Git's own folders are always throwaways, so no planted hook or config is ever real. Objects are mere data, and large. */
+function gitCovers({ grants, survey }: LayoutRequest): Cover[] {
+  return survey.repositories.flatMap(({ gitFolder, commonFolder }) => {
+    if (grants.mayEdit(commonFolder, true)) return coversOf('real', [commonFolder]);
+    const objects = grants.writesRepository ? existing([join(commonFolder, 'objects')]) : [];
+    const alternates = existing(objects.map((folder) => join(folder, 'info')));
+    return [...coversOf('throwaway', [commonFolder, gitFolder, ...alternates]), ...coversOf('real', objects)];
+  });
+}
+
+/** A folder that is a mount cannot be renamed, which would move a denied file out from under its pattern. */
+function pins({ grants, survey }: LayoutRequest): Cover[] {
+  const { workspace } = grants;
+  const foldersAbove = (path: string): string[] =>
+    upFrom(dirname(path)).filter((folder) => folder !== workspace && isWithin(workspace, folder));
+  const movable = survey.denied.flatMap((path) =>
+    foldersAbove(path).filter((folder) => !grants.isReadDenied(`${folder}-moved${path.slice(folder.length)}`)),
+  );
+  return grants.writesWorkspace ? coversOf('real', movable) : [];
+}
+
+/** What the scope makes of the disk. */
+export function layOut(request: LayoutRequest): Cover[] {
+  const { grants, run, survey } = request;
+  const { guarded } = survey;
+  const { workspace } = grants;
+  const edits = editCovers(request);
+  const real = [workspace, ...edits.filter(({ kind }) => kind === 'real').map(({ path }) => path)];
+  const isOutside = (folders: string[], path: string): boolean => !folders.some((folder) => isWithin(folder, path));
+  const general = [...cacheCovers(request), ...sharedTempCovers(request)].filter(({ path }) => isOutside(real, path));
+  const neverEdited = existing([
+    ...grants.sealed,
+    ...grants.deniedEditBases.filter((base) => !isWithin(workspace, base) && !grants.mayEdit(base)),
+  ]);
+  const hidden = outermost([...survey.hidden]);
+  const shown = [
+    ...general,
+    ...edits.filter(({ kind, path }) => kind === 'real' || isOutside(real, path)),
+    ...coversOf(grants.writesWorkspace ? 'real' : 'read-only', [workspace]),
+    ...pins(request).filter(({ path }) => isOutside(guarded, path)),
+    ...coversOf('throwaway', [...guarded, ...neverEdited]),
+    ...gitCovers(request),
+  ];
+  return [
+    // Docker, systemd, D-Bus and the name service cache all listen in /run.
+    ...coversOf('empty', existing(['/run'])),
+    ...shown.filter(({ path }) => isOutside([...hidden, run.root], path)),
+    ...coversOf('empty', [...hidden, run.root]),
+    ...coversOf('read-only', existing(run.readable)),
+    ...coversOf('real', existing(run.writable)),
+  ];
+}

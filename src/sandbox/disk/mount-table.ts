@@ -1,0 +1,51 @@
+import { accessSync, readFileSync } from 'node:fs';
+import { isWithin } from './paths.js';
+
+export interface Mounted {
+  path: string;
+  /** Such as `rw` and `nosuid`. */
+  options: string[];
+}
+
+function isReachable(path: string): boolean {
+  try {
+    accessSync(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+interface Row extends Mounted {
+  id?: string;
+  parent?: string;
+}
+
+/** All the mounts that a process sees. */
+export function mountsOf(pid: number): Row[] {
+  return readFileSync(`/proc/${pid}/mountinfo`, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const [id, parent, , , escaped = '', options = ''] = line.split(' ');
+      const path = escaped.replace(/\\(\d{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8)));
+      return { id, parent, path, options: options.split(',') };
+    });
+}
+
+/** The mounts that a path can lead to. One that another has since covered is left out. */
+export function visibleMounts(): Mounted[] {
+  const rows = mountsOf(process.pid);
+
+  function isCovered(row: Row): boolean {
+    const isBeneathSibling = rows.some(
+      (other) => other.parent === row.parent && other.path !== row.path && isWithin(other.path, row.path),
+    );
+    const parent = rows.find(({ id }) => id === row.parent && id !== row.id);
+    return isBeneathSibling || (!!parent && isCovered(parent));
+  }
+  const isReplaced = (row: Row): boolean =>
+    rows.some((other) => other !== row && other.parent === row.id && other.path === row.path);
+
+  return rows.filter((row) => !isReplaced(row) && !isCovered(row) && isReachable(row.path));
+}

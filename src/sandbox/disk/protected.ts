@@ -1,0 +1,86 @@
+import { rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { childOf, entriesOf, statOf } from '../../base/files.js';
+import { protectedNames } from '../../scope/grammar/protected.js';
+import type { SandboxGrants } from '../grants.js';
+import { unlock } from '../tools.js';
+import { isPlainFolder, isWithin, pacer, visitTree } from './paths.js';
+
+/** A protected file or folder, as it was found. */
+export interface Protected {
+  path: string;
+  inode: number | undefined;
+  folderInode: number | undefined;
+}
+
+const PROFILE =
+  /^\/(\.(bash_(profile|login|logout|aliases)|bashrc|profile|z(shenv|shrc|profile|login|logout)|[ck]shrc)|\.config\/fish(\/.*)?)$/;
+
+/** Whether a later shell, git or agent would obey what is written here. Deep in a cache, such a name means nothing. */
+export function isObeyed({ workspace, home, sealed }: SandboxGrants, path: string): boolean {
+  if (sealed.some((folder) => isWithin(folder, path))) return true;
+  if (isWithin(workspace, path)) return protectedNames(path.slice(workspace.length)).length > 0;
+  if (!isWithin(home, path)) return false;
+  const inHome = path.slice(home.length);
+  return PROFILE.test(inHome) || protectedNames(inHome.split('/')[1] ?? '').length > 0;
+}
+
+/** The protected names in these folders, whether git ignores them or not. */
+export async function findProtected(
+  grants: SandboxGrants,
+  folders: Iterable<string>,
+  signal: AbortSignal,
+): Promise<Protected[]> {
+  const { workspace } = grants;
+  const pace = pacer(signal);
+  const found: Protected[] = [];
+  const isProtected = (path: string): boolean => protectedNames(path.slice(workspace.length)).length > 0;
+  for (const folder of new Set([workspace, join(workspace, '.github'), ...folders])) {
+    await pace();
+    if (isProtected(folder)) continue;
+    const paths = entriesOf(folder).map(({ name }) => childOf(folder, name));
+    for (const path of paths.filter((one) => isProtected(one) && isPlainFolder(folder))) {
+      found.push({ path, inode: statOf(path)?.ino, folderInode: statOf(dirname(path))?.ino });
+    }
+  }
+  return found;
+}
+
+async function filesAt(path: string, signal: AbortSignal): Promise<string[]> {
+  if (!statOf(path)?.isDirectory()) return [path];
+  await unlock(path, signal);
+  const files: string[] = [];
+  await visitTree(path, signal, (file, entry) => {
+    if (!entry.isDirectory()) files.push(file);
+    return true;
+  });
+  return files;
+}
+
+/**
+ * Nothing can be mounted on a name that is not there. So what commands made under a new protected name was real,
+ * and is removed now, before any later step. Returns those paths.
+ */
+export async function removePlanted(
+  grants: SandboxGrants,
+  before: Protected[],
+  after: Protected[],
+  signal: AbortSignal,
+): Promise<string[]> {
+  const inodes = new Set(before.map(({ inode }) => inode));
+  // A command can neither replace what is covered nor move it but with its folder. An editor outside can.
+  const places = new Set(before.map(({ path, folderInode }) => `${folderInode} ${path}`));
+  const planted = after.filter(
+    ({ path, inode, folderInode }) => !inodes.has(inode) && !places.has(`${folderInode} ${path}`),
+  );
+  const removed: string[] = [];
+  for (const { path } of planted) {
+    const files = await filesAt(path, signal);
+    const unapproved = files.filter((file) => !grants.mayEdit(file));
+    if (unapproved.length === 0) continue;
+    const doomed = unapproved.length === files.length ? [path] : unapproved;
+    for (const one of doomed) await rm(one, { recursive: true, force: true });
+    removed.push(...doomed);
+  }
+  return removed;
+}

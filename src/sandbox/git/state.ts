@@ -1,0 +1,87 @@
+import { rm } from 'node:fs/promises';
+import { childOf, entriesOf, statOf } from '../../base/files.js';
+import { isWithin } from '../disk/paths.js';
+import { changesNothing, makeReal, type Write } from '../disk/writes.js';
+import { type Repository, runGit } from './repository.js';
+
+/** Where commits, branches and the index are kept. Git runs nothing that these files name. */
+const STATE =
+  /^([A-Z_]*HEAD|MERGE_\w+|index|sharedindex\.\w+|packed-refs|shallow|(refs|logs|reftable|lfs|lfs\/objects)|(refs|logs|reftable|lfs\/objects)\/.*)$/;
+/** A change here is a commit or a new branch. The rest of the state also changes when git only looks. */
+const HISTORY = /^(HEAD|packed-refs|(refs|reftable)\/.*)$/;
+/** What git writes in passing. */
+const SCRATCH =
+  /^([A-Z_]+|.*\.lock|gc\.\w+|info\/(refs|exclude)|(objects|rebase-\w+|sequencer|rr-cache|lfs|worktrees|modules)\/.*)$/;
+/** What `git commit`, `git push -u` and `git remote add` need to set. It holds for the run, and is then dropped. */
+const EVERYDAY_SETTING =
+  /^(user|branch|remote|pull|push|commit|advice|lfs|init)\.|^core\.(autocrlf|filemode|quotepath)\n/;
+
+export type Fate = 'kept' | 'dropped' | 'blocked' | 'nothing';
+
+export interface GitWrites {
+  /** The git folder that a path lies in. */
+  folderOf(path: string): string | undefined;
+  /** Makes a write real if it is part of a commit that the scope approves. */
+  settle(write: Write, gitFolder: string): Promise<Fate>;
+}
+
+export interface GitWritesRequest {
+  repositories: Repository[];
+  keepsCommits: boolean;
+  /** The sandbox's disk, as it can be seen from outside. */
+  view: string;
+  openedMs: number;
+  signal: AbortSignal;
+}
+
+export function gitWrites({ repositories, keepsCommits, view, openedMs, signal }: GitWritesRequest): GitWrites {
+  const folders = repositories
+    .flatMap(({ gitFolder, commonFolder }) => [gitFolder, commonFolder])
+    .sort((a, b) => b.length - a.length);
+
+  async function configFate({ path, stored, kind }: Write): Promise<Fate> {
+    if (kind !== 'file') return 'blocked';
+    const settingsIn = (file: string): Promise<string[]> =>
+      runGit('/', ['config', '--file', file, '--list', '-z'], { signal });
+    const [before, after] = await Promise.all([
+      settingsIn(path).catch((): string[] => []),
+      settingsIn(stored).catch(() => undefined),
+    ]);
+    const added = after?.filter((setting) => !before.includes(setting));
+    if (!added?.every((setting) => EVERYDAY_SETTING.test(setting))) return 'blocked';
+    return added.length > 0 ? 'dropped' : 'nothing';
+  }
+
+  /** A folder that was removed and made again carries no mark of the names that it once had. */
+  async function removeVanished(folder: string): Promise<void> {
+    const shown = new Set(entriesOf(view + folder).map(({ name }) => name));
+    for (const { name } of entriesOf(folder)) {
+      const path = childOf(folder, name);
+      if (!shown.has(name) && !isNewerOutside(path)) await rm(path, { recursive: true, force: true });
+    }
+  }
+
+  /** Git ran outside too, as an MCP server's would. Its work is not overwritten. */
+  function isNewerOutside(path: string): boolean {
+    return (statOf(path)?.ctimeMs ?? 0) > openedMs;
+  }
+
+  async function keep(write: Write): Promise<Fate> {
+    if (write.kind === 'link') return 'blocked';
+    if (write.kind !== 'folder' && isNewerOutside(write.path)) return 'dropped';
+    if (!(await makeReal(write))) return 'dropped';
+    if (write.kind === 'folder' && statOf(view + write.path)?.isDirectory()) await removeVanished(write.path);
+    return 'kept';
+  }
+
+  async function settle(write: Write, gitFolder: string): Promise<Fate> {
+    const name = write.path.slice(gitFolder.length + 1);
+    if (STATE.test(name) && keepsCommits) return keep(write);
+    if (await changesNothing(write)) return 'nothing';
+    if (/^config(\.worktree)?$/.test(name)) return configFate(write);
+    if (HISTORY.test(name)) return 'blocked';
+    return STATE.test(name) || SCRATCH.test(name) ? 'nothing' : 'blocked';
+  }
+
+  return { folderOf: (path) => folders.find((folder) => isWithin(folder, path)), settle };
+}

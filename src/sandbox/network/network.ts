@@ -1,0 +1,140 @@
+import { isIP, type Socket } from 'node:net';
+import type { Block } from '../evidence.js';
+import type { Namespaces } from '../namespaces.js';
+import { culpritAt } from './culprit.js';
+import type { Keeper } from './keeper-client.js';
+import { RESOLVER_ADDRESS } from './name-files.js';
+import { type CompanyProxy, screenProxy } from './proxy.js';
+import { refuse, relay } from './relay.js';
+import { createResolver } from './resolver.js';
+import { attemptsOf, type Endpoint, isLocal, socketsOf } from './socket-tables.js';
+
+export interface NetworkRequest {
+  namespaces: Namespaces;
+  keeper: Keeper;
+  mayConnect(host: string): boolean;
+  /** The job's services on loopback, which appear at the same place inside. */
+  services: Endpoint[];
+  proxies: CompanyProxy[];
+  onBlock(block: Block): void;
+}
+
+/** These are open at every address from the start. Any other port opens when a command first tries it. */
+const WEB_PORTS = [80, 443];
+const WATCH_MS = 50;
+
+function isSlowToOpen({ address, port }: Endpoint): boolean {
+  return !isLocal(address) && !WEB_PORTS.includes(port);
+}
+
+function passReplies(port: number, from = 'all'): string {
+  return `rule add pref 20 from ${from} ipproto tcp sport ${port} lookup local`;
+}
+
+/**
+ * The sandbox has no way out, and takes every address for its own. Replies from any but its true loopback are dropped
+ * until we pass them, so a connection to a closed port waits where we can see it.
+ */
+const ROUTES = [
+  'link set lo up',
+  'route add local default dev lo src 127.0.0.1 table local',
+  'rule add pref 10 from 0.0.0.0/32 lookup local',
+  'rule add pref 10 from 127.0.0.0/16 lookup local',
+  ...WEB_PORTS.map((port) => passReplies(port)),
+  'rule add pref 30 blackhole',
+  'rule del pref 0',
+];
+
+/** Gives the sandbox's network its routes, and lets the keeper, which has no rights there, use low ports. */
+export async function routeNetwork(namespaces: Namespaces): Promise<void> {
+  await namespaces.run(
+    `ip -batch - <<< '${ROUTES.join('\n')}'`,
+    'echo 0 > /proc/sys/net/ipv4/ip_unprivileged_port_start',
+  );
+}
+
+/** Serves the sandbox's names and connections. Returns the function that stops that. */
+export async function serveNetwork(request: NetworkRequest): Promise<() => void> {
+  const { namespaces, keeper, mayConnect, services, proxies, onBlock } = request;
+  const connections = new Set<Socket>();
+  const tried = new Set<string>();
+
+  function block(host: string, protocol: 'tcp' | 'udp', fromPort: number | undefined): void {
+    onBlock({ kind: 'connection', host, ...culpritAt(namespaces.pid, protocol, fromPort) });
+  }
+
+  function admits(host: string, fromPort: number | undefined): boolean {
+    const isApproved = mayConnect(host);
+    if (!isApproved) block(host, 'tcp', fromPort);
+    return isApproved;
+  }
+
+  const resolver = createResolver(
+    (name) => mayConnect(name) || proxies.some(({ host }) => host === name),
+    (name, fromPort) => block(name, 'udp', fromPort),
+  );
+  const hostAt = (address: string): string => resolver.nameAt(address) ?? address;
+
+  function proxyAt({ address, port }: Endpoint): CompanyProxy | undefined {
+    // A name may lead to loopback through /etc/hosts, so there the port alone decides.
+    return proxies.find((proxy) => proxy.port === port && (isLocal(address) || proxy.host === hostAt(address)));
+  }
+
+  function isOpen(target: Endpoint, fromPort: number | undefined): boolean {
+    const proxy = proxyAt(target);
+    if (proxy) return proxy.isReadable || admits(proxy.host, fromPort);
+    if (!isLocal(target.address)) return admits(hostAt(target.address), fromPort);
+    return services.some(({ port }) => port === target.port);
+  }
+
+  function accept(socket: Socket): void {
+    const { localAddress: address = '', localPort: port = 0, remotePort } = socket;
+    if (!isOpen({ address, port }, remotePort)) return refuse(socket);
+    connections.add(socket.setNoDelay().on('close', () => connections.delete(socket)));
+    const proxy = proxyAt({ address, port });
+    if (proxy?.isReadable) screenProxy(socket, proxy, (host) => admits(host, remotePort));
+    else relay(socket, hostAt(address), port);
+  }
+
+  async function listen({ address, port }: Endpoint): Promise<void> {
+    (await keeper.listen(address, port)).on('connection', accept).on('error', () => {});
+  }
+
+  /** The kernel tries again after a second, and is then served or refused. */
+  async function openPort(target: Endpoint): Promise<void> {
+    await listen(target);
+    await namespaces.run(`ip ${passReplies(target.port, target.address)}`);
+  }
+
+  let attempts: string | undefined;
+  function watch(): void {
+    const before = attempts;
+    attempts = attemptsOf(namespaces.pid);
+    if (attempts === before) return;
+    for (const { state, local, remote } of socketsOf(namespaces.pid, 'tcp')) {
+      const key = `${remote.address}:${remote.port}`;
+      if (state !== 'connecting' || !isSlowToOpen(remote) || tried.has(key)) continue;
+      tried.add(key);
+      // The caller may give up before its next try, so a block is reported now.
+      isOpen(remote, local.port);
+      openPort(remote).catch(() => tried.delete(key));
+    }
+  }
+
+  const [dns] = await Promise.all([
+    keeper.bind(RESOLVER_ADDRESS, 53),
+    ...WEB_PORTS.map((port) => listen({ address: '0.0.0.0', port })),
+  ]);
+  resolver.serve(dns);
+  // A service is listed twice when it listens on IPv4 and IPv6, and a kernel may have no IPv6.
+  await Promise.allSettled(services.map(listen));
+  const farProxies = proxies
+    .map(({ host, port }) => ({ address: isIP(host) ? host : (resolver.addressOf(host) ?? host), port }))
+    .filter(isSlowToOpen);
+  await Promise.allSettled(farProxies.map(openPort));
+  const timer = setInterval(watch, WATCH_MS);
+  return () => {
+    clearInterval(timer);
+    for (const socket of connections) socket.destroy();
+  };
+}

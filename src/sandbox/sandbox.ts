@@ -1,0 +1,149 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Env } from '../base/env.js';
+import { messageOf } from '../base/input-error.js';
+import { type Scene, settleDisk } from './aftermath.js';
+import { obtainNamespaces } from './availability.js';
+import { within } from './deadline.js';
+import { buildDisk } from './disk/build.js';
+import { layOut } from './disk/layout.js';
+import { surveyDisk } from './disk/survey.js';
+import { followEntries } from './entries.js';
+import type { Aftermath, Block, Entry } from './evidence.js';
+import { hideCheckoutToken, skipHidden } from './git/inside.js';
+import type { RunFolders, SandboxGrants } from './grants.js';
+import type { Namespaces } from './namespaces.js';
+import { startKeeper } from './network/keeper-client.js';
+import { routeNetwork, serveNetwork } from './network/network.js';
+import { proxiesIn } from './network/proxy.js';
+import { jobServices } from './network/socket-tables.js';
+import { explainPrivileged, privilegedBlocks } from './privileged.js';
+import {
+  enterCommand,
+  entriesFile,
+  markReady,
+  type StandIn,
+  standInPaths,
+  tellEntry,
+  writeStandIn,
+} from './stand-in.js';
+import { removeFolder, SandboxError } from './tools.js';
+
+export interface SandboxRequest {
+  grants: SandboxGrants;
+  /** The folder of the run. The sandbox keeps its own files in it. */
+  runFolder: string;
+  /** The folder of our bundle. */
+  dist: string;
+  /** The step's environment. */
+  env: Env;
+  /** Ports on the job's loopback that commands must not reach, such as the guard's. */
+  closedPorts: number[];
+  /** Called as each connection is blocked. The other blocks are known only at the end. */
+  onBlock(block: Block): void;
+  deadlineMs?: number;
+}
+
+/** What depends on the agent. */
+export interface Fitting extends Omit<RunFolders, 'root'> {
+  /** Lines of bash that give a command its environment, and take the agent's key out of it. */
+  prelude: string;
+  /** A line that stays outside: the agent's call of our hook, where the agent has bash run that. */
+  outsideLine?: string;
+}
+
+export interface Sandbox {
+  standIn: StandIn;
+  /** Builds the sandbox. The stand-in can be started at once, and waits for that. */
+  start(fitting: Fitting): Promise<void>;
+  /** Resolves if the sandbox ends before it is closed. */
+  lost: Promise<void>;
+  entries(): Entry[];
+  /** Adds a line to what an entry prints when its command ends. */
+  tell(entry: string, line: string): void;
+  /** Kills every command, and finishes what they did to the disk. */
+  settle(): Promise<Aftermath>;
+  close(): Promise<void>;
+}
+
+const DEADLINE_MS = 120_000;
+const NOTHING: Aftermath = { blocks: [], changed: [], dropped: { count: 0, folders: [] } };
+
+async function fitDisk(
+  request: SandboxRequest,
+  namespaces: Namespaces,
+  folder: string,
+  fitting: Fitting,
+): Promise<Scene> {
+  const { grants, env, runFolder, deadlineMs = DEADLINE_MS } = request;
+  const opened = new Date();
+  const survey = await within(deadlineMs, 'listing the files of the workspace', (signal) =>
+    surveyDisk(grants, env, folder, signal),
+  );
+  return within(deadlineMs, 'mounting its disk', async (signal) => {
+    const covers = layOut({ grants, env, survey, run: { ...fitting, root: runFolder } });
+    const layers = await buildDisk(namespaces, folder, [...covers, ...explainPrivileged(folder, env)]);
+    const view = `/proc/${namespaces.pid}/root`;
+    for (const { commonFolder } of survey.repositories) {
+      if (!grants.reachesGitHub && !grants.mayEdit(join(commonFolder, 'config'))) hideCheckoutToken(commonFolder, view);
+    }
+    for (const checkout of survey.checkouts.filter(({ repository }) => repository)) {
+      await skipHidden(checkout, survey.hidden, enterCommand(namespaces.pid), signal);
+    }
+    return { folder, grants, survey, layers, view, opened };
+  });
+}
+
+/** Takes a few milliseconds. Throws a SandboxError with the cause where there can be no sandbox. */
+export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
+  const { grants, env, closedPorts, onBlock, deadlineMs = DEADLINE_MS } = request;
+  const folder = join(request.runFolder, 'sandbox');
+  mkdirSync(folder);
+  const namespaces = await obtainNamespaces(folder, env);
+  const keeper = startKeeper(namespaces.pid, request.dist);
+  // Listed now, before the agent can open a port of its own.
+  const services = jobServices().filter(({ port }) => !closedPorts.includes(port));
+  const entries = followEntries(entriesFile(folder));
+  let scene: Scene | undefined;
+  let stopNetwork: (() => void) | undefined;
+  let starting: Promise<unknown> = Promise.resolve();
+  let isClosed = false;
+
+  async function build(fitting: Fitting): Promise<void> {
+    writeStandIn({ ...fitting, folder, enter: enterCommand(namespaces.pid) });
+    const [fitted] = await Promise.all([fitDisk(request, namespaces, folder, fitting), routeNetwork(namespaces)]);
+    const network = { namespaces, keeper, mayConnect: grants.mayConnect, services, proxies: proxiesIn(env), onBlock };
+    stopNetwork = await within(deadlineMs, 'opening its network', () => serveNetwork(network));
+    scene = fitted;
+    markReady(folder);
+  }
+
+  return {
+    standIn: standInPaths(folder),
+    start(fitting) {
+      const built = build(fitting).catch((error: unknown) => {
+        throw error instanceof SandboxError ? error : new SandboxError(messageOf(error));
+      });
+      starting = built.catch(() => {});
+      return built;
+    },
+    lost: new Promise((resolve) => void namespaces.ended.then(() => isClosed || resolve())),
+    entries,
+    tell: (entry, line) => tellEntry(folder, entry, line),
+    async settle() {
+      const settled = scene;
+      if (!settled || entries().length === 0) return NOTHING;
+      await namespaces.run('{ kill -KILL -1 || true; }');
+      const disk = await within(deadlineMs, 'comparing the workspace', (signal) => settleDisk(settled, signal));
+      return { ...disk, blocks: [...privilegedBlocks(folder), ...disk.blocks] };
+    },
+    async close() {
+      isClosed = true;
+      await namespaces.close();
+      keeper.close();
+      await starting;
+      stopNetwork?.();
+      await removeFolder(folder);
+    },
+  };
+}
