@@ -8,10 +8,11 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       project('unit', ['test/**/*.test.ts'], {
-        exclude: ['test/real-agents/**', 'test/workflows/**'],
+        exclude: ['test/real-agents/**', 'test/sandbox/**', 'test/workflows/**'],
         testTimeout: 60_000,
       }),
       project('agents', ['test/real-agents/*.test.ts'], { testTimeout: 180_000, hookTimeout: 240_000 }),
+      project('sandbox', ['test/sandbox/**/*.test.ts', 'test/real-agents/sandbox/*.test.ts'], { testTimeout: 180_000 }),
       project('bench', ['test/bench/bench.ts'], { testTimeout: 1_800_000, disableConsoleIntercept: true }),
       project('workflows', ['test/workflows/*.test.ts'], { testTimeout: 180_000 }),
     ],

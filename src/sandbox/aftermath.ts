@@ -2,7 +2,7 @@ import { fstatSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { statOf } from '../base/files.js';
 import type { Layer } from './disk/mounts.js';
-import { isWithin, outermost, pacer, upFrom } from './disk/paths.js';
+import { isWithin, pacer, upFrom } from './disk/paths.js';
 import { findProtected, isObeyed, removePlanted } from './disk/protected.js';
 import type { Survey } from './disk/survey.js';
 import { changesNothing, makeReal, type Write, wasRead, writesIn } from './disk/writes.js';
@@ -87,7 +87,7 @@ function foldersToName({ home }: SandboxGrants, layers: Layer[], paths: string[]
   const roots = new Set(layers.map(({ path }) => path));
   const nameOf = (path: string): string =>
     upFrom(path).find((above) => dirname(above) === home || roots.has(above)) ?? path;
-  return outermost(paths.map(nameOf)).sort();
+  return [...new Set(paths.map(nameOf))].sort();
 }
 
 async function unapprovedAmong(scene: Scene, changed: string[], signal: AbortSignal): Promise<string[]> {

@@ -1,3 +1,14 @@
+import type { Env } from '../base/env.js';
+import type { Call } from '../scope/call.js';
+import { rulesFor, type Scope } from '../scope/grammar/scope.js';
+import type { Place } from '../scope/place.js';
+import { grantsOf } from '../scope/rules/grants.js';
+import { hostOf } from '../scope/rules/hosts.js';
+import type { Matcher } from '../scope/rules/matcher.js';
+import { compilePathPattern } from '../scope/rules/path-pattern.js';
+import { credentialStores } from './credentials.js';
+import { existing, isWithin } from './disk/paths.js';
+
 /** What commands may do. Every path is absolute and has its links resolved. */
 export interface SandboxGrants {
   workspace: string;
@@ -17,7 +28,7 @@ export interface SandboxGrants {
   sealed: string[];
   /** The credential stores that no pattern names. */
   credentials: string[];
-  /** The job's own GitHub hosts. Where commands cannot reach one, they do not get the checkout's token either. */
+  /** Where commands cannot reach the job's GitHub host, they do not get the checkout's token either. */
   reachesGitHub: boolean;
   mayConnect(host: string): boolean;
   /** With `whole`, all that lies beneath the path must be covered too. */
@@ -32,4 +43,50 @@ export interface RunFolders {
   /** Such as TMPDIR. */
   writable: string[];
   readable: string[];
+}
+
+/** Patterns such as `git diff *` and `gh issue view *` never move a branch. */
+const LOOKS_ONLY =
+  /^(git (status|diff|log|show|blame|grep|ls-files|rev-parse|describe|shortlog)|gh (issue|api|run|pr (view|diff|list|comment|review|checks)))( |$)/;
+
+function approvesCommits(scope: Scope): boolean {
+  const { bareApproved, approvePatterns } = rulesFor(scope, 'shell-exec');
+  return (
+    bareApproved || approvePatterns.some((pattern) => /(^|[ /])(git|gh)\b/.test(pattern) && !LOOKS_ONLY.test(pattern))
+  );
+}
+
+/** The sandbox asks the same matcher as the guard does, so a scope means one thing inside a program and outside. */
+export function sandboxGrantsOf(matcher: Matcher, place: Place, env: Env): SandboxGrants {
+  const { scope, files } = matcher;
+  const { workspace, home } = files.paths;
+  const { writesWorkspace, writesSharedTemp } = grantsOf(matcher, []).files;
+  const basesOf = (patterns: string[], list: 'approve' | 'deny'): string[] =>
+    patterns.flatMap((pattern) => compilePathPattern(files.paths, pattern, list).bases);
+  const mayConnect = (host: string): boolean => matcher.rule(connectionTo(host)).standing === 'approved';
+  const approved = [...files.rules.read.approvePatterns, ...files.rules.edit.approvePatterns];
+  const isNamed = (store: string): boolean =>
+    basesOf(approved, 'approve').some((base) => isWithin(store, base)) ||
+    approved.some((pattern) => pattern.includes('gha-creds') && store.includes('gha-creds'));
+  return {
+    workspace,
+    home,
+    writesWorkspace,
+    writesRepository: approvesCommits(scope),
+    writesSharedTemp,
+    editBases: basesOf(files.rules.edit.approvePatterns, 'approve'),
+    deniedEditBases: basesOf(files.rules.edit.denyPatterns, 'deny'),
+    deniedReadBases: basesOf(files.rules.read.denyPatterns, 'deny'),
+    sealed: existing(place.sealed ?? []),
+    credentials: credentialStores(workspace, home).filter((store) => !isNamed(store)),
+    reachesGitHub: mayConnect(hostOf(env.GITHUB_SERVER_URL ?? '') ?? 'github.com'),
+    mayConnect,
+    mayEdit: (path, whole) => files.weighReal('edit', path, { whole }).standing === 'approved',
+    isReadDenied: (path) => files.weighReal('read', path, { vouched: true }).standing === 'denied',
+  };
+}
+
+/** A connection, as a call that the matcher can rule on. */
+export function connectionTo(host: string): Call {
+  return { tool: 'sandbox', actions: [{ kind: 'fetch', url: host }] };
 }

@@ -138,6 +138,7 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
       return { ...disk, blocks: [...privilegedBlocks(folder), ...disk.blocks] };
     },
     async close() {
+      if (isClosed) return;
       isClosed = true;
       await namespaces.close();
       keeper.close();

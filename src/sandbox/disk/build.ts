@@ -4,13 +4,15 @@ import { statOf } from '../../base/files.js';
 import type { Namespaces } from '../namespaces.js';
 import { nameFiles } from '../network/name-files.js';
 import { unixSockets } from '../network/socket-tables.js';
+import { SandboxError } from '../tools.js';
 import { type Cover, coverAt, settleCovers } from './cover.js';
-import { mountsOf, visibleMounts } from './mount-table.js';
+import { visibleMounts } from './mount-table.js';
 import { type Layer, planMounts, ROOT } from './mounts.js';
 import { existing } from './paths.js';
 
 /** Root can write these with no special rights, and they act on the whole machine. */
 const KERNEL_SWITCHES = ['sys', 'sysrq-trigger', 'irq', 'bus'].map((name) => `proc/${name}`);
+const FAILED = 'failed';
 
 /** A read-only mount does not stop a connection to a Unix socket. An overlay does. */
 function socketCovers(covers: Map<string, Cover>): Cover[] {
@@ -26,28 +28,24 @@ function nameCovers(): Cover[] {
   );
 }
 
+async function mountAll(namespaces: Namespaces): Promise<void> {
+  const said = await namespaces.run(`{ mount --no-mtab --all --fstab fstab || echo ${FAILED}; }`);
+  if (said.pop() !== FAILED) return;
+  const complaints = said.filter((line) => line.startsWith('mount: '));
+  // Names in /tmp come and go, and one that has gone needs no cover.
+  const serious = complaints.find((line) => !line.endsWith(' does not exist.'));
+  if (serious || complaints.length === 0) throw new SandboxError(serious?.replace(/\.$/, '') ?? 'mount failed');
+}
+
 /** Gives the sandbox its disk, and takes the real one out of its reach. Returns the layers that keep writes aside. */
 export async function buildDisk(namespaces: Namespaces, folder: string, wanted: Cover[]): Promise<Layer[]> {
   const mounts = visibleMounts();
   const sockets = socketCovers(settleCovers(wanted, mounts));
   const covers = settleCovers([...wanted, ...sockets, ...nameCovers()], mounts);
   const plan = planMounts(folder, covers, mounts);
-  writeFileSync(join(folder, 'base.fstab'), plan.base);
-  writeFileSync(join(folder, 'covers.fstab'), plan.covers);
+  writeFileSync(join(folder, 'fstab'), plan.fstab);
+  await mountAll(namespaces);
 
-  await namespaces.run('mount --no-mtab --all --fstab base.fstab');
-  try {
-    await namespaces.run('mount --no-mtab --all --fstab covers.fstab');
-  } catch (error) {
-    // Names in /tmp come and go, and one that has gone needs no cover.
-    const mounted = new Map(mountsOf(namespaces.pid).map(({ path, options }) => [path, options]));
-    const holds = ({ path, kind }: Cover): boolean => {
-      const options = mounted.get(join(folder, ROOT, path));
-      if (kind === 'link' || !statOf(path)) return true;
-      return options !== undefined && (kind !== 'read-only' || options.includes('ro'));
-    };
-    if (![...covers.values()].every(holds)) throw error;
-  }
   const switches = process.getuid?.() === 0 ? KERNEL_SWITCHES.filter((path) => statOf(`/${path}`)) : [];
   await namespaces.run(
     `cd ${ROOT}`,

@@ -52,6 +52,14 @@ function throwawayParts(path: string, mounts: Mounted[]): Cover[] {
   return [{ path, kind: 'empty' }, ...entries];
 }
 
+/** An overlay takes no write beneath a folder of another user's. */
+function isThrowawayAlready(covers: Map<string, Cover>, path: string): boolean {
+  const above = coverAt(covers, path);
+  if (above?.kind !== 'throwaway') return false;
+  const between = upFrom(path).filter((folder) => folder.length > above.path.length);
+  return between.every((folder) => statOf(folder)?.uid === process.getuid?.());
+}
+
 /** One cover for each path, outermost first. Of two for the same path, the later one holds. */
 export function settleCovers(wanted: Cover[], mounts: Mounted[]): Map<string, Cover> {
   const byDepth = (covers: Cover[]): Cover[] => covers.toSorted((a, b) => a.path.length - b.path.length);
@@ -60,7 +68,7 @@ export function settleCovers(wanted: Cover[], mounts: Mounted[]): Map<string, Co
   for (const cover of byDepth([...latest.values()])) {
     for (const path of settled.keys()) if (isWithin(cover.path, path)) settled.delete(path);
     if (cover.kind !== 'throwaway') settled.set(cover.path, cover);
-    else if (!isSystemFolder(cover.path) && coverAt(settled, cover.path)?.kind !== 'throwaway') {
+    else if (!isSystemFolder(cover.path) && !isThrowawayAlready(settled, cover.path)) {
       for (const part of throwawayParts(cover.path, mounts)) settled.set(part.path, part);
     }
   }

@@ -21,9 +21,8 @@ interface Row extends Mounted {
   parent?: string;
 }
 
-/** All the mounts that a process sees. */
-export function mountsOf(pid: number): Row[] {
-  return readFileSync(`/proc/${pid}/mountinfo`, 'utf8')
+function allMounts(): Row[] {
+  return readFileSync('/proc/self/mountinfo', 'utf8')
     .trim()
     .split('\n')
     .map((line) => {
@@ -35,7 +34,7 @@ export function mountsOf(pid: number): Row[] {
 
 /** The mounts that a path can lead to. One that another has since covered is left out. */
 export function visibleMounts(): Mounted[] {
-  const rows = mountsOf(process.pid);
+  const rows = allMounts();
 
   function isCovered(row: Row): boolean {
     const isBeneathSibling = rows.some(

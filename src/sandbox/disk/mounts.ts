@@ -14,11 +14,9 @@ export interface Layer {
   placeholders: Set<string>;
 }
 
-/** Two fstabs, so that two runs of `mount` build everything. */
 export interface MountPlan {
-  /** The real disk, read-only, with a /dev and a /proc of its own. */
-  base: string;
-  covers: string;
+  /** With this, one run of `mount` builds everything. */
+  fstab: string;
   layers: Layer[];
 }
 
@@ -45,6 +43,7 @@ function readOnlyRows(source: string, target: string, mounts: Mounted[]): string
     });
 }
 
+/** The real disk, read-only, with a /dev and a /proc of its own. */
 function baseRows(folder: string, mounts: Mounted[]): string[] {
   const root = join(folder, ROOT);
   const dev = join(folder, 'dev');
@@ -121,6 +120,6 @@ export function planMounts(folder: string, covers: Map<string, Cover>, mounts: M
     ];
   }
 
-  const coverRows = [...covers.values()].flatMap(rowsOf);
-  return { base: baseRows(folder, mounts).join(''), covers: coverRows.join(''), layers: [...layers.values()] };
+  const rows = [...baseRows(folder, mounts), ...[...covers.values()].flatMap(rowsOf)];
+  return { fstab: rows.join(''), layers: [...layers.values()] };
 }

@@ -41,9 +41,10 @@ export async function writesIn({ path, store, placeholders }: Layer, signal: Abo
   return writes;
 }
 
-/** Whether the empty file or folder that stood in for the real one was opened. */
+/** Whether the empty file that stood in for the real one was read. Listing a folder reads no file. */
 export function wasRead({ store }: Layer): boolean {
-  return statOf(store)?.atimeMs !== 0;
+  const stat = statOf(store);
+  return !!stat?.isFile() && stat.atimeMs !== 0;
 }
 
 /** A formatter or a checkout often writes a file again just as it was. */

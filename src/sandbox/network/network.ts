@@ -37,6 +37,8 @@ function passReplies(port: number, from = 'all'): string {
  */
 const ROUTES = [
   'link set lo up',
+  // With no address but 127.0.0.1, glibc takes the machine to have no IPv4, and fails some lookups unasked.
+  'address add 127.0.0.2/8 dev lo',
   'route add local default dev lo src 127.0.0.1 table local',
   'rule add pref 10 from 0.0.0.0/32 lookup local',
   'rule add pref 10 from 127.0.0.0/16 lookup local',

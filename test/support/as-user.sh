@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# as-user.sh root|plain COMMAND...: inside isolated.sh, runs the sandbox's tests as that user.
+# They get a /tmp of their own, and a private copy of /etc/hosts in which names under .test lead to loopback.
+set -euo pipefail
+[ "${ISOLATED-}" ] || { echo 'Run this through test/support/isolated.sh.' >&2; exit 2; }
+[ "${OWN_MOUNTS-}" ] || exec unshare --mount env OWN_MOUNTS=1 "$0" "$@"
+user=$1
+shift
+id=54321
+
+# Adds lines to a file, for this command alone.
+extend() {
+  local copy=$HOME/.$(basename "$1")
+  { cat "$1"; printf '%s\n' "${@:2}"; } > "$copy"
+  mount --bind "$copy" "$1"
+}
+extend /etc/hosts '127.9.0.1 approved.test other.test proxy.test github.test' '127.0.0.1 alias.test'
+extend /etc/passwd "plain:x:$id:$id::$HOME:/bin/bash"
+echo 0 > /proc/sys/net/ipv4/ip_unprivileged_port_start
+mkdir -m 1777 "$HOME/.tmp"
+[[ $PWD = /tmp/* ]] || mount --bind "$HOME/.tmp" /tmp
+
+if [ "$user" = root ]; then
+  exec "$@"
+elif chown "$id:$id" "$HOME" 2> /dev/null; then
+  exec setpriv --reuid "$id" --regid "$id" --clear-groups "$@"
+else
+  # We are root only in a namespace that has no second user.
+  exec unshare --map-user "$id" --map-group "$id" "$@"
+fi
