@@ -70,7 +70,7 @@ function writeReportFile(env: Env, report: Report): Promise<string | undefined> 
 type Outputs = Record<string, string | number | undefined>;
 
 function outputsOf(report: Report, reportFile: string | undefined): Outputs {
-  const categories = new Set(report.failingDenials.map(({ category }) => oneLine(category)));
+  const categories = new Set(report.failingDenials.map(({ call }) => oneLine(call.category)));
   return {
     verdict: report.verdict,
     'denied-categories': [...categories].slice(0, MAX_DENIED_CATEGORIES).join(','),

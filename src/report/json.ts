@@ -1,3 +1,4 @@
+import { decide } from '../verdict/decision.js';
 import type { DryRun, Report } from '../verdict/report.js';
 import { COVERAGE_WORDS, messageWithLink } from './wording.js';
 
@@ -44,11 +45,12 @@ function publicFields(report: Report): object {
 
 /** The report as one line of JSON, in pieces, since its decisions can run to millions. */
 export function* jsonPieces(report: Report): Generator<string> {
-  const { decisions } = report;
+  const { rows } = report;
   const unclosed = inertJson(publicFields(report)).slice(0, -1);
   yield `${unclosed},"decisions":[`;
-  for (let at = 0; at < decisions.length; at += DECISIONS_IN_A_PIECE) {
-    const items = inertJson(decisions.slice(at, at + DECISIONS_IN_A_PIECE)).slice(1, -1);
+  for (let at = 0; at < rows.length; at += DECISIONS_IN_A_PIECE) {
+    const decisions = rows.slice(at, at + DECISIONS_IN_A_PIECE).map(decide);
+    const items = inertJson(decisions).slice(1, -1);
     yield at > 0 ? `,${items}` : items;
   }
   yield ']}\n';

@@ -1,5 +1,5 @@
 import { cut, oneLine } from '../base/text.js';
-import type { Decision } from '../verdict/decision.js';
+import { type Decision, decide } from '../verdict/decision.js';
 import type { Finding, Report } from '../verdict/report.js';
 import { consequence, dryRunCells, entryMeaning, fixLead, fixLine, headline, messageWithLink } from './wording.js';
 
@@ -56,7 +56,7 @@ function findingSections(findings: Finding[]): Section[] {
 export function terminalLines(report: Report, withFindings = true): string[] {
   const isCheck = report.mode === 'check';
   const sections: Section[] = [
-    isCheck ? report.decisions.map(checkLine) : [],
+    isCheck ? report.rows.map(decide).map(checkLine) : [],
     [`${report.verdict.toUpperCase()}: ${headline(report)}. ${consequence(report)}`.trimEnd()],
     ...dryRunSections(report),
     ...findingSections(withFindings && !isCheck ? report.findings : []),

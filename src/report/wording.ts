@@ -70,10 +70,10 @@ function incompleteWork({ failingDenials, tallies, exitCode }: Report): string {
   return `It ${went} without ${calls}, so its ${work} may be incomplete.`;
 }
 
-function passedCalls({ decisions, judgesAllowedCalls }: Report): string {
-  const denied = decisions.filter(({ outcome }) => outcome === 'denied').length;
+function passedCalls({ rows, tallies, judgesAllowedCalls }: Report): string {
+  const denied = tallies.reduce((sum, tally) => sum + tally.denied, 0);
   const denials = denied > 0 ? `${denied} denied on purpose` : 'none denied';
-  const counts = `${plural(decisions.length - denied, 'call')} allowed, ${denials}.`;
+  const counts = `${plural(rows.length - denied, 'call')} allowed, ${denials}.`;
   return judgesAllowedCalls ? counts : `${counts} With no approve-categories, allowed calls are not judged.`;
 }
 

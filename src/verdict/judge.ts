@@ -97,9 +97,10 @@ function suggestedCategories({ scope }: Matcher, groups: CallGroup[]): string {
   return added.size > 0 ? [...scope.approve.map(({ text }) => text), ...added].join(', ') : '';
 }
 
-function talliesOf(decisions: Decision[], matcher: Matcher): Tally[] {
+function talliesOf(rows: readonly Row[], matcher: Matcher): Tally[] {
   const tallies = new Map<string, Tally>();
-  for (const { category, outcome } of decisions) {
+  for (const row of rows) {
+    const { category, outcome } = decide(row);
     const tally = tallies.get(category) ?? { category, coverage: coverageOf(matcher, category), allowed: 0, denied: 0 };
     tally[outcome]++;
     tallies.set(category, tally);
@@ -121,7 +122,6 @@ export function judge(evidence: Evidence): Report {
   const { rows, matcher, redact, mode, stopped, result } = evidence;
   const { id, name, version } = evidence.agent;
   const agent = { id, name, version: version && cut(redact(version), 50) };
-  const decisions = rows.map(decide);
   const groups = groupCalls(evidence);
   const findings = findingsOf({ ...evidence, agent }, groups);
   return {
@@ -130,9 +130,9 @@ export function judge(evidence: Evidence): Report {
     agent,
     scope: redactedScope(evidence),
     judgesAllowedCalls: judgesAllowedCalls(matcher.scope),
-    decisions,
-    failingDenials: rows.filter(isFailingDenial).map(decide),
-    tallies: talliesOf(decisions, matcher),
+    rows,
+    failingDenials: rows.filter(isFailingDenial),
+    tallies: talliesOf(rows, matcher),
     findings,
     suggestedCategories: redact(suggestedCategories(matcher, groups)),
     stopped,

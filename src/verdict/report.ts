@@ -1,6 +1,6 @@
 import type { Coverage } from './coverage.js';
-import type { Decision } from './decision.js';
 import type { FindingKind } from './kinds.js';
+import type { Row } from './row.js';
 
 export type Verdict = 'passed' | 'failed' | 'inconclusive';
 export type Mode = 'run' | 'audit' | 'dry-run' | 'check';
@@ -40,9 +40,10 @@ export interface Report {
   scope: { approve: string[]; deny: string[]; require: string[] };
   /** False for an audit with no approve-categories. */
   judgesAllowedCalls: boolean;
-  decisions: Decision[];
-  /** The decisions that `isFailingDenial` counts. */
-  failingDenials: Decision[];
+  /** One for each call. A view that lists decisions calls `decide` as it goes, so a long run is not held twice. */
+  rows: readonly Row[];
+  /** The rows that `isFailingDenial` counts. */
+  failingDenials: Row[];
   tallies: Tally[];
   findings: Finding[];
   /** The whole new value of `approve-categories`; empty when there is nothing to add. */

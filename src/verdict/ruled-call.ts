@@ -42,16 +42,18 @@ function redacted(call: Call, ruling: Ruling, redact: Redact): RuledCall {
   const target = redact(rawTarget);
   const { entry, note, fixes, meets } = ruling;
   const offersFixes = fixes.length > 0 && fixes.every((fix) => isSafeToOffer(fix, target !== rawTarget, redact));
-  return {
+  const ruled: RuledCall = {
     tool: cut(redact(call.tool), MAX_NAME),
     target: cut(target),
     category: cut(redact(ruling.category), MAX_NAME),
     standing: ruling.standing,
     entry: entry && cut(redact(entry.text)),
-    reason: note ? cut(redact(note)) : undefined,
-    fixes: offersFixes ? fixes : undefined,
-    meets: meets.length > 0 ? meets : undefined,
   };
+  // Few calls have these, and an audit keeps every call.
+  if (note) ruled.reason = cut(redact(note));
+  if (offersFixes) ruled.fixes = fixes;
+  if (meets.length > 0) ruled.meets = meets;
+  return ruled;
 }
 
 export function ruleOn(call: Call, { matcher, redact }: Rules): RuledCall {

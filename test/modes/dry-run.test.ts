@@ -17,9 +17,11 @@ describe.skipIf(IS_WINDOWS)('the dry run of an agent that', () => {
     ['does-nothing', { acts: false }, 'failed'],
     ['lacks-a-tool', { lacksTool: 'Bash' }, 'failed'],
   ])('%s', async (name, quirks, verdict) => {
-    const { report } = await runStandIn([], SCOPE, quirks);
+    const { report, forViews } = await runStandIn([], SCOPE, quirks);
     expect(report.verdict).toBe(verdict);
     // Each agent's arguments are pinned with its adapter.
-    await expect(viewsOf({ ...report, commandLine: 'claude -p' })).toMatchFileSnapshot(`expected/dry-run-${name}.txt`);
+    await expect(viewsOf({ ...forViews, commandLine: 'claude -p' })).toMatchFileSnapshot(
+      `expected/dry-run-${name}.txt`,
+    );
   });
 });

@@ -52,13 +52,13 @@ describe.skipIf(IS_WINDOWS)('the summary, annotations, terminal lines and JSON',
     ['tool-run', {}],
     ['tool-dry-run', { 'dry-run': 'true', 'deny-categories': 'deploy' }],
   ])('of a %s', async (name, inputs) => {
-    const { report } = await runInProcess({
+    const { forViews } = await runInProcess({
       agent: 'generic',
       command: DEMO_TOOL.replace(/^node/, JSON.stringify(process.execPath)),
       tasks: 'write-notes\nfetch-docs',
       'approve-categories': 'edit',
       ...inputs,
     });
-    await expectViews(report, name);
+    await expectViews(forViews, name);
   });
 });

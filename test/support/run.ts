@@ -4,13 +4,15 @@ import { parseOptions } from '../../src/inputs/options.js';
 import { run } from '../../src/modes/run.js';
 import { bareEnv } from './bundle.js';
 import { ROOT, scratch } from './files.js';
+import { jsonOf } from './views.js';
 
-/** Runs the source, not the bundle, in a scratch workspace. `said` holds the lines of progress. */
+/** Runs the source, not the bundle, in a scratch workspace. `report` is the JSON report, and `said` holds the lines of progress. */
 export async function runInProcess(inputs, { cwd = scratch(), env: extra } = {}) {
   const env = bareEnv({ RUNNER_TEMP: scratch(), ...extra });
   const said = [];
   const edge = { env, dist: join(ROOT, 'dist'), say: (line) => said.push(line) };
-  return { report: await run(parseOptions(inputs, cwd, env), edge), said };
+  const forViews = await run(parseOptions(inputs, cwd, env), edge);
+  return { report: jsonOf(forViews), forViews, said };
 }
 
 /** Runs the stand-in agent through these steps. `quirks` make it misbehave. */
