@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import type { Env } from '../base/env.js';
-import { statOf } from '../base/files.js';
-import { type Json, parseJson, recordOf, recordsOf, textOf } from '../base/json.js';
+import { type Json, recordOf, recordsOf, textOf } from '../base/json.js';
+import { type Marks, marked, type OwnComment, placeAmong } from './comment-marks.js';
+import { pullRequestNumber } from './event.js';
 import { connect, type GitHub } from './github.js';
 
 /** GitHub takes 65,536 characters. The rest is for the marker and the link. */
@@ -13,29 +12,9 @@ export interface Comment {
   markdown: string;
   /** Without this, a comment is only brought up to date, and none is made. */
   create: boolean;
-  key: string;
+  marks: Marks;
   token: string;
   deadlineMs?: number;
-}
-
-function pullRequestNumber({ GITHUB_EVENT_PATH: path }: Env): unknown {
-  const event = recordOf(path && statOf(path) && parseJson(readFileSync(path, 'utf8')));
-  const issue = recordOf(event.issue);
-  const [triggering, second] = recordsOf(recordOf(event.workflow_run).pull_requests);
-  return (
-    recordOf(event.pull_request).number ??
-    (issue.pull_request ? issue.number : undefined) ??
-    (second ? undefined : triggering?.number)
-  );
-}
-
-/** One for each workflow, job, step and matrix leg. The ref is left out, so that it stays the same across events. */
-function markerFor(env: Env, key: string): string {
-  const workflow = env.GITHUB_WORKFLOW_REF?.replace(/@(refs\/.*|[^@]*)$/, '') ?? env.GITHUB_WORKFLOW;
-  const hash = createHash('sha256')
-    .update(JSON.stringify([workflow, env.GITHUB_JOB, env.GITHUB_ACTION, key]))
-    .digest('hex');
-  return `<!-- scopegate:${hash.slice(0, 16)} -->`;
 }
 
 /** REST names the owner of a personal token, and only GraphQL names an app. */
@@ -50,33 +29,35 @@ async function ownLogin(github: GitHub): Promise<string> {
   return `${app.replace(/\[bot\]$/, '') || 'github-actions'}[bot]`;
 }
 
-async function findOwn(github: GitHub, comments: string, marker: string): Promise<Json | undefined> {
-  let login: string | undefined;
+async function ownComments(github: GitHub, path: string, marker: string): Promise<OwnComment[]> {
+  const found: Json[] = [];
   for (let page = 1; ; page++) {
-    const listed = recordsOf(await github.request('GET', `${comments}?per_page=${PAGE_SIZE}&page=${page}`));
-    for (const comment of listed.filter(({ body }) => textOf(body).startsWith(marker))) {
-      login ??= await ownLogin(github);
-      if (recordOf(comment.user).login === login) return comment;
-    }
-    if (listed.length < PAGE_SIZE) return undefined;
+    const listed = recordsOf(await github.request('GET', `${path}?per_page=${PAGE_SIZE}&page=${page}`));
+    found.push(...listed.filter(({ body }) => textOf(body).startsWith(marker)));
+    if (listed.length < PAGE_SIZE) break;
   }
+  if (found.length === 0) return [];
+  const login = await ownLogin(github);
+  return found
+    .filter(({ user }) => recordOf(user).login === login)
+    .map(({ id, body }) => ({ id: Number(id), body: textOf(body) }));
 }
 
-/** Makes or updates our one comment. Returns false when the event has no pull request. */
-export async function postComment({ markdown, create, key, token, deadlineMs }: Comment, env: Env): Promise<boolean> {
+/** Makes or updates the step's comment. Returns false when the event has no pull request. */
+export async function postComment({ markdown, create, marks, token, deadlineMs }: Comment, env: Env): Promise<boolean> {
   const number = pullRequestNumber(env);
-  if (typeof number !== 'number') return false;
-  const marker = markerFor(env, key);
+  if (number === undefined) return false;
   const run = env.GITHUB_RUN_ID
     ? `\n[See the run](${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID})\n`
     : '';
-  const body = `${marker}\n${markdown}${run}`;
+  const body = marked(`${markdown}${run}`, marks);
   const github = connect(env, token, deadlineMs);
   try {
     const comments = `${github.repository}/issues/${number}/comments`;
-    const own = await findOwn(github, comments, marker);
-    if (own) await github.request('PATCH', `${github.repository}/issues/comments/${Number(own.id)}`, { body });
-    else if (create) await github.request('POST', comments, { body });
+    const place = placeAmong(await ownComments(github, comments, marks.marker), marks);
+    if (place.kind === 'update')
+      await github.request('PATCH', `${github.repository}/issues/comments/${place.id}`, { body });
+    if (place.kind === 'add' && create) await github.request('POST', comments, { body });
     return true;
   } finally {
     github.close();

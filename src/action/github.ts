@@ -32,7 +32,8 @@ export function connect(env: Env, token: string, deadlineMs = 3 * TIMEOUT_MS): G
     const status = response.message.statusCode ?? 0;
     if (status >= 200 && status < 300) return reply;
     const answer = `GitHub answered ${status} ${textOf(recordOf(reply).message)}`.trim();
-    const isReadOnly = status === 403 && method !== 'GET';
+    // A rate limit and a locked conversation are 403 too.
+    const isReadOnly = status === 403 && method !== 'GET' && /not accessible/i.test(answer);
     throw new Error(
       isReadOnly ? `${answer}. It needs "pull-requests: write", which a pull request from a fork does not get` : answer,
     );

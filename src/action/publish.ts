@@ -14,12 +14,15 @@ import { markdown, problemsMarkdown } from '../report/markdown.js';
 import { logLine, terminalLines } from '../report/terminal.js';
 import type { Report } from '../verdict/report.js';
 import { COMMENT_BUDGET, type Comment, postComment } from './comment.js';
+import { marksOf, type Outcome } from './comment-marks.js';
 import type { Location } from './location.js';
 
 /** The runner drops a summary of over 1 MiB whole. */
 const SUMMARY_BUDGET = 1_000_000;
 /** A cancelled step has seven seconds in all. */
 const CANCELLED_DEADLINE_MS = 2000;
+/** A later step takes `result` through `env`, and Linux refuses a variable of over 128 KiB. */
+const MAX_RESULT_BYTES = 128_000;
 const MAX_DENIED_CATEGORIES = 1000;
 const MAX_PROBLEMS_IN_ONE = 20;
 
@@ -28,7 +31,7 @@ export interface Step {
   env: Env;
   approveCategories: string;
   commentOnPr: 'never' | 'on-failure' | 'always';
-  commentKey: string;
+  inputs: RawInputs;
   token: string;
 }
 
@@ -37,7 +40,7 @@ export function stepOf(inputs: RawInputs, env: Env): Step {
     env,
     approveCategories: inputs['approve-categories'] ?? '',
     commentOnPr: parseLeniently(SCHEMA['comment-on-pr'], inputs['comment-on-pr']) ?? 'never',
-    commentKey: inputs['comment-key']?.trim() ?? '',
+    inputs,
     token: inputs['github-token']?.trim() ?? '',
   };
 }
@@ -69,6 +72,11 @@ function writeReportFile(env: Env, report: Report): Promise<string | undefined> 
 
 type Outputs = Record<string, string | number | undefined>;
 
+function cutToBytes(text: string, max: number): string {
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(max - Buffer.byteLength('…')));
+  return read < text.length ? `${text.slice(0, read)}…` : text;
+}
+
 function outputsOf(report: Report, reportFile: string | undefined): Outputs {
   const categories = new Set(report.failingDenials.map(({ call }) => oneLine(call.category)));
   return {
@@ -76,7 +84,7 @@ function outputsOf(report: Report, reportFile: string | undefined): Outputs {
     'denied-categories': [...categories].slice(0, MAX_DENIED_CATEGORIES).join(','),
     'denied-count': report.failingDenials.length,
     'suggested-categories': report.suggestedCategories,
-    result: report.result,
+    result: report.result && cutToBytes(report.result, MAX_RESULT_BYTES),
     'report-file': reportFile,
     'transcript-file': report.transcriptFile,
   };
@@ -88,9 +96,13 @@ function setOutputs(env: Env, outputs: Outputs): Promise<void> {
   });
 }
 
+/** An enterprise's server takes the actions of other owners from github.com. */
 function docsUrlOf(env: Env): string | undefined {
   const { GITHUB_SERVER_URL: server, GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env;
-  return server && repository && ref ? `${server}/${repository}/blob/${ref}/` : undefined;
+  if (!server || !repository || !ref) return undefined;
+  const isOwnersAction =
+    repository.split('/')[0]?.toLowerCase() === env.GITHUB_REPOSITORY?.split('/')[0]?.toLowerCase();
+  return `${isOwnersAction ? server : 'https://github.com'}/${repository}/blob/${ref}/`;
 }
 
 /** The YAML parser is loaded only when there is something to place. */
@@ -109,8 +121,10 @@ async function annotate(annotations: Annotation[], step: Step): Promise<void> {
   for (const { level, title, message } of annotations) commands[level](message, { title, ...location });
 }
 
-async function comment({ env, commentKey: key, token }: Step, content: Omit<Comment, 'key' | 'token'>): Promise<void> {
-  const isPosted = await attempt('The pull request comment', env, () => postComment({ ...content, key, token }, env));
+async function comment(step: Step, outcome: Outcome, content: Omit<Comment, 'marks' | 'token'>): Promise<void> {
+  const { env, inputs, token } = step;
+  const marks = marksOf(inputs, outcome, env);
+  const isPosted = await attempt('The pull request comment', env, () => postComment({ ...content, marks, token }, env));
   if (isPosted === false) process.stdout.write(logLine('No comment: this event has no pull request.'));
 }
 
@@ -124,7 +138,7 @@ export async function publishReport(report: Report, failsStep: boolean, step: St
   await setOutputs(env, outputsOf(report, reportFile));
 
   if (commentOnPr === 'never') return;
-  await comment(step, {
+  await comment(step, report.verdict === 'passed' ? 'passed' : 'failed', {
     markdown: markdown(report, { ...view, budget: COMMENT_BUDGET }),
     create: commentOnPr === 'always' || report.verdict !== 'passed',
     deadlineMs: report.stopped === 'cancelled' ? CANCELLED_DEADLINE_MS : undefined,
@@ -145,5 +159,5 @@ export async function publishProblems(problems: string[], step: Step): Promise<v
   await setOutputs(step.env, { verdict: 'inconclusive' });
   if (step.commentOnPr === 'never') return;
   // An earlier comment must not go on saying that the step passed.
-  await comment(step, { markdown: problemsMarkdown(problems.slice(0, MAX_ANNOTATIONS)), create: false });
+  await comment(step, 'unstarted', { markdown: problemsMarkdown(problems.slice(0, MAX_ANNOTATIONS)), create: false });
 }

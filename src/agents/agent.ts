@@ -157,7 +157,7 @@ export interface Launcher {
   testedVersion: string;
   keys: Keys;
   /** Whether it has a key, or a provider that needs none. */
-  canSignIn(env: Env, args: string[]): boolean;
+  canSignIn(env: Env, args: string[], model?: string): boolean;
   /** The vendor's usual key variable. */
   keyHint: string;
   /** The options that cannot widen the scope or break the log. Any other is refused. */

@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import type { Problem } from '../base/input-error.js';
 import { nearest } from '../base/spelling.js';
 import { INPUT_NAMES, type InputName } from '../inputs/inputs.js';
+import { adviceOn, meantBy } from '../inputs/other-names.js';
 
 const ACTION_ONLY: InputName[] = ['comment-on-pr', 'comment-key', 'github-token', 'allow-users'];
 export const INPUT_OPTIONS = INPUT_NAMES.filter((name) => !ACTION_ONLY.includes(name));
@@ -50,9 +51,15 @@ function lacksValue({ name, value, inlineValue }: OptionToken): boolean {
   return OPTIONS.some((option) => value === `--${option}` || value.startsWith(`--${option}=`));
 }
 
+function adviceOnUnknown(name: string): string {
+  const meant = meantBy(name);
+  if (meant?.kind === 'input' && ACTION_ONLY.includes(meant.name)) return `Only the action has ${meant.name}.`;
+  return meant ? adviceOn(meant, '--') : didYouMean(name, OPTIONS, '--');
+}
+
 function problemWith(token: OptionToken, values: Words['values']): string | undefined {
   const { name, rawName } = token;
-  if (!OPTIONS.includes(name)) return `${rawName} is not an option. ${didYouMean(name, OPTIONS, '--')}`;
+  if (!OPTIONS.includes(name)) return `${rawName} is not an option. ${adviceOnUnknown(name)}`;
   if (FLAGS.includes(name)) return undefined;
   if (lacksValue(token)) return `${rawName} needs a value.`;
   if (name in values && !LISTS.includes(name)) return `${rawName} is given twice.`;

@@ -4,7 +4,15 @@ import type { Env } from '../base/env.js';
 import { entriesOf } from '../base/files.js';
 import type { Place } from '../scope/place.js';
 
-export const COMMAND_FILES = ['GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_PATH', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY'];
+export const COMMAND_FILES = [
+  'GITHUB_ENV',
+  'GITHUB_OUTPUT',
+  'GITHUB_PATH',
+  'GITHUB_STATE',
+  'GITHUB_STEP_SUMMARY',
+  'GITHUB_ARTIFACTS',
+  'GITHUB_ARTIFACTS_LIST',
+];
 
 /** The place as it is now, with our own files and the runner's sealed. */
 export function placeOf(workspace: string, env: Env, dist: string): Place {

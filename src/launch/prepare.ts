@@ -4,6 +4,7 @@ import { settingsOfServers } from '../agents/shared/mcp.js';
 import { secretsIn } from '../base/secrets/names.js';
 import { createRedactor, type Redact } from '../base/secrets/redact.js';
 import { type Options, serversOf } from '../inputs/options.js';
+import { checkDeniedServers } from '../inputs/scope-fit.js';
 import { parseScope, type Scope } from '../scope/grammar/scope.js';
 import type { Place } from '../scope/place.js';
 import { createMatcher } from '../scope/rules/matcher.js';
@@ -72,5 +73,6 @@ export function prepare(
   const place = placeFor(options, edge, runFolder);
   const matcher = createMatcher(scope, place);
   if (judgesAllowedCalls(scope)) checkRequired(matcher);
+  if ('servers' in options) checkDeniedServers(scope, Object.keys(options.servers));
   return { place, matcher, ...redactorFor(options, edge) };
 }

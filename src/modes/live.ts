@@ -1,26 +1,19 @@
 import { InputError, type Problem } from '../base/input-error.js';
-import { type GenericOptions, type LaunchOptions, type NamedOptions, serversOf } from '../inputs/options.js';
+import type { GenericOptions, LaunchOptions, NamedOptions } from '../inputs/options.js';
+import { lacksServer } from '../inputs/scope-fit.js';
 import type { Edge } from '../launch/edge.js';
 import { launchGuarded } from '../launch/guarded.js';
 import { reportOn } from '../launch/launched.js';
 import { type Session, withSession } from '../launch/session.js';
 import { runTasks, sumOfTasks } from '../launch/tasks.js';
-import type { Entry } from '../scope/grammar/entry.js';
-import { namesServer } from '../scope/rules/tool-names.js';
 import type { Report } from '../verdict/report.js';
-
-/** Whether this is an MCP pattern that names no configured server. The agent would never be offered those tools. */
-export function lacksServer({ category, pattern }: Entry, options: LaunchOptions): boolean {
-  if (category !== 'mcp' || pattern === undefined) return false;
-  return !Object.keys(serversOf(options)).some((name) => namesServer(pattern, name));
-}
 
 function checkReady({ options, matcher, edge }: Session<NamedOptions>): void {
   const { name, launcher } = options.agent;
   const problems: Problem[] = matcher.scope.approve
-    .filter((entry) => lacksServer(entry, options))
+    .filter((entry) => lacksServer(entry, Object.keys(options.servers)))
     .map(({ text }) => ({ input: 'approve-categories', message: `"${text}" names no server in mcp-config.` }));
-  if (!launcher.canSignIn(edge.env, options.args)) {
+  if (!launcher.canSignIn(edge.env, options.args, options.model)) {
     const hint = 'A pull request from a fork gets no secrets; a dry run needs none.';
     problems.push({ message: `${name} has no key. Set ${launcher.keyHint} in the step's env. ${hint}` });
   }

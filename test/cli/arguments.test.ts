@@ -22,6 +22,16 @@ test.each([
   expect(parseArguments(line.split(' '))).toEqual({ kind });
 });
 
+test.each([
+  ['--deny_category', 'Did you mean "--deny-categories"?'],
+  ['--disallowedTools', 'Did you mean "--deny-categories"?'],
+  ['--claude_args', 'Did you mean "--agent-args"?'],
+  ['--anthropic-api-key', 'Set ANTHROPIC_API_KEY in the environment instead.'],
+  ['--comment-on-pr', 'Only the action has comment-on-pr.'],
+])('%s is refused: %s', (option, advice) => {
+  expect(() => parseArguments(['run', `${option}=x`])).toThrow(`${option} is not an option. ${advice}`);
+});
+
 test('every problem is listed at once', () => {
   expect(() => parseArguments(['audit', '--jsn', '--model'])).toThrow(
     [

@@ -67,6 +67,54 @@ describe('the comment', () => {
     expect(github.comments).toHaveLength(5);
   });
 
+  describe('of two calls of one reusable workflow', () => {
+    const ALWAYS = { 'comment-on-pr': 'always' };
+    const PASSING = { ...FIXED, ...ALWAYS };
+    const inRun = (id, attempt = '1') => ({ GITHUB_RUN_ID: id, GITHUB_RUN_ATTEMPT: attempt });
+    const signsOf = ({ comments }) => comments.map(({ body }) => /✅|❌/.exec(body)[0]);
+
+    test('is kept apart, and each call finds its own in the next run', async () => {
+      const github = await startGitHub();
+      await start(github, ALWAYS, inRun('1'));
+      await start(github, PASSING, inRun('1'));
+      expect(signsOf(github)).toEqual(['❌', '✅']);
+      await start(github, PASSING, inRun('2'));
+      expect(signsOf(github)).toEqual(['❌', '✅']);
+      await start(github, { ...PASSING, tasks: 'fetch-docs\nfetch-docs' }, inRun('2'));
+      expect(signsOf(github)).toEqual(['✅', '✅']);
+    });
+
+    test('keeps a failure from the pass of an identical call, until the next attempt', async () => {
+      const github = await startGitHub();
+      const audit = (outcome, run) =>
+        start(
+          github,
+          { ...ALWAYS, 'log-file': 'log' },
+          { files: { log: claudeLog([['Write', { file_path: 'a' }, outcome]]) }, ...run },
+        );
+      await audit('denied', inRun('1'));
+      await audit(undefined, inRun('1'));
+      expect(signsOf(github)).toEqual(['❌']);
+      await audit(undefined, inRun('1', '2'));
+      expect(signsOf(github)).toEqual(['✅']);
+    });
+
+    test("leaves another folder's failure from an earlier run alone", async () => {
+      const github = await startGitHub();
+      await start(github, ALWAYS, inRun('1'));
+      await start(github, { ...PASSING, 'working-directory': 'web' }, { files: { 'web/a': '' }, ...inRun('2') });
+      expect(signsOf(github)).toEqual(['❌', '✅']);
+    });
+  });
+
+  test('takes the place of one that version 0.1.0 posted', async () => {
+    const github = await startGitHub({
+      comments: [{ id: 1, user: BOT, body: '<!-- scopegate:4d0936f420edc66a -->\n### ❌' }],
+    });
+    await start(github, FIXED);
+    expect(github.comments).toMatchObject([{ id: 1, body: expect.stringContaining('### ✅') }]);
+  });
+
   test("is found on a second page, past other people's comments that hold our marker", async () => {
     const github = await startGitHub();
     await start(github, ON_FAILURE);
@@ -109,7 +157,12 @@ describe('the comment', () => {
     [
       'a read-only token',
       (route, reply) => route.startsWith('POST') && reply(403, { message: 'Resource not accessible by integration' }),
-      '403',
+      /403.*pull-requests: write/,
+    ],
+    [
+      'a rate limit',
+      (route, reply) => route.startsWith('POST') && reply(403, { message: 'You have exceeded a secondary rate limit' }),
+      /secondary rate limit\.$/,
     ],
     ['a server error', (_, reply) => reply(502, 'Bad Gateway'), '502'],
     ['a server that never answers', () => true, /in time|timeout/i],
@@ -175,8 +228,16 @@ describe('who may start a run', () => {
     'discussion',
     'discussion_comment',
     'workflow_run',
+    'gollum',
   ])('a stranger cannot, on %s', async (event) => {
     expect(await starts(await startGitHub({ roles }), 'stranger', {}, event)).toBe(false);
+  });
+
+  test("a writer cannot, for the run that follows a stranger's", async () => {
+    const event = { workflow_run: { actor: { login: 'stranger' } } };
+    const env = { event, GITHUB_EVENT_NAME: 'workflow_run', GITHUB_ACTOR: 'writer' };
+    const { errors } = await start(await startGitHub({ roles }), {}, env);
+    expect(errors).toMatchObject([{ message: expect.stringContaining('"stranger" has no write access') }]);
   });
 
   test('nobody can when it cannot be checked, even with warn-only', async () => {

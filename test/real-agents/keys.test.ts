@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
-import { checkout, IDS, play, shell } from './play.js';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { runAction } from '../support/bundle.js';
+import { agentPath, checkout, IDS, play, shell, startModel } from './play.js';
 
 const KEYS = `ANTHROPIC_API_KEY CLAUDE_CODE_OAUTH_TOKEN ANTHROPIC_FOUNDRY_API_KEY ANTHROPIC_FOUNDRY_AUTH_TOKEN
   ANTHROPIC_AWS_API_KEY AWS_BEARER_TOKEN_BEDROCK OPENAI_API_KEY CODEX_API_KEY COPILOT_GITHUB_TOKEN GEMINI_API_KEY
@@ -43,4 +44,19 @@ describe.each(IDS)('%s', (id) => {
       expect.arrayContaining(['GH_TOKEN=dummy-github-token', 'AWS_SECRET_ACCESS_KEY=dummy-aws-key']),
     );
   });
+});
+
+test('OpenCode uses the provider whose key the step sets, and not the one that GITHUB_TOKEN would give it', async () => {
+  const { model, turns } = await startModel('claude', []);
+  onTestFinished(() => model.close());
+  const env = {
+    PATH: agentPath(),
+    ANTHROPIC_API_KEY: 'dummy-model-key',
+    ANTHROPIC_BASE_URL: `${model.url}/v1`,
+    GITHUB_TOKEN: 'dummy-github-token',
+    OPENCODE_DISABLE_MODELS_FETCH: '1',
+  };
+  const inputs = { agent: 'opencode', prompt: 'Do the main-task.', 'approve-categories': 'read' };
+  const { outputs } = await runAction(inputs, { cwd: checkout().workspace, env });
+  expect({ verdict: outputs.verdict, turns: turns.length }).toEqual({ verdict: 'passed', turns: 1 });
 });

@@ -114,8 +114,7 @@ export const launcher: Launcher = {
     variables: [...MODEL_KEYS, 'GEMINI_CLI_CUSTOM_HEADERS'],
     borrowed: ({ env }) => (authType(env) === 'gemini-api-key' ? [] : GOOGLE_CREDENTIALS),
   },
-  canSignIn: (env) =>
-    anySet(env, [...MODEL_KEYS, 'GOOGLE_GEMINI_BASE_URL', 'GOOGLE_GENAI_USE_VERTEXAI', 'GOOGLE_GENAI_USE_GCA']),
+  canSignIn: (env) => authType(env) !== 'gemini-api-key' || anySet(env, [...MODEL_KEYS, 'GOOGLE_GEMINI_BASE_URL']),
   safeOptions: '-m= --model= --session-id= --skip-trust',
   checkoutConfig: ['.gemini/settings.json', '.gemini/policies', '.gemini/commands', '.gemini/.env'],
   readable: ['.gemini/tmp', '.gemini/skills'],

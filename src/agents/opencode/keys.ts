@@ -1,22 +1,10 @@
-import { anySet, type Env } from '../../base/env.js';
 import { isSecretName } from '../../base/secrets/names.js';
 import type { Keys, ModelChoice } from '../agent.js';
-import { BEDROCK_KEY, bedrockCredentials, GOOGLE_CREDENTIALS } from '../shared/credentials.js';
+import { bedrockCredentials, GOOGLE_CREDENTIALS } from '../shared/credentials.js';
+import { PROVIDER_KEYS } from './providers.js';
 
-const PROVIDER_KEYS = `OPENCODE ANTHROPIC OPENAI AZURE GEMINI GOOGLE GOOGLE_GENERATIVE_AI OPENROUTER GROQ MISTRAL XAI
-  DEEPSEEK TOGETHER CEREBRAS FIREWORKS MOONSHOT AI_GATEWAY`
-  .split(/\s+/)
-  .map((provider) => `${provider}_API_KEY`);
 /** Either can hold a key inline. */
 const INLINE_SETTINGS = ['OPENCODE_CONFIG_CONTENT', 'OPENCODE_AUTH_CONTENT'];
-const OTHER_SIGN_INS = [
-  BEDROCK_KEY,
-  'AWS_ACCESS_KEY_ID',
-  'AWS_PROFILE',
-  'AWS_WEB_IDENTITY_TOKEN_FILE',
-  'GOOGLE_APPLICATION_CREDENTIALS',
-  'GITHUB_TOKEN',
-];
 
 /** The variables that the config takes a key or a secret header from, as `{env:NAME}`. */
 function namedVariables(config: string): string[] {
@@ -42,9 +30,4 @@ function borrowed({ args, env, model = '' }: ModelChoice): string[] {
   ];
 }
 
-export const keys: Keys = { variables: [...PROVIDER_KEYS, ...INLINE_SETTINGS, BEDROCK_KEY], borrowed };
-
-export function canSignIn(env: Env): boolean {
-  const apiKeys = Object.keys(env).filter((name) => name.endsWith('_API_KEY'));
-  return anySet(env, [...OTHER_SIGN_INS, ...INLINE_SETTINGS, ...apiKeys]);
-}
+export const keys: Keys = { variables: [...Object.values(PROVIDER_KEYS).flat(), ...INLINE_SETTINGS], borrowed };

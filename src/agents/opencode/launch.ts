@@ -12,8 +12,9 @@ import { type McpServer, mapServers } from '../shared/mcp.js';
 import { gitFolder } from '../shared/repository.js';
 import { instructionFiles, loadDefinitions, refusePlugins } from './checkout.js';
 import { answer } from './hooks.js';
-import { canSignIn, keys } from './keys.js';
+import { keys } from './keys.js';
 import { probes } from './probes.js';
+import { canSignIn, chosenProviders } from './providers.js';
 
 const PROVIDER_SETTINGS = ['$schema', 'provider', 'enabled_providers', 'disabled_providers', 'model', 'small_model'];
 const UNSAFE_VARIABLES =
@@ -45,6 +46,7 @@ function mcpServer(server: McpServer): object {
 function configOf(setup: Setup, ownEnv: Env): object {
   return {
     ...providerSettings(setup.env),
+    enabled_providers: chosenProviders(setup),
     plugin: [guardPlugin(setup, { ...originalsOf(ownEnv, setup.env), ...setup.commandEnv })],
     permission: { '*': 'deny' },
     experimental: { continue_loop_on_deny: true },
@@ -99,7 +101,7 @@ export const launcher: Launcher = {
   program: 'opencode',
   npmPackage: 'opencode-ai',
   testedVersion: '1.19.5',
-  keyHint: "your provider's key, such as ANTHROPIC_API_KEY,",
+  keyHint: "model to PROVIDER/NAME, and that provider's key, such as ANTHROPIC_API_KEY,",
   keys,
   canSignIn,
   safeOptions: '-m= --model= --variant= --title= --thinking --print-logs --log-level=',

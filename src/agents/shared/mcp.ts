@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Env } from '../../base/env.js';
 import { InputError } from '../../base/input-error.js';
 import { mcpName } from '../../scope/rules/tool-names.js';
+import { droppedKeys } from './mcp-keys.js';
 
 export type McpServer =
   | { command: string; args: string[]; env: Record<string, string> }
@@ -42,10 +43,11 @@ function schema(env: Env): z.ZodMiniType<{ mcpServers: McpServers }> {
 /** Reads the common `{"mcpServers": ...}` shape. `${NAME}` is filled in here, so that it means the same on every agent. */
 export function parseMcpConfig(config: unknown, env: Env): McpServers {
   const { data, error } = z.safeParse(schema(env), config);
-  if (error)
-    throw new InputError(
-      ...error.issues.map(({ path, message }) => `${path.join('.') || 'the top level'}: ${message}.`),
-    );
+  const misshapen = (error?.issues ?? []).map(
+    ({ path, message }) => `${path.join('.') || 'the top level'}: ${message}.`,
+  );
+  const problems = [...misshapen, ...droppedKeys(config)];
+  if (error || problems.length > 0) throw new InputError(...problems);
   const names = Object.keys(data.mcpServers);
   for (const name of names) {
     const twin = names.find((other) => other !== name && mcpName(other) === mcpName(name));

@@ -1,14 +1,15 @@
-import type { LaunchOptions } from '../../inputs/options.js';
+import { type LaunchOptions, serversOf } from '../../inputs/options.js';
+import { lacksServer, rootWarning } from '../../inputs/scope-fit.js';
 import { meaningOf, warningFor } from '../../scope/grammar/advice.js';
 import type { DryRun } from '../../verdict/report.js';
 import type { Rules } from '../../verdict/ruled-call.js';
-import { lacksServer } from '../live.js';
 
 const LISTS = ['approve', 'deny', 'require'] as const;
 
 /** Says in words what each of the user's entries means, and warns of those that are likely mistakes. */
 export function explainEntries(options: LaunchOptions, { matcher: { scope }, redact }: Rules): DryRun['entries'] {
-  const serverless = scope.approve.filter((entry) => lacksServer(entry, options)).map(({ text }) => text);
+  const servers = Object.keys(serversOf(options));
+  const serverless = scope.approve.filter((entry) => lacksServer(entry, servers)).map(({ text }) => text);
   return LISTS.flatMap((list) =>
     scope[list].map((entry) => ({
       list,
@@ -16,7 +17,7 @@ export function explainEntries(options: LaunchOptions, { matcher: { scope }, red
       meaning: meaningOf(entry, list === 'deny'),
       warning: serverless.includes(entry.text)
         ? 'It names no server in mcp-config, so a real run would not start.'
-        : warningFor(entry, list === 'approve'),
+        : (rootWarning(entry, list === 'deny', options.workspace) ?? warningFor(entry, list === 'approve')),
     })),
   );
 }

@@ -1,5 +1,6 @@
 import { collect, InputError, type Problem } from '../../base/input-error.js';
 import { normalName } from './category.js';
+import { whyNeverMatches } from './dead-entries.js';
 import { type Entry, parseEntry } from './entry.js';
 import { splitList } from './list.js';
 
@@ -45,6 +46,10 @@ export function parseScope(text: ScopeText, generic = false): Scope {
         message: `"${category}" is in both approve-categories and deny-categories. Keep one, or give one a pattern.`,
       });
     }
+  }
+  for (const entry of scope.deny) {
+    const why = whyNeverMatches(entry);
+    if (why) problems.push({ input: 'deny-categories', message: `"${entry.text}" can never match: ${why}` });
   }
   if (problems.length > 0) throw new InputError(...problems);
   return scope;

@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import type { Env } from '../base/env.js';
+import { statOf } from '../base/files.js';
+import { type Json, parseJson, recordOf, recordsOf, textOf } from '../base/json.js';
+
+function payloadOf({ GITHUB_EVENT_PATH: path }: Env): Json {
+  return recordOf(path && statOf(path) && parseJson(readFileSync(path, 'utf8')));
+}
+
+export function pullRequestNumber(env: Env): number | undefined {
+  const event = payloadOf(env);
+  const issue = recordOf(event.issue);
+  const [triggering, second] = recordsOf(recordOf(event.workflow_run).pull_requests);
+  const number =
+    recordOf(event.pull_request).number ??
+    (issue.pull_request ? issue.number : undefined) ??
+    (second ? undefined : triggering?.number);
+  return typeof number === 'number' ? number : undefined;
+}
+
+/** On `workflow_run`: who started the run that set this one off. */
+export function upstreamActor(env: Env): string | undefined {
+  return textOf(recordOf(recordOf(payloadOf(env).workflow_run).actor).login) || undefined;
+}
