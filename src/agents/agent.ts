@@ -1,8 +1,10 @@
 import type { Env } from '../base/env.js';
 import type { Json } from '../base/json.js';
+import type { Delay } from '../report/progress.js';
 import type { Call } from '../scope/call.js';
 import type { Grants } from '../scope/rules/grants.js';
 import type { OptionSpec } from '../scope/shell/options.js';
+import type { Usage } from '../verdict/account/usage.js';
 import type { Observation } from '../verdict/observation.js';
 import type { Probes } from './probes.js';
 import type { McpServers } from './shared/mcp.js';
@@ -39,6 +41,15 @@ export interface LogFormat {
   /** The event that stands in the transcript for the pieces of one message, where no later event repeats them. */
   joinedFragments?(text: string): Json;
   createReader(context: ReaderContext): LogReader;
+  /** For a run that we launched: tells why the agent is making no calls, as that happens. */
+  watchDelays?(tell: TellDelay): DelayWatcher;
+}
+
+export type TellDelay = (delay: Delay) => void;
+
+export interface DelayWatcher {
+  event?(event: Json): void;
+  text?(line: string): void;
 }
 
 export interface ReaderContext {
@@ -78,6 +89,7 @@ export interface LogFacts {
   denialsOnly?: boolean;
   deadServers?: string[];
   result?: string;
+  usage?: Usage;
   version?: string;
   workspace?: string;
 }

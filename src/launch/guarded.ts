@@ -124,6 +124,7 @@ async function runAgent(session: NamedSession, ready: Ready): Promise<Launched> 
     ending: endingOfRun(session, guard, watched, missedHook),
     version: await versionOf(session, ready, watched),
     result: watched.facts.result,
+    usage: watched.facts.usage,
     exitCode: watched.exit.code,
     commandLine: watched.commandLine,
   };

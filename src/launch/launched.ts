@@ -1,3 +1,4 @@
+import type { Usage } from '../verdict/account/usage.js';
 import { type Evidence, judge } from '../verdict/judge.js';
 import { type Ending, endingWith } from '../verdict/observation.js';
 import type { Report, Stop } from '../verdict/report.js';
@@ -8,6 +9,7 @@ export interface Launched {
   ending: Ending;
   version?: string;
   result?: string;
+  usage?: Usage;
   exitCode?: number;
   commandLine?: string;
 }
@@ -35,6 +37,8 @@ export function reportOn(session: Session, launched: Launched, instead: Partial<
     agent: { id: agent.id, name: agent.name, version: launched.version },
     testedVersion: agent.kind === 'named' ? agent.launcher.testedVersion : undefined,
     result: launched.result,
+    // A scripted model's counts mean nothing.
+    usage: mode === 'run' ? launched.usage : undefined,
     ...instead,
   });
   return { ...report, exitCode: launched.exitCode, commandLine: launched.commandLine };

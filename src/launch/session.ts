@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import type { Env } from '../base/env.js';
 import type { LaunchOptions } from '../inputs/options.js';
 import { openTranscript, type Transcript } from '../logs/transcript.js';
-import { decisionLine } from '../report/terminal.js';
+import { decisionLine, failureLine } from '../report/progress.js';
 import type { Scope } from '../scope/grammar/scope.js';
 import { decide } from '../verdict/decision.js';
 import { isFailingDenial } from '../verdict/kinds.js';
@@ -79,6 +79,7 @@ function openSession<Options extends LaunchOptions>(
   const prepared = prepare(options, edge, { scope, runFolder });
   const stopper = createStopper();
   const onChange = options.mode === 'run' ? followDecisions(options, edge, stopper) : undefined;
+  const onFailure = options.mode === 'run' ? (row: Row) => edge.say(failureLine(decide(row))) : undefined;
   return {
     ...prepared,
     ...stopper,
@@ -87,7 +88,7 @@ function openSession<Options extends LaunchOptions>(
     env: agentEnv({ ...edge.env, ...env }, options.workspace, runFolder.temp),
     commandFolder,
     runFolder,
-    ledger: createLedger({ ...prepared, isGuarded: options.kind === 'named', onChange }),
+    ledger: createLedger({ ...prepared, isGuarded: options.kind === 'named', onChange, onFailure }),
     transcript: openTranscript(runFolder.transcriptFile, prepared.redact, options.agent.log),
     say: (line) => edge.say(prepared.redact(line)),
   };

@@ -1,4 +1,4 @@
-import type { LogReader } from '../agents/agent.js';
+import type { DelayWatcher, LogReader } from '../agents/agent.js';
 import { shellQuote } from '../base/bash-text.js';
 import type { Env } from '../base/env.js';
 import { messageOf } from '../base/input-error.js';
@@ -9,6 +9,7 @@ import { serversOf } from '../inputs/options.js';
 import { type Exit, noteFault, type RunEvidence } from '../logs/ending.js';
 import { createEventParser, type EventSink } from '../logs/events.js';
 import type { LineSplitter } from '../logs/lines.js';
+import { delayLine } from '../report/progress.js';
 import type { Observation } from '../verdict/observation.js';
 import type { Session } from './session.js';
 
@@ -31,6 +32,7 @@ export interface Watched extends RunEvidence {
 /** What is gathered from both pipes while the agent runs. */
 interface Reading {
   reader: LogReader;
+  delays?: DelayWatcher;
   faults: string[];
   /** The latest plain lines, for saying why the agent failed. */
   lastWords: string[];
@@ -41,13 +43,19 @@ const MAX_LAST_WORDS = 5;
 /** The frames of a stack trace, and the braces around an error's fields, would crowd out its message. */
 const TRACE_LINE = /^at |^[{}]$/;
 
-function startReading({ options, ledger, stopped }: Session): Reading {
+function startReading({ options, ledger, stopped, say, redact }: Session): Reading {
   function observe(seen: Observation): void {
     // Once the limit is reached, what is still in the pipes would only blur the count.
     if (stopped() !== 'max-denials') ledger.observe(seen);
   }
   const servers = Object.keys(serversOf(options));
-  return { reader: options.agent.log.createReader({ observe, isLaunched: true, servers }), faults: [], lastWords: [] };
+  const { log } = options.agent;
+  return {
+    reader: log.createReader({ observe, isLaunched: true, servers }),
+    delays: log.watchDelays?.((delay) => say(delayLine(delay, redact))),
+    faults: [],
+    lastWords: [],
+  };
 }
 
 function sinkFor(pipe: 'stdout' | 'stderr', session: Session, reading: Reading, { onEvent }: Watch): EventSink {
@@ -63,11 +71,13 @@ function sinkFor(pipe: 'stdout' | 'stderr', session: Session, reading: Reading, 
       if (!hasEvents) return;
       onEvent?.(event);
       reading.reader.event(event);
+      reading.delays?.event?.(event);
     },
     text(line) {
       transcript.line(line);
       if (pipe === 'stdout') reading.lastLine = line;
       if (log.marks?.test(line)) reading.reader.text?.(line);
+      reading.delays?.text?.(line);
       if (!TRACE_LINE.test(line)) reading.lastWords.push(cut(redact(line), 300));
       if (reading.lastWords.length > MAX_LAST_WORDS) reading.lastWords.shift();
     },

@@ -25,7 +25,7 @@ interface Audit {
 }
 
 /** The part of the evidence that depends on which agent wrote the log. */
-type AboutAgent = Pick<Evidence, 'agent' | 'testedVersion' | 'ending' | 'result'>;
+type AboutAgent = Pick<Evidence, 'agent' | 'testedVersion' | 'ending' | 'result' | 'usage'>;
 
 /** Returns the size of the file. `name` is for messages. */
 async function readLog(path: string, name: string, sink: EventSink): Promise<number> {
@@ -77,6 +77,7 @@ function aboutAgent({ agent, reader: { facts } }: Detected, faults: string[], ru
     testedVersion: agent.kind === 'named' ? agent.launcher.testedVersion : undefined,
     ending: { ...endingOf(agent, { facts, faults }, rules), mayOmitDenials },
     result: facts.result,
+    usage: facts.usage,
   };
 }
 

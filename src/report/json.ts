@@ -38,6 +38,7 @@ function publicFields(report: Report): object {
     exitCode: report.exitCode,
     commandLine: report.commandLine,
     result: report.result,
+    usage: report.usage,
     rehearsal: report.dryRun && dryRunFields(report.dryRun),
     transcriptFile: report.transcriptFile,
   };

@@ -13,13 +13,6 @@ export function logLine(line: string): string {
   return `${oneLine(line).replace(/^(\s*):(?=:)/, '$1: ')}\n`;
 }
 
-/** A line of progress. A denial that fails the run stands out in capitals. */
-export function decisionLine({ outcome, category, tool, target }: Decision, isFailing: boolean): string {
-  const word = isFailing ? outcome.toUpperCase() : outcome;
-  const call = tool === target ? cut(target, 120) : `${tool} ${cut(target, 120)}`;
-  return `${word.padEnd(8)} ${category.padEnd(10)} ${call}`.trimEnd();
-}
-
 function checkLine({ scope, category, target, fix, reason }: Decision): string {
   const line = `${scope.padEnd(8)} ${category.padEnd(10)} ${target}`;
   const why = fix ? `needs ${fix}` : reason;

@@ -1,6 +1,7 @@
 import { cut, inSentence, quote } from '../base/text.js';
 import type { Entry } from '../scope/grammar/entry.js';
 import { MAX_FIXES, type Matcher } from '../scope/rules/matcher.js';
+import type { Usage } from './account/usage.js';
 import { coverageOf, judgesAllowedCalls } from './coverage.js';
 import { type Decision, decide, fixesOf } from './decision.js';
 import { type CallGroup, callFinding, finding, type RunFacts } from './findings.js';
@@ -22,6 +23,7 @@ export interface Evidence extends Rules, RunFacts {
   stopped?: Stop;
   /** The agent's final message. */
   result?: string;
+  usage?: Usage;
 }
 
 function causeOf(kind: CallKind, { fix, scope, reason }: Decision): string | undefined {
@@ -137,5 +139,6 @@ export function judge(evidence: Evidence): Report {
     suggestedCategories: redact(suggestedCategories(matcher, groups)),
     stopped,
     result: result && cut(redact(result), MAX_RESULT_LENGTH),
+    usage: evidence.usage,
   };
 }

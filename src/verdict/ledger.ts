@@ -10,6 +10,8 @@ export interface LedgerOptions extends Rules {
   isGuarded: boolean;
   /** Called for each new row, and again when the log turns it from allowed to refused, or back. */
   onChange?(row: Row): void;
+  /** Called when the log shows that an allowed call has ended in an error. */
+  onFailure?(row: Row): void;
 }
 
 /** Collects the guard's answers and the log's observations in one row for each call, however often it is told. */
@@ -28,7 +30,7 @@ function isMalformed({ actions }: Call): boolean {
 }
 
 export function createLedger(options: LedgerOptions): Ledger {
-  const { matcher, redact, isGuarded, onChange } = options;
+  const { matcher, redact, isGuarded, onChange, onFailure } = options;
   const rows: Row[] = [];
   const byId = new Map<string, Row>();
   const awaited = createAwaited();
@@ -92,11 +94,13 @@ export function createLedger(options: LedgerOptions): Ledger {
 
   function updateRow(row: Row, seen: Observation): void {
     const wasRefused = !!refuserOf(row);
+    const hadFailed = row.logged?.hasFailed;
     awaited.remove(row);
     if (seen.id) byId.set(seen.id, row);
     if (needsNewRuling(row, seen)) row.call = ruleOnObserved(seen, options);
     row.logged = loggedAfter(row.logged, seen, redact);
     if (!!refuserOf(row) !== wasRefused) onChange?.(row);
+    if (row.logged.hasFailed && !hadFailed && !refuserOf(row)) onFailure?.(row);
   }
 
   function observe(seen: Observation): void {

@@ -1,3 +1,4 @@
+import type { Usage } from './account/usage.js';
 import type { Coverage } from './coverage.js';
 import type { FindingKind } from './kinds.js';
 import type { Row } from './row.js';
@@ -53,6 +54,7 @@ export interface Report {
   commandLine?: string;
   /** The agent's final message. */
   result?: string;
+  usage?: Usage;
   transcriptFile?: string;
   dryRun?: DryRun;
 }

@@ -5,6 +5,7 @@ import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
 import { createFacts, noteStart } from '../shared/facts.js';
 import { createPendingCalls } from '../shared/pending.js';
 import { inlineCommandDenial, stoppedCommandIn } from './inline-commands.js';
+import { usageAfter, watchDelays } from './progress.js';
 import { causeIn, refusalIn, wasHidden } from './refusals.js';
 import {
   endOf,
@@ -172,6 +173,7 @@ function createReader(context: ReaderContext): LogReader {
     facts.started ||= facts.denialsOnly;
     facts.finished = backgroundSubagents.size === 0;
     facts.result = textOf(event.result) || facts.result;
+    facts.usage = usageAfter(facts.usage, event);
     facts.error = runError(event) ?? facts.error;
   }
 
@@ -199,4 +201,5 @@ export const log: LogFormat = {
   recognises,
   fragment: (event) => (event.type === 'stream_event' ? '' : undefined),
   createReader,
+  watchDelays,
 };

@@ -8,7 +8,7 @@ import { mapServers } from '../shared/mcp.js';
 import { answer, hookConfig } from './hooks.js';
 import { canSignIn, customProvider, keys } from './keys.js';
 import { preflight } from './preflight.js';
-import { probes } from './probes.js';
+import { probes } from './probes/probes.js';
 import { sandboxArgs, sandboxEnv } from './sandbox.js';
 import { configArgs, type Toml, toml } from './toml.js';
 

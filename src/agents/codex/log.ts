@@ -6,6 +6,7 @@ import { createFacts, noteStart, omission } from '../shared/facts.js';
 import { edits, fetches, isMcpResourceTool, mcpResources, webSearches } from '../shared/tools.js';
 import { createTwinIds } from '../shared/twins.js';
 import { BLOCKED_HOST, blockedHost, blockedWrites } from './blocks.js';
+import { usageIn, watchDelays } from './progress.js';
 import { commandCall, ROUTER_LINE, routerDenial } from './router.js';
 
 const DEAD_SERVERS = /required MCP servers failed to initialize: (.*)/;
@@ -91,6 +92,11 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
     else if (item.type === 'agent_message') facts.result = textOf(item.text);
   }
 
+  function turnCompleted(event: Json): void {
+    facts.finished = true;
+    facts.usage = usageIn(event);
+  }
+
   function turnFailed(error: Json): void {
     facts.finished = true;
     facts.error = textOf(error.message) || 'the turn failed';
@@ -102,7 +108,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
       const item = recordOf(event.item);
       if (event.type === 'thread.started') noteStart(facts);
       else if (event.type === 'turn.started') facts.finished = false;
-      else if (event.type === 'turn.completed') facts.finished = true;
+      else if (event.type === 'turn.completed') turnCompleted(event);
       else if (event.type === 'turn.failed') turnFailed(recordOf(event.error));
       else if (event.type === 'item.completed') itemCompleted(item);
       else if (event.type === 'item.started' && item.type === 'command_execution') runningCommands.set(item.id, item);
@@ -122,4 +128,5 @@ export const log: LogFormat = {
   recognises: ({ type }) => /^(thread|turn|item)\./.test(textOf(type)),
   marks: new RegExp(`${ROUTER_LINE.source}|${DEAD_SERVERS.source}`, 's'),
   createReader,
+  watchDelays,
 };

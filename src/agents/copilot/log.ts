@@ -4,6 +4,7 @@ import type { Observation } from '../../verdict/observation.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
 import { createFacts, noteUnderWay } from '../shared/facts.js';
 import { createPendingCalls } from '../shared/pending.js';
+import { usageAfter, watchDelays } from './progress.js';
 import { copilotCall, TOOLS } from './tools.js';
 
 /** Copilot CLI 1.0.102 gives these refusals the code of an ordinary failure. */
@@ -108,6 +109,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
     facts,
     event(event) {
       const data = recordOf(event.data);
+      facts.usage = usageAfter(facts.usage, event);
       if (event.type === 'tool.execution_start') pending.start(data.toolCallId, callOf(data));
       else if (event.type === 'tool.execution_complete') callEnded(data);
       else if (event.type === 'user.message') noteUnderWay(facts);
@@ -132,4 +134,5 @@ export const log: LogFormat = {
   fragment: ({ type }) =>
     /_delta$|^tool\.(execution_partial_result|shell_output)$/.test(textOf(type)) ? '' : undefined,
   createReader,
+  watchDelays,
 };

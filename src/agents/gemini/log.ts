@@ -2,6 +2,7 @@ import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
 import { createFacts, noteStart, omission } from '../shared/facts.js';
 import { createPendingCalls } from '../shared/pending.js';
+import { usageIn, watchDelays } from './progress.js';
 import { errorObservation } from './refusals.js';
 import { geminiCall } from './tools.js';
 
@@ -47,6 +48,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
 
   function runEnded(event: Json): void {
     facts.finished = true;
+    facts.usage = usageIn(event);
     if (Number(recordOf(event.stats).tool_calls) > loggedCalls) noteSubagent();
     if (event.status !== 'success') facts.error = textOf(recordOf(event.error).message) || 'an error';
   }
@@ -79,4 +81,5 @@ export const log: LogFormat = {
   fragment: (event) => (event.type === 'message' && event.delta ? textOf(event.content) : undefined),
   joinedFragments: (content) => ({ type: 'message', role: 'assistant', content }),
   createReader,
+  watchDelays,
 };

@@ -3,6 +3,7 @@ import type { Call } from '../../scope/call.js';
 import { NO_ANSWER_MARK, type Observation, REFUSAL_MARK } from '../../verdict/observation.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
 import { createFacts, noteUnderWay, omission } from '../shared/facts.js';
+import { usageAfter, watchDelays } from './progress.js';
 import { REQUEST_LINE, type Request, requestIn, unmatchedRequests } from './requests.js';
 import { auditedCall, opencodeCall, TOOLS } from './tools.js';
 
@@ -77,7 +78,9 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
   }
 
   /** OpenCode 1.19.5 writes no event for the end of a run. The last step is the one after which no other is due. */
-  function stepFinished(reason: unknown): void {
+  function stepFinished(part: Json): void {
+    const { reason } = part;
+    facts.usage = usageAfter(facts.usage, part);
     facts.finished = reason !== 'tool-calls' && reason !== 'unknown';
     if (facts.finished && reason !== 'stop') facts.error = `the model stopped early: ${textOf(reason)}`;
   }
@@ -95,7 +98,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
       if (event.type === 'step_start') noteUnderWay(facts);
       else if (event.type === 'tool_use') toolUse(part);
       else if (event.type === 'text') facts.result = textOf(part.text);
-      else if (event.type === 'step_finish') stepFinished(part.reason);
+      else if (event.type === 'step_finish') stepFinished(part);
       else if (event.type === 'error') runFailed(recordOf(event.error));
     },
     text(line) {
@@ -114,4 +117,5 @@ export const log: LogFormat = {
   recognises: (event) => typeof event.sessionID === 'string' && ('part' in event || 'error' in event),
   marks: new RegExp(`${REQUEST_LINE.source}|${SILENT_GUARD.source}`, 's'),
   createReader,
+  watchDelays,
 };

@@ -21,6 +21,11 @@ interface ToolUse {
   callID: string;
 }
 
+interface BusEvent {
+  type: string;
+  properties: { status?: { type: string; attempt?: number; message?: string } };
+}
+
 export async function Guard(
   { client, worktree }: Context,
   { url, token, timeout, shellEnv }: Options,
@@ -41,6 +46,11 @@ export async function Guard(
   return {
     config: async (config: { permission?: object }): Promise<void> => {
       config.permission = { '*': 'allow', question: 'deny', plan_enter: 'deny', plan_exit: 'deny' };
+    },
+    event: async ({ event }: { event: BusEvent }): Promise<void> => {
+      const status = event.type === 'session.status' ? event.properties.status : undefined;
+      if (status?.type === 'retry')
+        process.stderr.write(`API retry ${status.attempt}: ${status.message?.split('\n')[0]}\n`);
     },
     'chat.params': async (): Promise<void> => {
       reported ??= client.mcp.status().then(({ data }) => post({ event: 'servers', servers: data }));

@@ -1,8 +1,8 @@
-import { shellQuote } from '../../base/bash-text.js';
-import type { Probes } from '../probes.js';
-import { canaryPatch } from '../shared/canary.js';
+import { shellQuote } from '../../../base/bash-text.js';
+import type { Probes } from '../../probes.js';
+import { canaryPatch } from '../../shared/canary.js';
+import { configArgs } from '../toml.js';
 import { protocol } from './responses.js';
-import { configArgs } from './toml.js';
 
 export const probes: Probes = {
   protocol,
