@@ -24,7 +24,12 @@ function exitApartFromDenials({ exit, rows }: TaskRun): Exit {
 }
 
 function endingOfTask(session: Session, run: TaskRun): Ending {
-  const { failures, doubts } = endingOf(session.options.agent, { ...run, exit: exitApartFromDenials(run) }, session);
+  const { failures, doubts } = endingOf(
+    session.options.agent,
+    { ...run, exit: exitApartFromDenials(run) },
+    session.ledger.rows,
+    session,
+  );
   const prefix = run.task === undefined ? '' : `Task ${quote(session.redact(run.task))}: `;
   return { failures: failures.map((text) => prefix + text), doubts: doubts.map((text) => prefix + text) };
 }

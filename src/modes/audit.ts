@@ -6,7 +6,7 @@ import { refuseUtf16, unreadable } from '../inputs/input-files.js';
 import type { AuditOptions } from '../inputs/options.js';
 import type { Edge } from '../launch/edge.js';
 import { prepare, redactorFor } from '../launch/prepare.js';
-import { createDetectingReader, type Detected } from '../logs/detect.js';
+import { createDetectingReader, type Detected, type DetectingReader } from '../logs/detect.js';
 import { endingOf } from '../logs/ending.js';
 import { createEventParser, type EventSink } from '../logs/events.js';
 import { parseScope, type Scope } from '../scope/grammar/scope.js';
@@ -59,15 +59,19 @@ function startAudit(options: AuditOptions, edge: Edge, detected: Detected | unde
   return { rules, ledger: createLedger({ ...rules, isGuarded: false }) };
 }
 
-function aboutUnknownAgent(faults: string[], isEmpty: boolean): AboutAgent {
+function whyUnreadable(lookalike: string | undefined, isEmpty: boolean): string {
+  if (isEmpty) return 'The log is empty. Did the step that writes it run?';
+  if (lookalike) return `The log is that of ${lookalike}, whose calls and refusals we cannot read.`;
   const hints = NAMED_AGENTS.map(({ name, log }) => `${name}: ${log.flags}`);
-  const why = isEmpty
-    ? 'The log is empty. Did the step that writes it run?'
-    : `The log is in no format that we can read. Run the agent with these flags. ${hints.join('; ')}.`;
+  return `The log is in no format that we can read. Run the agent with these flags. ${hints.join('; ')}.`;
+}
+
+function aboutUnknownAgent({ faults, lookalike }: DetectingReader, isEmpty: boolean): AboutAgent {
+  const why = whyUnreadable(lookalike(), isEmpty);
   return { agent: { id: 'unknown', name: 'The agent' }, ending: endingWith([...faults, why]) };
 }
 
-function aboutAgent({ agent, reader: { facts } }: Detected, faults: string[], rules: Rules): AboutAgent {
+function aboutAgent({ agent, reader: { facts } }: Detected, faults: string[], { rules, ledger }: Audit): AboutAgent {
   const hidesAllowedCalls = facts.denialsOnly && judgesAllowedCalls(rules.matcher.scope);
   const mayOmitDenials = hidesAllowedCalls
     ? `This log lists only denials, so allowed calls cannot be judged. Use ${agent.log.flags}.`
@@ -75,7 +79,7 @@ function aboutAgent({ agent, reader: { facts } }: Detected, faults: string[], ru
   return {
     agent: { id: agent.id, name: agent.name, version: facts.version },
     testedVersion: agent.kind === 'named' ? agent.launcher.testedVersion : undefined,
-    ending: { ...endingOf(agent, { facts, faults }, rules), mayOmitDenials },
+    ending: { ...endingOf(agent, { facts, faults }, ledger.rows, rules), mayOmitDenials },
     result: facts.result,
     usage: facts.usage,
   };
@@ -92,15 +96,18 @@ export async function runAudit(options: AuditOptions, edge: Edge): Promise<Repor
   }
 
   const { redact } = redactorFor(options, edge);
+  const paths = new Set(options.logFiles);
   let size = 0;
-  for (const path of new Set(options.logFiles)) {
+  for (const path of paths) {
     size += await readLog(path, quote(redact(path)), logs);
     logs.endFile();
+    const subagentFiles = path === '-' ? [] : (logs.detected()?.reader.subagentFiles?.(path) ?? []);
+    for (const file of subagentFiles) paths.add(file);
   }
   logs.end();
 
   const { rules, ledger } = started();
   const detected = logs.detected();
-  const about = detected ? aboutAgent(detected, logs.faults, rules) : aboutUnknownAgent(logs.faults, size === 0);
+  const about = detected ? aboutAgent(detected, logs.faults, started()) : aboutUnknownAgent(logs, size === 0);
   return judge({ ...rules, ...about, mode: 'audit', rows: ledger.rows, calls: 'real' });
 }

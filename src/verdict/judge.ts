@@ -67,6 +67,7 @@ function doubtsOf({ ending, matcher }: Evidence, callFindings: Finding[]): strin
   const hasOtherEvidence = matcher.scope.require.length > 0 || callFindings.some(isFailing);
   const doubts = new Set(ending.doubts);
   if (ending.mayOmitDenials && !hasOtherEvidence) doubts.add(ending.mayOmitDenials);
+  if (ending.endedWithoutReply && !callFindings.some(isFailing)) doubts.add(ending.endedWithoutReply);
   return [...doubts];
 }
 

@@ -5,6 +5,9 @@ import { type Observation, REFUSAL_MARK } from './observation.js';
 import { answeredRow, loggedAfter, type Row, wasAsked } from './row.js';
 import { type Rules, ruleOn, ruleOnObserved } from './ruled-call.js';
 
+/** Our own words, alone or after the agent's "blocked by a hook: ". Further on, they are quoted by some other refusal. */
+const GUARDS_REFUSAL = new RegExp(`^(([\\w .-]|:\\S){0,300}(hook|hook error|blocked): )?${REFUSAL_MARK}: `);
+
 export interface LedgerOptions extends Rules {
   /** The guard is to be asked before each call. False in an audit, and for a generic tool. */
   isGuarded: boolean;
@@ -54,10 +57,16 @@ export function createLedger(options: LedgerOptions): Ledger {
     return row;
   }
 
-  function provesNothing({ reason, printedBy }: Observation): boolean {
-    const echoesGuard = isGuarded && !!reason?.includes(REFUSAL_MARK);
+  function echoesGuard({ id, reason = '' }: Observation): boolean {
+    const wasAllowed = !!id && byId.get(id)?.guard === 'allowed';
+    return isGuarded && !wasAllowed && GUARDS_REFUSAL.test(reason);
+  }
+
+  function provesNothing(seen: Observation): boolean {
+    if (seen.mayBeInvented) return !matcher.rule(seen.call).entry?.pattern;
     // A refusal that a command such as `cat` prints is only the content of a file.
-    return echoesGuard || (!!printedBy && matcher.rule(printedBy).category === 'read');
+    if (seen.printedBy) return matcher.rule(seen.printedBy).category === 'read';
+    return echoesGuard(seen);
   }
 
   function passesHook({ unhooked }: Observation): boolean {

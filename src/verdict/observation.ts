@@ -21,6 +21,8 @@ export interface Observation {
   unhooked?: boolean;
   /** It was read from the output of this call, which proves nothing if that call only prints files. */
   printedBy?: Call;
+  /** Its tool was not on offer. It was hidden if the scope names its server, and else the model made it up. */
+  mayBeInvented?: boolean;
   /** The category to report, where the refusal itself names one. */
   category?: string;
 }
@@ -33,6 +35,8 @@ export interface Ending {
   doubts: string[];
   /** The log is of a kind that can omit denials. */
   mayOmitDenials?: string;
+  /** A doubt that adds nothing when a call has failed the run. */
+  endedWithoutReply?: string;
 }
 
 /** An ending in which the agent did not fail. */

@@ -45,6 +45,6 @@ export function claudeLog(calls, result = 'Done.') {
     ];
   });
   const init = { type: 'system', subtype: 'init', cwd: WORKSPACE, claude_code_version: '2.1.358', session_id: 's' };
-  const end = { type: 'result', subtype: 'success', is_error: false, result, permission_denials: [] };
+  const end = { type: 'result', subtype: 'success', is_error: false, num_turns: 1, result, permission_denials: [] };
   return [init, ...events, end].map((event) => `${JSON.stringify(event)}\n`).join('');
 }

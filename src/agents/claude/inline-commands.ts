@@ -17,7 +17,7 @@ const BUILT_IN_COMMANDS = new Map([
     ],
   ],
 ]);
-const STOPPED_COMMAND = /^Shell command permission check failed for pattern "(?:!`|```!)([^`]*)/;
+const STOPPED_COMMAND = /^Shell command permission check failed for pattern "(?:!`|```!)([^`]*)(?:`+": (.*))?/s;
 
 /** The name of the slash command that a prompt starts with, or ''. */
 export function slashCommandIn(prompt: string): string {
@@ -59,7 +59,10 @@ export function inlineCommandDenial(line: string): Observation {
   };
 }
 
-/** The inline command that an error says was stopped. */
-export function stoppedCommandIn(error: string): string | undefined {
-  return STOPPED_COMMAND.exec(error)?.[1]?.trim();
+/** The denial that a skill's error tells of, if any. In a run that we launched, our own settings stopped the command. */
+export function stoppedCommandIn(error: string, isLaunched: boolean): Observation | undefined {
+  const [, command, reason] = STOPPED_COMMAND.exec(error) ?? [];
+  if (!command) return undefined;
+  if (isLaunched) return inlineCommandDenial(command.trim());
+  return { call: inlineCall(command.trim()), outcome: 'denied', reason, unhooked: true };
 }

@@ -1,177 +1,101 @@
-import { isRecord, type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
-import type { Call } from '../../scope/call.js';
-import type { Observation } from '../../verdict/observation.js';
+import { isRecord, type Json, recordOf, recordsOf, textOf, textsOf } from '../../base/json.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
-import { createFacts, noteStart } from '../shared/facts.js';
-import { createPendingCalls } from '../shared/pending.js';
-import { inlineCommandDenial, stoppedCommandIn } from './inline-commands.js';
+import { createFacts, noteServers, noteStart } from '../shared/facts.js';
+import { createEventSkipper } from '../shared/unknown-events.js';
 import { usageAfter, watchDelays } from './progress.js';
-import { causeIn, refusalIn, wasHidden } from './refusals.js';
-import {
-  endOf,
-  errorText,
-  isFailedCommand,
-  mayBeOwnOutput,
-  refusalOf,
-  runError,
-  sandboxBlock,
-  type ToolResult,
-  wordedDenial,
-} from './results.js';
-import { claudeCall } from './tools.js';
+import { createCalls } from './reading/calls.js';
+import { ANSWERED_IN_PROSE, commandErrorOf, countsTurns, isFromModel, runError } from './reading/endings.js';
+
+const HARMLESS = `stream_event tool_progress tool_use_summary rate_limit_event auth_status prompt_suggestion keep_alive
+  control_request control_response system/status system/api_retry system/compact_boundary system/hook_started
+  system/hook_progress system/hook_response system/task_progress system/task_updated system/background_tasks_changed
+  system/commands_changed system/session_state_changed system/model_refusal_fallback`;
+
+/** From 2.0 on, the first event names the release. Other agents have copied its form without these two fields of 1.0. */
+function isOwnInit(init: Json): boolean {
+  return 'claude_code_version' in init || ('apiKeySource' in init && 'tools' in init);
+}
 
 function createReader(context: ReaderContext): LogReader {
-  const { observe, isLaunched } = context;
   const facts = createFacts();
-  const pending = createPendingCalls();
-  const backgroundSubagents = new Set<unknown>();
-  /** Their exit status comes later, in a notification. */
-  const backgroundCommands = new Map<string, Call>();
-  /** Errors that read like a refusal but could be a tool's own output. The result's list of denials settles them. */
-  const possibleDenials: Observation[] = [];
-  const deniedIds = new Set<string | undefined>();
-  let { servers } = context;
-  let sessionId: unknown;
-  let listsDenials = false;
-  let sawMessages = false;
-
-  function deny(denial: Observation): void {
-    deniedIds.add(denial.id);
-    observe(denial);
-  }
+  const calls = createCalls(context, facts);
+  const skip = createEventSkipper(facts, HARMLESS, calls.pending);
+  let lastInit: Json | undefined;
+  /** There has been an init or a message since the last result. */
+  let isUnderWay = false;
+  let owesStructuredOutput = false;
 
   function init(event: Json): void {
     // A background task starts a further turn, with an init of its own.
-    if (!facts.started || event.session_id !== sessionId) noteStart(facts);
-    sessionId = event.session_id;
+    if (!facts.started || event.session_id !== lastInit?.session_id) {
+      noteStart(facts);
+      owesStructuredOutput = textsOf(event.tools).includes('StructuredOutput');
+    }
+    lastInit = event;
+    isUnderWay = true;
+    facts.finished = false;
     facts.workspace ??= textOf(event.cwd) || undefined;
     facts.version = textOf(event.claude_code_version) || undefined;
-    const states = recordsOf(event.mcp_servers);
-    if (!isLaunched) servers = states.map(({ name }) => textOf(name));
-    facts.deadServers = states
-      .filter(({ status }) => status === 'failed' || status === 'needs-auth')
-      .map(({ name }) => textOf(name));
+    if (!isOwnInit(event)) facts.doubt ??= { why: "The log is like Claude Code's, but may be another agent's." };
+    if (!Array.isArray(event.mcp_servers)) return;
+    const states = new Map(recordsOf(event.mcp_servers).map(({ name, status }) => [textOf(name), status]));
+    calls.useServers([...states.keys()]);
+    noteServers(facts, states, context.servers);
   }
 
   function taskStarted(event: Json): void {
-    if (event.task_type === 'local_agent' && event.is_backgrounded) backgroundSubagents.add(event.task_id);
-  }
-
-  function taskEnded(event: Json): void {
-    const id = textOf(event.tool_use_id);
-    const call = backgroundCommands.get(id);
-    backgroundSubagents.delete(event.task_id);
-    backgroundCommands.delete(id);
-    if (call) observe({ id, call, outcome: 'allowed', failed: event.status === 'failed' });
-  }
-
-  function permissionDenied(event: Json): void {
-    const id = textOf(event.tool_use_id);
-    const call = pending.peek(id);
-    const reason = causeIn(textOf(event.message));
-    deny({
-      id,
-      call: call ?? claudeCall(textOf(event.tool_name), {}, servers),
-      outcome: 'denied',
-      reason,
-      refusedByOtherRule: event.decision_reason_type === 'hook' || refusalIn(reason) === 'rule',
-      targetUnknown: !call,
-    });
+    if (/agent|workflow/.test(textOf(event.task_type)) && event.is_backgrounded) {
+      calls.runningSubagents.add(event.task_id);
+    }
   }
 
   function system(event: Json): void {
     if (event.subtype === 'init') init(event);
     else if (event.subtype === 'task_started') taskStarted(event);
-    else if (event.subtype === 'task_notification') taskEnded(event);
-    else if (event.subtype === 'permission_denied') permissionDenied(event);
-  }
-
-  function unexplained(result: ToolResult): void {
-    const { id, call } = result;
-    const namesVersion = facts.version !== undefined;
-    const denial = wordedDenial(result);
-    if (!denial) {
-      observe({ id, call, outcome: isFailedCommand(result, namesVersion) ? 'allowed' : 'invalid', failed: true });
-    } else if (mayBeOwnOutput(result, namesVersion)) {
-      possibleDenials.push(denial);
-      observe({ id, call, outcome: 'invalid', failed: true });
-    } else {
-      deny(denial);
-    }
-  }
-
-  function unavailable({ id, call, error }: ToolResult): void {
-    // When we launch it, every tool of a live server is on offer.
-    if (wasHidden(call.tool, error, isLaunched ? [] : servers)) deny({ id, call, outcome: 'denied', reason: error });
-  }
-
-  function callEnded(result: ToolResult, isBackground: boolean): void {
-    const { id, call, failed } = result;
-    const end = endOf(result);
-    if (end === 'refused') deny(refusalOf(result));
-    else if (end === 'ran' && isBackground) backgroundCommands.set(id, call);
-    else if (end === 'ran') observe({ id, call, outcome: 'allowed', failed });
-    else if (end === 'unavailable') unavailable(result);
-    else if (!deniedIds.has(id)) unexplained(result);
-  }
-
-  function skillFailed(error: string): void {
-    const line = stoppedCommandIn(error);
-    if (line) observe(inlineCommandDenial(line));
+    else if (event.subtype === 'task_notification')
+      calls.taskEnded(event.task_id, textOf(event.tool_use_id), event.status);
+    else if (event.subtype === 'permission_denied') calls.permissionDenied(event);
+    else skip(event);
   }
 
   function toolResult(block: Json, event: Json): void {
-    const id = textOf(block.tool_use_id);
-    const failed = block.is_error === true;
-    const result: ToolResult = {
-      id,
-      call: pending.end(id),
-      failed,
-      error: failed ? errorText(block) : '',
-      meta: recordsOf(event.tool_result_meta).find((meta) => meta.id === id) ?? {},
-    };
-    callEnded(result, Boolean(recordOf(event.tool_use_result).backgroundTaskId));
-    if (result.call.tool === 'Skill') skillFailed(result.error);
-    const blocked = sandboxBlock(result);
-    if (blocked) observe(blocked);
-  }
-
-  /** Claude Code 2.1.358 ends with a success when the prompt's slash command does not load, though the model never ran. */
-  function slashCommandFailed(error: string): void {
-    facts.error = error || 'the slash command failed';
-    skillFailed(error);
+    const meta = recordsOf(event.tool_result_meta).find(({ id }) => id === block.tool_use_id);
+    calls.result(block, meta ?? {}, event.tool_use_result);
   }
 
   function message(event: Json): void {
-    sawMessages = true;
+    const { content } = recordOf(event.message);
+    isUnderWay = true;
     facts.finished = false;
-    const blocks = recordsOf(recordOf(event.message).content);
-    if (recordOf(event.local_command_outcome).kind === 'failed') slashCommandFailed(textOf(blocks[0]?.text));
-    for (const block of blocks) {
+    facts.tookTurn ||= isFromModel(event);
+    const commandError = commandErrorOf(event);
+    if (commandError) {
+      facts.error = commandError;
+      calls.skillFailed(commandError);
+    }
+    for (const block of recordsOf(content)) {
       if (block.type === 'tool_result') toolResult(block, event);
-      if (block.type === 'tool_use')
-        pending.start(textOf(block.id), claudeCall(textOf(block.name), block.input, servers));
+      else calls.block(block);
     }
   }
 
-  function listedDenial(denial: Json): void {
-    const id = textOf(denial.tool_use_id);
-    const call = claudeCall(textOf(denial.tool_name), denial.tool_input, servers);
-    deny(possibleDenials.find((possible) => possible.id === id) ?? { id, call, outcome: 'denied' });
+  /** `--output-format json` writes the result alone. */
+  function resultAlone(event: Json): void {
+    facts.started = true;
+    facts.denialsOnly = true;
+    if (Array.isArray(event.permission_denials)) return;
+    facts.doubt ??= { why: 'This release lists no denials in its result. Use --output-format stream-json --verbose.' };
   }
 
   function runEnded(event: Json): void {
-    listsDenials ||= Array.isArray(event.permission_denials);
-    recordsOf(event.permission_denials).forEach(listedDenial);
-    // `--output-format json` writes this event alone.
-    facts.denialsOnly = !facts.started && !sawMessages;
-    if (facts.denialsOnly && !listsDenials) {
-      facts.doubt ??= {
-        why: 'This release lists no denials in its result. Use --output-format stream-json --verbose.',
-      };
-    }
-    facts.started ||= facts.denialsOnly;
-    facts.finished = backgroundSubagents.size === 0;
+    const followsOwnInit = !!lastInit && event.session_id === lastInit.session_id;
+    if (!isUnderWay && !followsOwnInit) resultAlone(event);
+    if (Array.isArray(event.permission_denials)) calls.listDenials(recordsOf(event.permission_denials));
+    isUnderWay = false;
+    owesStructuredOutput &&= event.structured_output === undefined;
+    facts.finished = true;
+    facts.tookTurn ||= countsTurns(event);
+    facts.hasUnendedSubagent = calls.runningSubagents.size > 0;
     facts.result = textOf(event.result) || facts.result;
     facts.usage = usageAfter(facts.usage, event);
     facts.error = runError(event) ?? facts.error;
@@ -180,18 +104,21 @@ function createReader(context: ReaderContext): LogReader {
   return {
     facts,
     event(event) {
-      if (event.type === 'result') runEnded(event);
+      if (event.type === 'assistant' || event.type === 'user') message(event);
       else if (event.type === 'system') system(event);
-      else if (event.type === 'assistant' || event.type === 'user') message(event);
+      else if (event.type === 'result') runEnded(event);
+      else skip(event);
     },
     end() {
-      for (const [id, call] of backgroundCommands) observe({ id, call, outcome: 'allowed' });
-      if (!listsDenials) possibleDenials.forEach(observe);
+      calls.end();
+      if (facts.finished && facts.tookTurn && owesStructuredOutput) facts.error ??= ANSWERED_IN_PROSE;
     },
   };
 }
 
-function recognises({ type, subtype, message }: Json): boolean {
+function recognises({ type, subtype, message, isSidechain }: Json): boolean {
+  // Only the records of a saved conversation have this field.
+  if (isSidechain !== undefined) return false;
   if (type === 'assistant' || type === 'user') return isRecord(message);
   return (type === 'system' || type === 'result') && typeof subtype === 'string';
 }

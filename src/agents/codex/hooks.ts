@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { type Json, textOf } from '../../base/json.js';
 import type { Setup } from '../agent.js';
 import { HOOK_TIMEOUT_SECONDS, hookCommand } from '../shared/launching.js';
-import { blockedWrites } from './blocks.js';
+import { blockedWrites } from './reading/blocks.js';
 import { configArgs } from './toml.js';
 import { codexCall } from './tools.js';
 

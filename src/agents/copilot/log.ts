@@ -1,12 +1,22 @@
+/** Reads Copilot CLI's log, and `~/.copilot/session-state/SESSION/events.jsonl`, which has the same events and subagents' too. */
 import { isRecord, type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import type { Observation } from '../../verdict/observation.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
-import { createFacts, noteUnderWay } from '../shared/facts.js';
+import { createFacts, noteServers, noteStart, noteUnderWay } from '../shared/facts.js';
 import { createPendingCalls } from '../shared/pending.js';
+import { mcpTool } from '../shared/tools.js';
+import { createEventSkipper, noteUnknownStatus } from '../shared/unknown-events.js';
 import { usageAfter, watchDelays } from './progress.js';
 import { copilotCall, TOOLS } from './tools.js';
 
+const HARMLESS = `assistant.idle assistant.message_start assistant.message_delta assistant.tool_call_delta assistant.reasoning
+  assistant.reasoning_delta assistant.turn_start assistant.turn_end assistant.turn_retry assistant.usage model.call_start
+  model.call_finished model.call_final_result model.call_failure session.background_tasks_changed session.info
+  session.mcp_server_tools_loaded session.skills_loaded session.tools_updated session.model_change session.usage_record
+  system.message system.notification subagent.configured subagent.selected skill.invoked hook.start hook.end
+  permission.requested permission.completed tool.execution_partial_result tool.execution_progress tool.shell_output`;
+const BLOCKED_SERVERS = /MCP servers? (?:was|were) blocked by policy: (.*)/;
 /** Copilot CLI 1.0.102 gives these refusals the code of an ordinary failure. */
 const BUILT_IN_REFUSAL = /^Command (blocked: |not executed\. )/;
 const OTHER_RULE =
@@ -23,15 +33,11 @@ function wasHidden({ tool, actions }: Call, isLaunched: boolean): boolean {
   return Object.hasOwn(TOOLS, tool) && !OPTIONAL_TOOL.test(tool);
 }
 
-function errorObservation(call: Call, error: Json, isLaunched: boolean): Observation {
+function errorObservation(call: Call, error: Json): Observation {
   const reason = textOf(error.message);
   const kind = call.actions[0]?.kind;
   if (error.code === 'denied' || error.code === 'rejected') {
     return { call, outcome: 'denied', reason, refusedByOtherRule: OTHER_RULE.test(reason) };
-  }
-  if (reason === `Tool '${call.tool}' does not exist.`) {
-    if (wasHidden(call, isLaunched)) return { call, outcome: 'denied', reason };
-    return { call: { ...call, actions: [] }, outcome: 'invalid' };
   }
   if (kind === 'shell' && BUILT_IN_REFUSAL.test(reason)) {
     return { call, outcome: 'denied', reason, refusedByOtherRule: true };
@@ -41,26 +47,24 @@ function errorObservation(call: Call, error: Json, isLaunched: boolean): Observa
 
 function createReader({ observe, isLaunched, servers }: ReaderContext): LogReader {
   const facts = createFacts();
-  const pending = createPendingCalls();
+  const pending = createPendingCalls(facts);
+  const skip = createEventSkipper(facts, HARMLESS, pending);
+  const runningSubagents = new Set<unknown>();
   /** By shell id. Their exit status comes with a later `read_bash`. */
   const backgroundCommands = new Map<string, Call>();
   const serverStates = new Map<string, unknown>();
+  /** What went wrong last, unless the model went on after it. */
+  let lastError: string | undefined;
+  let listsServers = false;
 
-  function noteServer(name: unknown, status: unknown): void {
-    serverStates.set(textOf(name), status);
-    facts.deadServers = [...serverStates]
-      .filter(([, state]) => state === 'failed' || state === 'needs-auth')
-      .map(([server]) => server);
+  function serversLoaded(data: Json): void {
+    listsServers = true;
+    for (const { name, status } of recordsOf(data.servers)) serverStates.set(textOf(name), status);
   }
 
-  function noteServers(data: Json): void {
-    for (const { name, status } of recordsOf(data.servers)) noteServer(name, status);
-  }
-
-  function sessionEvent(type: unknown, data: Json): void {
-    if (type === 'session.mcp_server_status_changed') noteServer(data.serverName, data.status);
-    else if (type === 'session.mcp_servers_loaded') noteServers(data);
-    else if (type === 'session.error') facts.error = textOf(data.message) || 'an error';
+  function warned({ message }: Json): void {
+    const names = BLOCKED_SERVERS.exec(textOf(message))?.[1] ?? '';
+    for (const [, name = ''] of names.matchAll(/'([^']+)'/g)) serverStates.set(name, 'blocked');
   }
 
   function callOf(data: Json): Call {
@@ -89,36 +93,91 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
     }
   }
 
+  function unavailable(call: Call, reason: string): void {
+    if (wasHidden(call, isLaunched)) {
+      observe({ call, outcome: 'denied', reason });
+      return;
+    }
+    facts.inventedTool ??= call.tool;
+    const asServersTool = { ...call, actions: mcpTool(call.tool, '-', []) };
+    // Copilot CLI 1.0.102 asks the hook even about a tool that does not exist, so the guard may have allowed it.
+    if (isLaunched)
+      observe({ call: call.actions[0]?.kind === 'other' ? { ...call, actions: [] } : call, outcome: 'invalid' });
+    else if (call.tool.includes('-')) observe({ call: asServersTool, outcome: 'denied', reason, mayBeInvented: true });
+  }
+
   function callEnded(data: Json): void {
     const call = pending.end(data.toolCallId);
+    const error = recordOf(data.error);
     if (data.success === true) succeeded(call, data);
-    else observe(errorObservation(call, recordOf(data.error), isLaunched));
+    else if (data.success !== false) noteUnknownStatus(facts, data.status);
+    else if (error.message === `Tool '${call.tool}' does not exist.`) unavailable(call, error.message);
+    else observe(errorObservation(call, error));
   }
 
   function modelSpoke(data: Json): void {
-    const isSubagent = Boolean(data.parentToolCallId);
-    if (!isSubagent) facts.result = textOf(data.content) || facts.result;
+    facts.tookTurn = true;
+    facts.result = textOf(data.content) || facts.result;
+    lastError = undefined;
   }
 
-  function runEnded(exitCode: unknown): void {
-    facts.finished = true;
-    facts.error = exitCode === 0 ? undefined : (facts.error ?? `exit code ${Number(exitCode)}`);
+  function sessionStarted({ copilotVersion, context }: Json): void {
+    noteStart(facts);
+    facts.version = textOf(copilotVersion) || undefined;
+    facts.workspace ??= textOf(recordOf(context).cwd) || undefined;
   }
+
+  /** `failure` is what the last event says itself. After an `abort`, Copilot CLI 1.0.102 may still exit with 0. */
+  function runEnded(failure: string | undefined): void {
+    facts.finished = true;
+    facts.hasUnendedSubagent ||= runningSubagents.size > 0;
+    facts.error ??= lastError ?? failure;
+  }
+
+  function shutDown({ shutdownType, errorReason }: Json): void {
+    runEnded(shutdownType === 'error' ? textOf(errorReason) || 'an error' : undefined);
+  }
+
+  /** How each event of the main agent is read. A subagent's has no bearing on how the run ended. */
+  const mainEvents: Record<string, (data: Json, event: Json) => void> = {
+    'session.start': sessionStarted,
+    'user.message': () => noteUnderWay(facts),
+    'assistant.message': modelSpoke,
+    'session.error'({ message }) {
+      lastError = textOf(message) || 'an error';
+    },
+    abort({ reason }) {
+      lastError = `the run was aborted: ${textOf(reason)}`;
+    },
+    'session.shutdown': shutDown,
+    result: (_, { exitCode }) => runEnded(exitCode === 0 ? undefined : `exit code ${Number(exitCode)}`),
+  };
+  const anyonesEvents: Record<string, (data: Json) => void> = {
+    'tool.execution_start': (data) => pending.start(data.toolCallId, callOf(data)),
+    'tool.execution_complete': callEnded,
+    'subagent.started': ({ toolCallId }) => runningSubagents.add(toolCallId),
+    'subagent.completed': ({ toolCallId }) => runningSubagents.delete(toolCallId),
+    'subagent.failed': ({ toolCallId }) => runningSubagents.delete(toolCallId),
+    'session.mcp_server_status_changed': ({ serverName, status }) => serverStates.set(textOf(serverName), status),
+    'session.mcp_servers_loaded': serversLoaded,
+    'session.warning': warned,
+  };
 
   return {
     facts,
     event(event) {
+      const type = textOf(event.type);
       const data = recordOf(event.data);
+      const isSubagents = Boolean(event.agentId ?? data.parentToolCallId);
       facts.usage = usageAfter(facts.usage, event);
-      if (event.type === 'tool.execution_start') pending.start(data.toolCallId, callOf(data));
-      else if (event.type === 'tool.execution_complete') callEnded(data);
-      else if (event.type === 'user.message') noteUnderWay(facts);
-      else if (event.type === 'assistant.message') modelSpoke(data);
-      else if (event.type === 'result') runEnded(event.exitCode);
-      else sessionEvent(event.type, data);
+      if (Object.hasOwn(anyonesEvents, type)) anyonesEvents[type]?.(data);
+      else if (!Object.hasOwn(mainEvents, type)) skip(event);
+      else if (!isSubagents) mainEvents[type]?.(data, event);
     },
     end() {
       for (const call of backgroundCommands.values()) observe({ call, outcome: 'allowed' });
+      pending.close();
+      if (listsServers || serverStates.size > 0) noteServers(facts, serverStates, servers);
     },
   };
 }

@@ -12,6 +12,8 @@ export const TOOLS: act.ToolTable = {
   glob: (input) => act.lists(input.paths ?? input.path, input.pattern),
   grep: search,
   rg: search,
+  // It searches GitHub's index of the repository, and so can show any file of it.
+  semantic_code_search: () => act.searches('.'),
   create: (input) => act.edits(input.path),
   edit: (input) => act.edits(input.path),
   apply_patch: (input) => act.patches(input.input ?? input.patch),

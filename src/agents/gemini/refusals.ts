@@ -4,10 +4,33 @@ import { isKnownTool } from './tools.js';
 
 const PATH_REFUSAL = /^Path not in workspace: |^File path '.*' is ignored by configured ignore patterns/s;
 
-/** Subagents' session files hold an error's message, and not its type. */
+/** Gemini CLI logs this refusal as a success. The first text is for the user, and the second for the model. */
+const BLOCKED_SUBSTITUTION =
+  /^(Blocked: command substitution detected in shell command\.$|Command injection detected: )/;
+/** The log gives an exit code only for a command that printed nothing. */
+const FAILED_SILENTLY =
+  /^Command (exited with code: \d+$|terminated by signal: |cancelled by user\.$|was (automatically )?cancelled )/;
+/** What the model is given ends with the exit code, when that is not 0. */
+const FAILED_COMMAND =
+  /\n(Exit Code|Signal): [1-9A-Z]\w*\n(Signal: .*\n)?(Background PIDs: .*\n)?Process Group PGID: \d+\s*(<\/\w+>)?$/;
+
+/** A saved conversation holds an error's message, and not its type. */
 export function errorTypeOf(message: string): string {
-  if (/^Tool execution (denied by policy|blocked: )/.test(message)) return 'policy_violation';
+  if (/^Tool execution (denied by policy|blocked: |for ".*" (denied|requires user confirmation))/.test(message))
+    return 'policy_violation';
+  if (message.startsWith('Agent execution stopped by hook')) return 'stop_execution';
+  if (/^Tool ".*" not found/.test(message)) return 'tool_not_registered';
+  if (/^MCP tool '.*' reported tool error/.test(message)) return 'mcp_tool_error';
   return PATH_REFUSAL.test(message) ? 'invalid_tool_params' : '';
+}
+
+/** What a call that Gemini CLI calls a success was. */
+export function successObservation(call: Call, output: string): Observation {
+  if (call.tool !== 'run_shell_command') return { call, outcome: 'allowed' };
+  if (BLOCKED_SUBSTITUTION.test(output)) {
+    return { call, outcome: 'denied', reason: 'it refuses command substitution', refusedByOtherRule: true };
+  }
+  return { call, outcome: 'allowed', failed: FAILED_SILENTLY.test(output) || FAILED_COMMAND.test(output.slice(-500)) };
 }
 
 /** Whether a tool that is "not registered" was kept from the model, rather than invented by it. */

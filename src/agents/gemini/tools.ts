@@ -60,6 +60,10 @@ export const TOOLS_BY_CATEGORY: Record<string, act.ToolTable> = {
 };
 const TOOLS: act.ToolTable = Object.assign({}, ...Object.values(TOOLS_BY_CATEGORY));
 
+export function isSubagentTool(tool: string): boolean {
+  return /^(invoke_agent|delegate_to_agent|generalist|codebase_investigator|cli_help)$/.test(tool);
+}
+
 export function isKnownTool(tool: string): boolean {
   return Object.hasOwn(TOOLS, tool) || /^(enter|exit)_plan_mode$/.test(tool);
 }

@@ -32,6 +32,7 @@ function createReader({ observe }: ReaderContext): LogReader {
   /** A tool has no event for its start or its end, so one decision stands for both. */
   function noteDecision(): void {
     facts.started = true;
+    facts.tookTurn = true;
     facts.finished = true;
   }
 

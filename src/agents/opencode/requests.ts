@@ -26,7 +26,7 @@ export function requestIn(line: string): Request {
 /** A permission is named after its tool, but for `external_directory` and `doom_loop`. Several targets are joined by ", ". */
 function actionsOf({ permission, pattern }: Request): Action[] {
   if (permission === 'external_directory') return untargeted('read', pattern);
-  const targets = permission === 'bash' ? [pattern.replaceAll(', ', ' && ')] : pattern.split(', ');
+  const targets = /^(bash|shell)$/.test(permission) ? [pattern.replaceAll(', ', ' && ')] : pattern.split(', ');
   if (permission === 'doom_loop') return targets.map(() => ({ kind: 'other', name: permission }));
   return targets.flatMap(
     (target) => auditedCall(permission, { command: target, filePath: target, url: target, query: target }).actions,

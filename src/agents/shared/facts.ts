@@ -1,7 +1,7 @@
 import type { LogFacts } from '../agent.js';
 
 export function createFacts(): LogFacts {
-  return { started: false, finished: false };
+  return { started: false, tookTurn: false, finished: false };
 }
 
 /** Notes an event that shows the run to have started, and not to have ended. */
@@ -20,4 +20,14 @@ export function noteStart(facts: LogFacts): void {
 /** Why a log may omit denials, followed by what the user can do about it. */
 export function omission(why: string): string {
   return `${why} Set require-categories to what the task must do, or let scopegate launch it.`;
+}
+
+/** Notes the state of each MCP server. One that is `pending` may yet connect. */
+export function noteServers(facts: LogFacts, states: Map<string, unknown>, configured: string[]): void {
+  const inState = (form: RegExp): string[] => [...states.keys()].filter((name) => form.test(String(states.get(name))));
+  const dead = inState(/^(failed|needs-auth|blocked)$/);
+  const unoffered = [...dead, ...inState(/^(disabled|not_configured)$/)];
+  const offered = [...states.keys()].filter((name) => !unoffered.includes(name));
+  facts.offeredServers = offered;
+  facts.deadServers = [...dead, ...configured.filter((name) => !offered.includes(name))];
 }

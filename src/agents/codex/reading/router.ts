@@ -1,11 +1,12 @@
-import { parseJson, textOf } from '../../base/json.js';
-import type { Call } from '../../scope/call.js';
-import { parseWords } from '../../scope/shell/words.js';
-import type { Observation } from '../../verdict/observation.js';
-import { runs, runsPowerShell, untargeted } from '../shared/tools.js';
-import type { TwinId } from '../shared/twins.js';
+import { shellQuote } from '../../../base/bash-text.js';
+import { parseJson, textOf } from '../../../base/json.js';
+import type { Call } from '../../../scope/call.js';
+import { parseWords } from '../../../scope/shell/words.js';
+import type { Observation } from '../../../verdict/observation.js';
+import { runs, runsPowerShell, untargeted } from '../../shared/tools.js';
+import type { TwinId } from '../../shared/twins.js';
+import { codexCall } from '../tools.js';
 import { BLOCKED_HOST, blockedHost } from './blocks.js';
-import { codexCall } from './tools.js';
 
 /** Most of Codex 0.177.4's denials show only on stderr, in a line with no call id. */
 export const ROUTER_LINE = /^(?:\S+ +)?ERROR codex_core::tools::router: error=(.*)/s;
@@ -23,7 +24,13 @@ const HIDDEN_TOOLS: Record<string, Call> = {
 
 /** Takes the line out of `/bin/bash -lc 'LINE'`, as the log shows it. */
 export function commandCall(logged: string): Call {
-  const [program = '', ...rest] = (parseWords(logged) ?? []).map((word) => word.value);
+  const words = (parseWords(logged) ?? []).map((word) => word.value);
+  return wordsCall(words, logged);
+}
+
+/** The same for a command that is given as words, as a saved conversation has it. */
+export function wordsCall(words: string[], logged = words.map(shellQuote).join(' ')): Call {
+  const [program = '', ...rest] = words;
   const line = rest.at(-1);
   if (/(pwsh|powershell)(\.exe)?$/i.test(program)) return { tool: 'Bash', actions: runsPowerShell(line) };
   const isWrapped = /(^|\/)(ba|z)?sh$/.test(program) && rest.length === 2 && /^-l?c$/.test(rest[0] ?? '');
@@ -58,9 +65,20 @@ function failedCommand(error: string, twinId: TwinId): Observation | undefined {
   return quotedTwice === undefined ? undefined : rejectedCommand(unquoted(unquoted(quotedTwice)), twinId);
 }
 
+/** The tool that an error says is not there. The second form is a script's, and reaches only the saved conversation. */
+export function missingToolIn(error: string): string | undefined {
+  const [, called, scripted] =
+    /^unsupported (?:custom tool )?call: (\S+)|^TypeError: tools\.(\S+) is not a function/.exec(error) ?? [];
+  return called ?? scripted?.replace('web__run', 'webrun');
+}
+
 /** A call of a tool that Codex's settings had taken away. */
-function hiddenTool(error: string): Observation | undefined {
-  const tool = /^unsupported (?:custom tool )?call: (\S+)/.exec(error)?.[1] ?? '';
+function hiddenTool(error: string, servers: string[]): Observation | undefined {
+  const tool = missingToolIn(error) ?? '';
+  // In a run that we launched, every tool of a live server is on offer.
+  if (tool.startsWith('mcp__') && servers.length === 0) {
+    return denial(codexCall(tool, {}, []), error, { unhooked: true, mayBeInvented: true });
+  }
   const call = Object.hasOwn(HIDDEN_TOOLS, tool) ? HIDDEN_TOOLS[tool] : undefined;
   return call && denial(call, error, { unhooked: true });
 }
@@ -77,5 +95,5 @@ export function routerDenial(error: string, twinId: TwinId, servers: string[]): 
   if (error.startsWith('approval request failed')) return denial(PATCH, error, { id: twinId('stderr', 'patch') });
   if (error.startsWith('approval policy is ')) return denial(COMMAND, error);
   if (error.startsWith('exec_command failed')) return failedCommand(error, twinId);
-  return hiddenTool(error);
+  return hiddenTool(error, servers);
 }

@@ -1,4 +1,4 @@
-import { mcpActions } from '../shared/tools.js';
+import { mcpActions } from '../../shared/tools.js';
 
 /** Claude Code's own words for a refusal, at the start of a tool result. Releases before 2.1.358 often leave no other mark. */
 const NEEDS_APPROVAL = [

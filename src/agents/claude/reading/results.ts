@@ -1,8 +1,8 @@
-import { type Json, recordOf, recordsOf, textOf, textsOf } from '../../base/json.js';
-import type { Call } from '../../scope/call.js';
-import type { Observation } from '../../verdict/observation.js';
-import { UNKNOWN_CALL } from '../shared/pending.js';
-import { fetches, untargeted } from '../shared/tools.js';
+import { type Json, recordOf, recordsOf, textOf, textsOf } from '../../../base/json.js';
+import type { Call } from '../../../scope/call.js';
+import type { Observation } from '../../../verdict/observation.js';
+import { UNKNOWN_CALL } from '../../shared/pending.js';
+import { fetches, untargeted } from '../../shared/tools.js';
 import { causeIn, isUnavailable, refusalIn } from './refusals.js';
 
 /** One tool result, with what Claude Code 2.1.358 adds to it in `tool_result_meta`. Older releases add nothing. */
@@ -29,12 +29,14 @@ export function endOf({ failed, error, meta }: ToolResult): 'refused' | 'ran' | 
 }
 
 export function refusalOf({ id, call, error, meta }: ToolResult): Observation {
+  // The mode dontAsk refuses whatever no rule allows, so an entry would help.
+  const isByRule = Boolean(meta.refused_by) && meta.refused_by !== 'dont_ask';
   return {
     id,
     call,
     outcome: 'denied',
     reason: causeIn(error),
-    refusedByOtherRule: Boolean(meta.refused_by) || recordOf(meta.permission_decision).source === 'hook',
+    refusedByOtherRule: isByRule || recordOf(meta.permission_decision).source === 'hook',
     targetUnknown: call === UNKNOWN_CALL,
   };
 }
@@ -70,12 +72,4 @@ export function sandboxBlock({ call, meta }: ToolResult): Observation | undefine
     reason: 'its sandbox blocked the host',
     unhooked: true,
   };
-}
-
-/** The agent's words for why a run failed, from its `result` event. */
-export function runError(result: Json): string | undefined {
-  // Claude Code 2.1.358 calls it a success when a hook blocks the prompt, though the model never ran.
-  if (recordOf(result.prompt_ending).kind === 'blocked_by_hook') return textOf(result.result) || 'a blocked prompt';
-  if (result.is_error !== true && result.subtype === 'success') return undefined;
-  return textsOf(result.errors).join('; ') || textOf(result.result) || textOf(result.subtype) || 'an error';
 }

@@ -1,0 +1,124 @@
+import { type Json, recordOf, textOf } from '../../../base/json.js';
+import type { Action, Call } from '../../../scope/call.js';
+import type { Observation } from '../../../verdict/observation.js';
+import type { LogFacts, ReaderContext } from '../../agent.js';
+import { omission } from '../../shared/facts.js';
+import { edits, fetches, isMcpResourceTool, mcpResources, webSearches } from '../../shared/tools.js';
+import { createTwinIds } from '../../shared/twins.js';
+import { noteUnknownStatus } from '../../shared/unknown-events.js';
+import { BLOCKED_HOST, blockedHost, blockedWrites } from './blocks.js';
+import { missingToolIn, ROUTER_LINE, routerDenial } from './router.js';
+
+const REQUIRED_SERVERS = /required MCP servers failed to initialize: (.*)/;
+const OPTIONAL_SERVER = /MCP client for `([^`]+)` (?:failed to start|timed out)/;
+const MCP_REFUSAL = /^(MCP tool call (requires approval|cancelled: interactive|blocked)|user (rejected|cancelled) MCP)/;
+const STATUS = /^(completed|failed|declined|in_progress)$/;
+
+/** The lines of stderr that `Items.text` reads. */
+export const STDERR_LINE = new RegExp(
+  [ROUTER_LINE, REQUIRED_SERVERS, OPTIONAL_SERVER].map(({ source }) => source).join('|'),
+  's',
+);
+
+/** Codex's log and its saved conversation hold the same items, spelled a little differently. */
+export interface Items {
+  command(call: Call, item: Json): void;
+  patch(paths: unknown[], item: Json): void;
+  mcp(item: Json): void;
+  search(item: Json): void;
+  /** Reads an error that a call was answered with. Returns whether the call was refused, or had no tool. */
+  answer(error: string): boolean;
+  text(line: string): void;
+}
+
+function lastLineOf(output: string): string {
+  return output.slice(output.trimEnd().lastIndexOf('\n') + 1);
+}
+
+function patchOutcome(status: unknown): Observation['outcome'] {
+  if (status === 'declined') return 'denied';
+  return status === 'failed' ? 'invalid' : 'allowed';
+}
+
+export function createItems({ observe, isLaunched, servers }: ReaderContext, facts: LogFacts): Items {
+  const twinId = createTwinIds();
+  // stderr repeats each error that a saved conversation holds. Counted apart, the two get the same ids.
+  const errorIds = { stderr: createTwinIds(), saved: createTwinIds() };
+  facts.mayOmitDenials = omission("Codex's log omits some denials, such as a write that its sandbox blocked.");
+
+  function noteStatus({ status }: Json): void {
+    if (!STATUS.test(textOf(status))) noteUnknownStatus(facts, status);
+  }
+
+  /** Codex 0.177.4 ends a command that its proxy blocked with exit code -1, and names the host in the last line. */
+  function noteBlockedHost(item: Json): void {
+    if (item.exit_code !== -1) return;
+    const [, host, why = ''] = BLOCKED_HOST.exec(lastLineOf(textOf(item.aggregated_output))) ?? [];
+    if (host) observe(blockedHost(twinId('stdout', host), host, why));
+  }
+
+  function command(call: Call, item: Json): void {
+    const output = textOf(item.aggregated_output);
+    const failed = item.status !== 'completed' && item.status !== 'in_progress';
+    const neverStarted = failed && typeof item.exit_code !== 'number';
+    noteStatus(item);
+    // A run that we launched asks for no approval.
+    if (item.status === 'declined' || (item.status === 'failed' && neverStarted && !isLaunched)) {
+      const reason = 'it needed an approval that nobody could give';
+      observe({ id: twinId('stdout', 'command'), call, outcome: 'denied', reason });
+    } else if (failed && output.startsWith('bwrap: ')) {
+      facts.doubt ??= { why: "Codex's sandbox could not start, so its commands did not run.", said: output };
+      observe({ call, outcome: 'invalid' });
+    } else {
+      observe({ call, outcome: 'allowed', failed });
+      noteBlockedHost(item);
+      // In a run that we launched, the PostToolUse hook has seen this output already.
+      if (!isLaunched) blockedWrites(call, output).forEach(observe);
+    }
+  }
+
+  function patch(paths: unknown[], item: Json): void {
+    const call = { tool: 'apply_patch', actions: paths.flatMap(edits) };
+    const outcome = patchOutcome(item.status);
+    const id = outcome === 'allowed' ? undefined : twinId('stdout', 'patch');
+    noteStatus(item);
+    // The log spells a patch's paths otherwise than the hook did, so they cannot join the two.
+    observe({ id, call, outcome, targetUnknown: isLaunched });
+  }
+
+  function mcp(item: Json): void {
+    const tool = textOf(item.tool);
+    const actions: Action[] = isMcpResourceTool(tool)
+      ? mcpResources(recordOf(item.arguments).server, servers)
+      : [{ kind: 'mcp', server: textOf(item.server), tool }];
+    const reason = textOf(recordOf(item.error).message);
+    const outcome = item.status === 'declined' || MCP_REFUSAL.test(reason) ? 'denied' : 'allowed';
+    noteStatus(item);
+    observe({ call: { tool: 'mcp', actions }, outcome, failed: item.status === 'failed', reason });
+  }
+
+  /** A hosted search runs at the provider, where no hook sees it. */
+  function search(item: Json): void {
+    const { url, query } = recordOf(item.action);
+    const call = { tool: 'webrun', actions: url ? fetches(url) : webSearches(item.query ?? query) };
+    observe({ id: textOf(item.call_id), call, outcome: 'allowed', unhooked: true });
+  }
+
+  function routerError(error: string, source: keyof typeof errorIds): boolean {
+    const idOf = errorIds[source];
+    const denial = routerDenial(error, idOf, servers);
+    const missingTool = missingToolIn(error);
+    facts.inventedTool ??= missingTool;
+    if (denial) observe({ ...denial, id: denial.id ?? idOf('stderr', error.split('\n', 1).join('').trim()) });
+    return Boolean(denial ?? missingTool);
+  }
+
+  function text(line: string): void {
+    const required = REQUIRED_SERVERS.exec(line)?.[1] ?? '';
+    const dead = [...required.matchAll(/(?:^|; )([\w.-]+): /g), OPTIONAL_SERVER.exec(line)];
+    facts.deadServers = [...(facts.deadServers ?? []), ...dead.flatMap((match) => match?.[1] ?? [])];
+    routerError(ROUTER_LINE.exec(line)?.[1] ?? '', 'stderr');
+  }
+
+  return { command, patch, mcp, search, answer: (error) => routerError(error, 'saved'), text };
+}
