@@ -90,7 +90,8 @@ test('a log is not mixed with the conversation of the same run', async () => {
 test.each(runs.filter((run) => run.endsWith('dead-server')))(
   '%s is judged by whether the scope approves the server',
   async (run) => {
-    const verdictWith = async (entry) => (await audit(logOf(run), { 'approve-categories': entry })).verdict;
+    const verdictWith = async (entry) =>
+      (await audit(logOf(run), { 'approve-categories': entry, 'working-directory': WORKSPACE })).verdict;
     expect({
       named: await verdictWith('mcp(notes)'),
       bare: await verdictWith('mcp'),

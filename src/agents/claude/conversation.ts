@@ -1,9 +1,9 @@
 /** Reads `~/.claude/projects/PROJECT/SESSION.jsonl`, and its subagents' files in the folder of the same name. */
 import { type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
 import type { EventFormat, LogReader, ReaderContext } from '../agent.js';
-import { createFacts } from '../shared/facts.js';
-import { createSavedSubagents, filesOfSubagents } from '../shared/saved.js';
-import { createEventSkipper } from '../shared/unknown-events.js';
+import { createFacts } from '../shared/reading/facts.js';
+import { createSavedSubagents, filesOfSubagents } from '../shared/reading/saved.js';
+import { createEventSkipper } from '../shared/reading/unknown-events.js';
 import { createCalls } from './reading/calls.js';
 import { ANSWERED_IN_PROSE, commandErrorIn, earlyStop, isFromModel } from './reading/endings.js';
 import { refusalIn } from './reading/refusals.js';

@@ -1,7 +1,7 @@
 import { isRecord, type Json, recordOf, recordsOf, textOf, textsOf } from '../../base/json.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
-import { createFacts, noteServers, noteStart } from '../shared/facts.js';
-import { createEventSkipper } from '../shared/unknown-events.js';
+import { createFacts, noteServers, noteStart } from '../shared/reading/facts.js';
+import { createEventSkipper } from '../shared/reading/unknown-events.js';
 import { usageAfter, watchDelays } from './progress.js';
 import { createCalls } from './reading/calls.js';
 import { ANSWERED_IN_PROSE, commandErrorOf, countsTurns, isFromModel, runError } from './reading/endings.js';

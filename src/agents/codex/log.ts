@@ -1,7 +1,7 @@
 import { type Json, recordOf, recordsOf, textOf, textsOf } from '../../base/json.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
-import { createFacts, noteStart } from '../shared/facts.js';
-import { createEventSkipper } from '../shared/unknown-events.js';
+import { createFacts, noteStart } from '../shared/reading/facts.js';
+import { createEventSkipper } from '../shared/reading/unknown-events.js';
 import { usageIn, watchDelays } from './progress.js';
 import { createItems, STDERR_LINE } from './reading/items.js';
 import { commandCall } from './reading/router.js';

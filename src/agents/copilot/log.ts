@@ -3,10 +3,10 @@ import { isRecord, type Json, recordOf, recordsOf, textOf } from '../../base/jso
 import type { Call } from '../../scope/call.js';
 import type { Observation } from '../../verdict/observation.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
-import { createFacts, noteServers, noteStart, noteUnderWay } from '../shared/facts.js';
-import { createPendingCalls } from '../shared/pending.js';
+import { createFacts, noteServers, noteStart, noteUnderWay } from '../shared/reading/facts.js';
+import { createPendingCalls } from '../shared/reading/pending.js';
+import { createEventSkipper, noteUnknownStatus } from '../shared/reading/unknown-events.js';
 import { mcpTool } from '../shared/tools.js';
-import { createEventSkipper, noteUnknownStatus } from '../shared/unknown-events.js';
 import { usageAfter, watchDelays } from './progress.js';
 import { copilotCall, TOOLS } from './tools.js';
 

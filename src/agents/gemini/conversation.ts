@@ -4,10 +4,10 @@ import { type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import type { Observation } from '../../verdict/observation.js';
 import type { EventFormat, LogReader, ReaderContext } from '../agent.js';
-import { createFacts, noteStart } from '../shared/facts.js';
-import { createPendingCalls } from '../shared/pending.js';
-import { createSavedSubagents, filesOfSubagents } from '../shared/saved.js';
-import { createEventSkipper, noteUnknownStatus } from '../shared/unknown-events.js';
+import { createFacts, noteStart } from '../shared/reading/facts.js';
+import { createPendingCalls } from '../shared/reading/pending.js';
+import { createSavedSubagents, filesOfSubagents } from '../shared/reading/saved.js';
+import { createEventSkipper, noteUnknownStatus } from '../shared/reading/unknown-events.js';
 import { errorObservation, errorTypeOf, successObservation } from './refusals.js';
 import { geminiCall, isSubagentTool } from './tools.js';
 

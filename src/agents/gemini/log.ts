@@ -1,8 +1,8 @@
 import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
-import { createFacts, noteStart, omission } from '../shared/facts.js';
-import { createPendingCalls } from '../shared/pending.js';
-import { createEventSkipper, noteUnknownStatus } from '../shared/unknown-events.js';
+import { createFacts, noteStart, omission } from '../shared/reading/facts.js';
+import { createPendingCalls } from '../shared/reading/pending.js';
+import { createEventSkipper, noteUnknownStatus } from '../shared/reading/unknown-events.js';
 import { usageIn, watchDelays } from './progress.js';
 import { errorObservation, successObservation } from './refusals.js';
 import { geminiCall, isSubagentTool } from './tools.js';

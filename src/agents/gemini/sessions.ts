@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { statOf } from '../../base/files.js';
 import type { Observation } from '../../verdict/observation.js';
 import type { Setup } from '../agent.js';
-import { filesBeneath, readSaved } from '../shared/saved.js';
+import { filesBeneath, readSaved } from '../shared/reading/saved.js';
 import { conversation } from './conversation.js';
 
 const DEAD_SERVER = /\[MCP error\] Error (?:during discovery for|connecting to) MCP server '([^']+)'/g;

@@ -2,9 +2,9 @@ import { type Json, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import { normalName } from '../../scope/grammar/category.js';
 import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
-import { createFacts } from '../shared/facts.js';
+import { createFacts } from '../shared/reading/facts.js';
+import { createTwinIds } from '../shared/reading/twins.js';
 import { untargeted } from '../shared/tools.js';
-import { createTwinIds } from '../shared/twins.js';
 
 const DENIED_LINE = /^\s*denied: category="([^"]+)"\s*(.*)/s;
 

@@ -1,7 +1,7 @@
 import { type Json, recordOf, recordsOf, textOf, textsOf } from '../../../base/json.js';
 import type { Call } from '../../../scope/call.js';
 import type { Observation } from '../../../verdict/observation.js';
-import { UNKNOWN_CALL } from '../../shared/pending.js';
+import { UNKNOWN_CALL } from '../../shared/reading/pending.js';
 import { fetches, untargeted } from '../../shared/tools.js';
 import { causeIn, isUnavailable, refusalIn } from './refusals.js';
 

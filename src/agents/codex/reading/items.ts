@@ -2,10 +2,10 @@ import { type Json, recordOf, textOf } from '../../../base/json.js';
 import type { Action, Call } from '../../../scope/call.js';
 import type { Observation } from '../../../verdict/observation.js';
 import type { LogFacts, ReaderContext } from '../../agent.js';
-import { omission } from '../../shared/facts.js';
+import { omission } from '../../shared/reading/facts.js';
+import { createTwinIds } from '../../shared/reading/twins.js';
+import { noteUnknownStatus } from '../../shared/reading/unknown-events.js';
 import { edits, fetches, isMcpResourceTool, mcpResources, webSearches } from '../../shared/tools.js';
-import { createTwinIds } from '../../shared/twins.js';
-import { noteUnknownStatus } from '../../shared/unknown-events.js';
 import { BLOCKED_HOST, blockedHost, blockedWrites } from './blocks.js';
 import { missingToolIn, ROUTER_LINE, routerDenial } from './router.js';
 

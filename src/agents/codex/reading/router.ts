@@ -3,8 +3,8 @@ import { parseJson, textOf } from '../../../base/json.js';
 import type { Call } from '../../../scope/call.js';
 import { parseWords } from '../../../scope/shell/words.js';
 import type { Observation } from '../../../verdict/observation.js';
+import type { TwinId } from '../../shared/reading/twins.js';
 import { runs, runsPowerShell, untargeted } from '../../shared/tools.js';
-import type { TwinId } from '../../shared/twins.js';
 import { codexCall } from '../tools.js';
 import { BLOCKED_HOST, blockedHost } from './blocks.js';
 
