@@ -50,14 +50,18 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
     facts.hasUnendedSubagent ||= metadata.status === 'running' || metadata.background === true;
   }
 
+  function noteUse(use: ToolUse): void {
+    facts.tookTurn = true;
+    if (use.status !== 'completed' && use.status !== 'error') noteUnknownStatus(facts, use.status);
+    if (/^(task|subagent)$/.test(use.tool) && use.status === 'completed') subagentRan(use);
+  }
+
   function toolUse(part: Json): void {
     const use = toolUseOf(part);
     // The plugin gave the guard this id.
     const id = isLaunched ? `${part.sessionID} ${part.callID}` : undefined;
     const call = isLaunched ? opencodeCall(use.tool, use.input, servers) : auditedCall(use.tool, use.input);
-    facts.tookTurn = true;
-    if (use.status !== 'completed' && use.status !== 'error') noteUnknownStatus(facts, use.status);
-    if (/^(task|subagent)$/.test(use.tool) && use.status === 'completed') subagentRan(use);
+    noteUse(use);
     if (isUnavailable(use)) unavailable(use, id, call);
     else if (use.tool === 'execute' && use.metadata.toolCalls) scriptEnded(use);
     else callEnded({ id, ...observationOf(call, use) });
