@@ -78,7 +78,7 @@ test('no file imports itself, by any route', () => {
     return importsOf(file).flatMap((next) => cyclesFrom(next, [...route, file]));
   }
   const cycles = filesIn(join(ROOT, 'src')).flatMap((file) => cyclesFrom(file, []));
-  expect(cycles.filter((cycle) => !cycle.startsWith('scope/'))).toEqual([]);
+  expect(cycles).toEqual([]);
 });
 
 test('no folder of src has more than 13 files', () => {

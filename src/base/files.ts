@@ -25,3 +25,8 @@ export function childOf(folder: string, name: string): string {
 export function nearestFolder(path: string): string {
   return statOf(path)?.isDirectory() || posix.dirname(path) === path ? path : nearestFolder(posix.dirname(path));
 }
+
+/** Whether a name on disk may not be UTF-8. Node then gives it with U+FFFD in it, and can no longer find it. */
+export function isUndecodable(name: string): boolean {
+  return /[\ufffd\p{Cs}]/u.test(name);
+}

@@ -1,6 +1,6 @@
 import type { Agent, NamedAgent } from '../agents/agent.js';
 import { InputError } from '../base/input-error.js';
-import { parseOptions } from '../scope/shell/options.js';
+import { parseArgs } from '../scope/shell/options.js';
 
 const PROTOCOL_OPTION = /^--(permission-mode|unattended-approve)(=|$)/;
 
@@ -12,7 +12,7 @@ function checkGenericArgs(args: string[]): void {
 
 function checkNamedArgs({ name, launcher }: NamedAgent, args: string[]): void {
   const known = launcher.safeOptions.match(/--[\w-]+/g) ?? [];
-  const parsed = parseOptions(
+  const parsed = parseArgs(
     launcher.safeOptions,
     args.map((value) => ({ value })),
   );
@@ -31,7 +31,7 @@ function checkNamedArgs({ name, launcher }: NamedAgent, args: string[]): void {
       `${list} could widen the scope or break ${name}'s log, and is refused. It takes ${known.join(', ')}.`,
     );
   }
-  if (parsed.strange) throw new InputError(`"${args.at(-1)}" needs a value.`);
+  if (parsed.mayBeMisparsed) throw new InputError(`"${args.at(-1)}" needs a value.`);
 }
 
 /** Refuses, by name, each argument that is not known to leave the scope and the log alone. */

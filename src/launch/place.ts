@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { Env } from '../base/env.js';
 import { entriesOf } from '../base/files.js';
+import { rememberLinks } from '../scope/disk/links.js';
 import type { Place } from '../scope/place.js';
 
 export const COMMAND_FILES = [
@@ -24,6 +25,7 @@ export function placeOf(workspace: string, env: Env, dist: string): Place {
   return {
     workspace,
     home: homedir(),
+    variables: env,
     oldTempNames: new Set(entriesOf('/tmp').map(({ name }) => name)),
     sealed: [dist, join(dirname(dist), 'action.yml'), ...runners],
   };
@@ -34,7 +36,7 @@ export function pastPlaceOf(workspace: string): Place {
   return {
     workspace,
     home: homedir(),
-    isPast: true,
+    isLink: rememberLinks(),
     oldTempNames: new Set(/^(?:\/private)?\/tmp\/([^/]+)/.exec(workspace)?.slice(1)),
   };
 }

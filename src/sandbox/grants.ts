@@ -1,12 +1,12 @@
 import type { Env } from '../base/env.js';
 import type { Call } from '../scope/call.js';
+import { hostOf } from '../scope/grammar/host.js';
 import { rulesFor, type Scope } from '../scope/grammar/scope.js';
 import type { Place } from '../scope/place.js';
+import { compilePathPattern } from '../scope/rules/files/path-pattern.js';
+import { credentialStores } from '../scope/rules/files/sensitive.js';
 import { grantsOf } from '../scope/rules/grants.js';
-import { hostOf } from '../scope/rules/hosts.js';
 import type { Matcher } from '../scope/rules/matcher.js';
-import { compilePathPattern } from '../scope/rules/path-pattern.js';
-import { credentialStores } from './credentials.js';
 import { existing, isWithin } from './disk/paths.js';
 
 /** What commands may do. Every path is absolute and has its links resolved. */
@@ -64,10 +64,9 @@ export function sandboxGrantsOf(matcher: Matcher, place: Place, env: Env): Sandb
   const basesOf = (patterns: string[], list: 'approve' | 'deny'): string[] =>
     patterns.flatMap((pattern) => compilePathPattern(files.paths, pattern, list).bases);
   const mayConnect = (host: string): boolean => matcher.rule(connectionTo(host)).standing === 'approved';
-  const approved = [...files.rules.read.approvePatterns, ...files.rules.edit.approvePatterns];
-  const isNamed = (store: string): boolean =>
-    basesOf(approved, 'approve').some((base) => isWithin(store, base)) ||
-    approved.some((pattern) => pattern.includes('gha-creds') && store.includes('gha-creds'));
+  const readBases = basesOf([...files.rules.read.approvePatterns, ...files.rules.edit.approvePatterns], 'approve');
+  const isReadable = (store: string): boolean =>
+    readBases.some((base) => isWithin(store, base)) || files.weighReal('read', store).standing === 'approved';
   return {
     workspace,
     home,
@@ -78,11 +77,11 @@ export function sandboxGrantsOf(matcher: Matcher, place: Place, env: Env): Sandb
     deniedEditBases: basesOf(files.rules.edit.denyPatterns, 'deny'),
     deniedReadBases: basesOf(files.rules.read.denyPatterns, 'deny'),
     sealed: existing(place.sealed ?? []),
-    credentials: credentialStores(workspace, home).filter((store) => !isNamed(store)),
+    credentials: credentialStores(files.paths).filter((store) => !isReadable(store)),
     reachesGitHub: mayConnect(hostOf(env.GITHUB_SERVER_URL ?? '') ?? 'github.com'),
     mayConnect,
     mayEdit: (path, whole) => files.weighReal('edit', path, { whole }).standing === 'approved',
-    isReadDenied: (path) => files.weighReal('read', path, { vouched: true }).standing === 'denied',
+    isReadDenied: (path) => files.denyPatternFor('read', path) !== undefined,
   };
 }
 

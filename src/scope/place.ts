@@ -1,11 +1,16 @@
+import type { Env } from '../base/env.js';
+import type { LinkTest } from './disk/links.js';
+
 /** Where calls happen. Paths may be given in the platform's own form. */
 export interface Place {
   workspace: string;
   home: string;
   /** The names that `/tmp` held before the run. Bare `edit` covers only other names. */
   oldTempNames: ReadonlySet<string>;
-  /** The calls are over, so the disk does not change between them. */
-  isPast?: boolean;
+  /** How to tell a link. Without it, the disk is asked each time. */
+  isLink?: LinkTest;
+  /** The step's environment, where we know it. */
+  variables?: Env;
   /** The run's private TMPDIR. */
   temp?: string;
   /** Where the agent spills long output: always readable. */

@@ -1,6 +1,7 @@
 import { cut, inSentence, quote } from '../base/text.js';
 import type { Entry } from '../scope/grammar/entry.js';
-import { MAX_FIXES, type Matcher } from '../scope/rules/matcher.js';
+import type { Matcher } from '../scope/rules/matcher.js';
+import { MAX_FIXES } from '../scope/rules/suggestion.js';
 import type { Usage } from './account/usage.js';
 import { coverageOf, judgesAllowedCalls } from './coverage.js';
 import { type Decision, decide, fixesOf } from './decision.js';

@@ -2,8 +2,9 @@ import type { Redact } from '../base/secrets/redact.js';
 import { cut, MAX_TEXT } from '../base/text.js';
 import { type Call, describeAction, targetOf } from '../scope/call.js';
 import type { Entry } from '../scope/grammar/entry.js';
-import type { Matcher, Ruling } from '../scope/rules/matcher.js';
+import type { Matcher } from '../scope/rules/matcher.js';
 import type { Standing } from '../scope/rules/need.js';
+import type { Ruling } from '../scope/rules/ruling.js';
 import { judgesAllowedCalls } from './coverage.js';
 import type { Observation } from './observation.js';
 
@@ -40,7 +41,7 @@ function isSafeToOffer({ text }: Entry, targetHasSecret: boolean, redact: Redact
 function redacted(call: Call, ruling: Ruling, redact: Redact): RuledCall {
   const rawTarget = targetOf(call);
   const target = redact(rawTarget);
-  const { entry, note, fixes, meets } = ruling;
+  const { entry, reason, fixes, meets } = ruling;
   const offersFixes = fixes.length > 0 && fixes.every((fix) => isSafeToOffer(fix, target !== rawTarget, redact));
   const ruled: RuledCall = {
     tool: cut(redact(call.tool), MAX_NAME),
@@ -50,7 +51,7 @@ function redacted(call: Call, ruling: Ruling, redact: Redact): RuledCall {
     entry: entry && cut(redact(entry.text)),
   };
   // Few calls have these, and an audit keeps every call.
-  if (note) ruled.reason = cut(redact(note));
+  if (reason) ruled.reason = cut(redact(reason));
   if (offersFixes) ruled.fixes = fixes;
   if (meets.length > 0) ruled.meets = meets;
   return ruled;
@@ -66,7 +67,7 @@ function rulingWithoutApprovals(call: Call, wasDenied: boolean, matcher: Matcher
   const category = action ? describeAction(action).category : 'other';
   // Ruling on every call would take most of such an audit's time, and change nothing.
   const needsRuling = wasDenied || matcher.scope.require.length > 0;
-  if (!needsRuling) return { standing: 'unlisted', category, fixes: [], meets: [] };
+  if (!needsRuling) return { standing: 'unlisted', category, fixes: [], meets: [], proves: [] };
   const ruling = matcher.rule(call);
   if (ruling.standing === 'denied') return { ...ruling, category };
   return { ...ruling, category, standing: 'unlisted', entry: undefined };

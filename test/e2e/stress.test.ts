@@ -89,11 +89,11 @@ describe('odd input', () => {
     [
       'of nested loops that change the folder',
       `${'while true; do cd a; '.repeat(25)}rm a${'; done'.repeat(25)}`,
-      'not known',
+      'only known at run time',
     ],
     ['of 3,000 ranges', `echo ${'{1..9999} '.repeat(3000)}`, 'words and files'],
-    ['whose braces multiply', `rm ${'{a,b}'.repeat(40)}`, 'not known'],
-    ['with a glob built to be slow', `rm ${'*a'.repeat(40)}b`, 'not known'],
+    ['whose braces multiply', `rm ${'{a,b}'.repeat(40)}`, 'only known at run time'],
+    ['with a glob built to be slow', `rm ${'*a'.repeat(40)}b`, 'only known at run time'],
   ])('a shell line %s is refused, with the cause', async (_, line, reason) => {
     const cwd = scratch({ log: claudeLog([bash(line, 'allowed')]), ['a'.repeat(200)]: '' });
     const inputs = {

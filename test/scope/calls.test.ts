@@ -31,7 +31,7 @@ const scopes = [
     'edit',
     '',
     {
-      approved: ['edit(src/new.ts)', 'edit(.github/workflows/ci.yml)', 'edit(.gitignore)', 'read(README.md)'],
+      approved: ['edit(src/new.ts)', 'edit(.github/CODEOWNERS)', 'edit(.gitignore)', 'read(README.md)'],
       'unlisted edit': [
         '.git/config',
         'src/.git/x',
@@ -39,6 +39,8 @@ const scopes = [
         'a/.claude/settings.json',
         '.mcp.json',
         '.github/hooks/a.json',
+        '.github/workflows/ci.yml',
+        '.github/actions/setup/action.yml',
         'opencode.json',
         'hooks/pre-commit',
         'dangling',

@@ -2,62 +2,118 @@ import { describe, expect, test } from 'vitest';
 import { IS_WINDOWS } from '../support/files.js';
 import { layout, matcherFor } from '../support/scope.js';
 
-const place = layout({ 'scripts/a.js': 'x' });
+const place = layout({ 'scripts/a.js': 'x', 'scripts/build.sh': 'x' });
+const { rule } = matcherFor(place, 'shell-exec(printf *)');
+const fixFor = (call) => rule(call).fixes.map(({ text }) => text);
 
-describe.skipIf(IS_WINDOWS)('the fix', () => {
-  const { rule } = matcherFor(place, 'shell-exec(printf *)');
+describe.skipIf(IS_WINDOWS)('the fix for a command is its verb', () => {
   test.each([
-    ['shell-exec(python3 job.py)', 'shell-exec(python3 job.py)'],
-    ['shell-exec(CI=1 timeout 9 npm run build 2>&1 | tail -1)', 'shell-exec(npm run build)'],
-    ['shell-exec(gh pr comment 7 --body "a b")', 'shell-exec(gh pr comment *)'],
-    ['shell-exec(git -C src commit -m "a b")', 'shell-exec(git -C src commit *)'],
-    ['shell-exec(node scripts/a.js a b c d)', 'shell-exec(node scripts/a.js *)'],
-    ['shell-exec(npx -y prettier --write "a b")', 'shell-exec(npx -y prettier *)'],
-    ['shell-exec(printf x > out.txt)', 'edit(out.txt)'],
-    ['shell-exec(make && make check > log)', 'shell-exec(make), edit(log), shell-exec(make check)'],
-    ['edit(app/(auth)/[id]/page.tsx)', 'edit(app/(auth)/[id]/page.tsx)'],
-    ['shell-exec(cp -r docs site)', 'edit(site)'],
-    ['shell-exec(uv run --frozen pytest -x -q)', 'shell-exec(uv run --frozen pytest *)'],
-    ['shell-exec(gh -R a/b pr view 12)', 'shell-exec(gh -R a/b pr view *)'],
-    ['shell-exec(nohup node server.js --port 3000)', 'shell-exec(nohup node server.js *)'],
-    ['shell-exec(node --test)', 'shell-exec(node --test)'],
-    ['shell-exec(curl -s "https://example.com/a?b=c")', "shell-exec(curl -s 'https://example.com/a?b=c')"],
-    ['edit(a*b)', 'edit(a?b)'],
-    ['read(src/out/o.txt)', `read(${place.root}/outside/o.txt)`],
-    ['network(https://user:pw@Docs.example.com:8443/a?b)', 'network(docs.example.com)'],
-    ['network(search)', 'network(search)'],
-    ['mcp(github/create_comment)', 'mcp(github/create_comment)'],
-  ])('for %s is %s', (call, fix) => {
-    expect(
-      rule(call)
-        .fixes.map(({ text }) => text)
-        .join(', '),
-    ).toBe(fix);
+    ['gh pr view 7', 'gh pr view *'],
+    ['gh pr comment 7 --body "a b"', 'gh pr comment *'],
+    ['gh -R a/b pr view 12', 'gh -R a/b pr view *'],
+    ['gh api repos/acme/app/issues/7/comments --paginate', 'gh api repos/acme/app/issues/* *'],
+    ['git -C src commit -m "a b"', 'git commit *'],
+    ['git remote add up ../up', 'git remote add *'],
+    ['git config user.name "A B"', 'git config user.name *'],
+    ['CI=1 timeout 9 npm run build 2>&1 | tail -1', 'npm run build'],
+    ['npm ci', 'npm ci'],
+    ['pnpm install --force', 'pnpm install --force'],
+    ['npx tsc --noEmit', 'npx tsc *'],
+    ['npx -y prettier --write "a b"', 'npx -y prettier *'],
+    ['NODE_OPTIONS=--experimental-vm-modules npx jest test/a.ts', 'npx jest *'],
+    ['uv run --frozen pytest -x -q', 'uv run --frozen pytest *'],
+    ['python3 -m pytest tests', 'python3 -m pytest *'],
+    ['python3 job.py', 'python3 job.py'],
+    ['python3 job.py --all', 'python3 job.py *'],
+    [`npx tsx ${place.workspace}/scripts/a.js`, 'npx tsx scripts/a.js'],
+    ['cd scripts && ./build.sh', './scripts/build.sh'],
+    ['nohup node server.js --port 3000', 'nohup node server.js *'],
+    ['node --test', 'node --test'],
+    ['go run ./cmd/app version', 'go run ./cmd/app *'],
+    ['cargo test parser', 'cargo test *'],
+    ['make', 'make'],
+    ['make check', 'make check'],
+    ['eslint src', 'eslint *'],
+    ['mytool comments add "a b"', 'mytool comments add *'],
+    [
+      'curl -s localhost:3000/a -o /dev/null http://localhost/b',
+      'curl -s localhost:3000/a -o /dev/null http://localhost/* *',
+    ],
+  ])('%s takes %s', (line, pattern) => {
+    expect(fixFor(`shell-exec(${line})`)).toEqual([`shell-exec(${pattern})`]);
+  });
+});
+
+describe.skipIf(IS_WINDOWS)('the fix for any other call', () => {
+  test.each([
+    ['shell-exec(printf x > out.txt)', ['edit(out.txt)']],
+    ['shell-exec(make && make check > log)', ['shell-exec(make)', 'edit(log)', 'shell-exec(make check)']],
+    [
+      'shell-exec(curl -s "https://example.com/a?b=c")',
+      ['shell-exec(curl -s https://example.com/* *)', 'network(example.com)'],
+    ],
+    ['shell-exec(cp -r docs site)', ['edit(site)']],
+    ['shell-exec(touch docs/a docs/b docs/c)', ['edit(docs/**)']],
+    ['edit(app/(auth)/[id]/page.tsx)', ['edit(app/(auth)/[id]/page.tsx)']],
+    ['edit(a*b)', ['edit(a?b)']],
+    ['read(src/out/o.txt)', [`read(${place.root}/outside/o.txt)`]],
+    ['read(~/go/pkg/mod/a@v1/a.go)', ['read(~/go/pkg/mod)']],
+    ['network(https://user:pw@Docs.example.com:8443/a?b)', ['network(docs.example.com)']],
+    ['network(search)', ['network(search)']],
+    ['mcp(github/create_comment)', ['mcp(github/create_comment)']],
+  ])('%s takes %j', (call, fixes) => {
+    expect(fixFor(call)).toEqual(fixes);
+  });
+});
+
+describe.skipIf(IS_WINDOWS)('where approving would be unwise, there is a cause and a deny entry', () => {
+  const UNCLEAR = [
+    ...['nohup env', 'env', 'bash', 'python3 <<EOF\n1\nEOF', 'npx "$TOOL"', 'cat "$F"', 'find . -name a -delete'],
+    ...['chmod +x .git/hooks/a', 'echo $GH_TOKEN', 'MY_TOKEN=abc deploy now', 'PATH=. make', 'f() { ls; }', 'ls /'],
+    ...['git config core.hooksPath x', 'git -c core.pager=./x log', 'gh api graphql -f query=x'],
+  ];
+  test.each([
+    ['shell-exec(sudo make)', 'shell-exec(sudo *)'],
+    ['shell-exec(make && sudo make install)', 'shell-exec(sudo *)'],
+    ['shell-exec(nice sudo rm -rf a b)', 'shell-exec(nice sudo *)'],
+    ['shell-exec(python3 -c 1)', 'shell-exec(python3 -c *)'],
+    ['shell-exec(python3 - <<EOF\n1\nEOF)', 'shell-exec(python3 - *)'],
+    ['shell-exec(node -e "1 + 1")', 'shell-exec(node -e *)'],
+    ['shell-exec(uv run python -c "a b")', 'shell-exec(uv run python -c *)'],
+    ['shell-exec(npx tsx /tmp/probe.ts)', 'shell-exec(npx tsx /tmp/* *)'],
+    ['shell-exec(npm install --save-dev left-pad)', 'shell-exec(npm install * *)'],
+    ['shell-exec(python3 -m pip install requests)', 'shell-exec(python3 pip install * *)'],
+    ['shell-exec(printenv HOME)', 'shell-exec(printenv *)'],
+    ['shell-exec(gh auth token)', 'shell-exec(gh auth token *)'],
+    ['shell-exec(base64 ~/.ssh/id)', 'read(~/.ssh)'],
+    ['edit(.git/config)', 'edit(.git/config)'],
+    ['edit(opencode.json)', 'edit(./opencode.json)'],
+    ['read(~/.bash_history)', 'read(~/.bash_history)'],
+    ...UNCLEAR.map((line) => [`shell-exec(${line}\n)`, 'shell-exec(unclear)']),
+  ])('%j takes %s', (call, text) => {
+    expect(rule(call)).toMatchObject({
+      standing: 'unlisted',
+      fixes: [],
+      denyFix: { text },
+      reason: expect.any(String),
+    });
+    expect(matcherFor(place, 'shell-exec(printf *)', text).says(call)).toBe('denied');
+  });
+
+  test('a deny entry that would refuse an approved command is not offered', () => {
+    const ruling = matcherFor(place, 'shell-exec(sudo apt-get update)').rule('shell-exec(sudo make)');
+    expect(ruling.denyFix.text).toBe('shell-exec(unclear)');
   });
 
   test.each([
-    ...[
-      'sudo make',
-      'nice sudo rm -rf a b',
-      'nohup env',
-      'uv run python -c "a b"',
-      'node --require ./a.js -e "a b"',
-      'base64 ~/.ssh/id',
-      'chmod +x .git/hooks/a',
-      'cat "$F"',
-      'env',
-      'printenv HOME',
-      'python3 -c 1',
-      'node -e "1 + 1"',
-      'bash',
-      'npx "$TOOL"',
-      'make && sudo make install',
-      'echo $GH_TOKEN',
-      'tac ~/.ssh/id | sudo tee a',
-      'find .git -delete',
-    ].map((line) => `shell-exec(${line})`),
-    ...['edit(.git/config)', 'read(~/.ssh/id)', 'read(/)', 'read(~)', 'read(..)'],
-  ])('is not offered for %s', (call) => {
-    expect(rule(call)).toMatchObject({ standing: 'unlisted', fixes: [] });
+    ['shell-exec(npm install), shell-exec(npm install --force)', 'shell-exec(npm install * *)', 'npm install --force'],
+    ['shell-exec(node scripts/a.js *)', 'shell-exec(node -e *)', 'node scripts/a.js -e "$X"'],
+    ['shell-exec', 'shell-exec(unclear)', 'f() { $CC --version; }'],
+  ])('beside %s, %s does not refuse %s', (approve, deny, line) => {
+    expect(matcherFor(place, approve, deny).line(line)).toBe('approved');
+  });
+
+  test('shell-exec(unclear) leaves a command that has an entry of its own unlisted', () => {
+    expect(matcherFor(place, 'read', 'shell-exec(unclear)').line('npm test')).toBe('unlisted shell-exec');
   });
 });

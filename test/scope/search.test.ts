@@ -14,15 +14,16 @@ describe('a content search', () => {
   const { line, rule } = matcherFor(repo, 'edit', 'read(.env), read(*.pem)');
   test.each([
     ['rg --hidden x -g "!lib"', 'approved'],
-    ['rg -t ts x', 'approved'],
+    ['rg -t ts x', 'denied'],
+    ['rg -g "*.ts" x', 'approved'],
     ['cat README.md | rg x', 'approved'],
     ['rg x', 'denied'],
     ['rg x build', 'denied'],
     ['rg x lib -g "!lib/*.pem"', 'approved'],
     ['rg x lib -g "!/key.pem"', 'denied'],
     ['git diff src/a.ts', 'approved'],
-    ["git diff -- . ':!lib'", 'approved'],
-    ["git diff -- '*.ts'", 'approved'],
+    ["git diff -- . ':!lib'", 'denied'],
+    ["git diff -- '*.ts'", 'denied'],
     ['git grep x src', 'approved'],
     ['git log --stat', 'approved'],
     ['git diff', 'denied'],
@@ -37,6 +38,6 @@ describe('a content search', () => {
   });
 
   test('names the file, and says to narrow the search', () => {
-    expect(rule('shell-exec(rg x)').note).toBe('it would open lib/key.pem; narrow the search to leave that file out');
+    expect(rule('shell-exec(rg x)').reason).toBe('it would open lib/key.pem; narrow the search to leave that file out');
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { programName } from '../../src/scope/shell/pattern.js';
+import { programName } from '../../src/scope/grammar/command-pattern.js';
 import { matcherFor, rowsOf } from '../support/scope.js';
 
 const place = { workspace: 'C:\\w', home: 'C:\\Users\\runner', oldTempNames: new Set(), modelKeys: ['MODEL_API_KEY'] };

@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path';
 import type { Env } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
+import { isLoopback } from '../../scope/grammar/host.js';
 import type { NetworkGrants } from '../../scope/rules/grants.js';
-import { isLoopback } from '../../scope/rules/hosts.js';
 import type { Setup } from '../agent.js';
 import { writeConfig } from '../shared/launching.js';
 import { gitFolder } from '../shared/repository.js';

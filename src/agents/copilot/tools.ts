@@ -2,7 +2,7 @@ import { recordOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import * as act from '../shared/tools.js';
 
-const search: act.ToolTable[string] = (input) => act.searches(input.paths ?? input.path, input.glob, input.type);
+const search: act.ToolTable[string] = (input) => act.searches(input.paths ?? input.path, input.glob);
 
 export const TOOLS: act.ToolTable = {
   ...act.bookkeeping(`task read_agent list_agents write_agent skill sql session_store_sql report_intent update_todo task_complete

@@ -32,7 +32,7 @@ function readings(value: unknown): string[] {
 const reads = (path: unknown): Action[] => readings(path).flatMap(act.reads);
 const edits: act.ToolTable[string] = (input) => readings(input.file_path).flatMap(act.edits);
 const search: act.ToolTable[string] = (input) =>
-  act.searches(readings(input.dir_path ?? input.path), input.include_pattern ?? input.include, undefined, {
+  act.searches(readings(input.dir_path ?? input.path), input.include_pattern ?? input.include, {
     obeyIgnoreFiles: !input.no_ignore,
   });
 

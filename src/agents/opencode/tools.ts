@@ -11,7 +11,7 @@ export const TOOLS: act.ToolTable = {
   read: (input) => act.reads(input.filePath ?? input.path),
   list: (input) => act.lists(input.path, ''),
   glob: (input) => act.lists(input.path, input.pattern),
-  grep: (input) => act.searches(input.path, input.include, undefined, { widensToFolder: !!input.path }),
+  grep: (input) => act.searches(input.path, input.include, { widensToFolder: !!input.path }),
   write: edits,
   edit: edits,
   multiedit: edits,

@@ -38,7 +38,7 @@ function rootsOf(value: unknown): string[] {
 }
 
 /** A search by the agent's own ripgrep. Claude Code splits `globs` at spaces and commas, so both readings count. */
-export function searches(roots: unknown, globs?: unknown, type?: unknown, quirks: SearchFilter = {}): Action[] {
+export function searches(roots: unknown, globs?: unknown, quirks: SearchFilter = {}): Action[] {
   const whole = textsOf(globs);
   const pieces = whole.flatMap((glob) => glob.split(glob.includes('{') ? /\s+/ : /[\s,]+/));
   const isSplit = pieces.length > whole.length;
@@ -47,7 +47,7 @@ export function searches(roots: unknown, globs?: unknown, type?: unknown, quirks
   return rootsOf(roots).map((path) => ({
     kind: 'search',
     path,
-    filter: { ...ripgrepFilter(all, textsOf(type), path === '.' ? path : ''), ...quirks },
+    filter: { ...ripgrepFilter(all, path === '.' ? path : ''), ...quirks },
   }));
 }
 

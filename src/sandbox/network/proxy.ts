@@ -1,7 +1,7 @@
 import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Env } from '../../base/env.js';
-import { hostOf } from '../../scope/rules/hosts.js';
+import { hostOf } from '../../scope/grammar/host.js';
 import { relay } from './relay.js';
 
 /** A proxy that the step's variables name. It leads to every host, so commands never get a plain connection to it. */

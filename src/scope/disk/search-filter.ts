@@ -1,72 +1,60 @@
-import { readFileSync } from 'node:fs';
-import { posix } from 'node:path';
-import ignore, { type Ignore } from 'ignore';
-import { childOf, statOf } from '../../base/files.js';
+import { childOf } from '../../base/files.js';
 import type { SearchFilter } from '../call.js';
 import { expandBraces, isSlowGlob, pathTest } from '../grammar/glob.js';
-
-export const IGNORE_FILES = ['.gitignore', '.ignore', '.rgignore'];
+import { createIgnoreTest } from './ignore-files.js';
 
 type PathTest = (names: string[]) => boolean;
+export type SearchTest = (path: string, isFolder: boolean) => boolean;
 
-/** Undefined when a glob is too large to evaluate; such a filter is taken to exclude nothing. */
-function globTests(globs: string[] | undefined, wide: boolean): PathTest[] | undefined {
-  const alternatives = (globs ?? []).flatMap((glob) => expandBraces(glob) ?? [undefined]);
-  const tests: PathTest[] = [];
-  for (const glob of alternatives) {
-    if (glob === undefined || isSlowGlob(glob)) return undefined;
-    const names = glob.split('/').filter((name) => name && name !== '.');
-    // Tools differ on where a glob with a slash is anchored, so an include is tried at every depth.
-    const anchored = glob.replace(/\/$/, '').includes('/') && !wide;
-    tests.push(pathTest(anchored ? names : ['**', ...names.map((name) => (wide ? name.toLowerCase() : name))]));
-  }
-  return tests;
+/** The globs that every search tool reads alike. */
+const PLAIN_GLOB = /^([\w./*?@+-]|\{[\w./*-]+(,[\w./*-]+)+\})+$/;
+const ANY_PATH: PathTest = () => true;
+
+function alternativesOf(glob: string): string[] | undefined {
+  const isPlain = PLAIN_GLOB.test(glob) && !glob.includes('..') && !/[^/]\*\*|\*\*[^/]/.test(glob);
+  const alternatives = isPlain ? expandBraces(glob) : undefined;
+  return alternatives?.some(isSlowGlob) ? undefined : alternatives;
 }
 
-function isInRepository(folder: string): boolean {
-  const parent = posix.dirname(folder);
-  return !!statOf(childOf(folder, '.git')) || (parent !== folder && isInRepository(parent));
+function namesOf(glob: string): string[] {
+  return glob.split('/').filter((name) => name && name !== '.');
 }
 
-/** Says whether the ignore files above a path exclude it (true), bring it back (false) or say nothing. */
-function ignoreFilesTest(root: string): (path: string, isFolder: boolean) => boolean | undefined {
-  const files = (isInRepository(root) ? IGNORE_FILES : IGNORE_FILES.slice(1)).toReversed();
-  const loaded = new Map<string, Ignore | undefined>();
-  const load = (file: string): Ignore | undefined => {
-    if (!loaded.has(file)) {
-      const lines = statOf(file)?.isFile() ? readFileSync(file, 'utf8').split(/\r?\n/) : undefined;
-      loaded.set(file, lines && ignore({ ignorecase: false, allowRelativePaths: true }).add(lines));
-    }
-    return loaded.get(file);
-  };
-  return (path, isFolder) => {
-    for (const file of files) {
-      for (let folder = path; folder.lastIndexOf('/') > 0; ) {
-        folder = posix.dirname(folder);
-        const rules = load(childOf(folder, file));
-        // A root that is itself ignored is searched all the same, since it was named.
-        if (!rules || (root.length > folder.length && rules.ignores(`${root.slice(folder.length + 1)}/`))) continue;
-        const { ignored, unignored } = rules.test(path.slice(folder.length + 1) + (isFolder ? '/' : ''));
-        if (ignored || unignored) return ignored;
-      }
-    }
-    return undefined;
-  };
+/** Tools differ on where a glob with a slash is anchored, so an include is tried at every depth and in any case. */
+function includeTests(glob: string): PathTest[] {
+  const tests = alternativesOf(glob)?.map((one) => pathTest(['**', ...namesOf(one.toLowerCase())]));
+  return tests && !glob.includes('?') ? tests : [ANY_PATH];
+}
+
+function excludeTests(glob: string): PathTest[] {
+  const isAnchored = /\/./.test(glob);
+  const alternatives = /\?|(^|\/)\.\//.test(glob) ? [] : (alternativesOf(glob) ?? []);
+  // `a/**` is what lies beneath a, and not a itself.
+  const lists = alternatives.map((one) => namesOf(one.replace(/\*\*$/, '*/**'))).filter(({ length }) => length > 0);
+  return lists.map((names) => pathTest(isAnchored ? names : ['**', ...names]));
 }
 
 /** Tests whether a search from `root` opens a file, or goes into a folder. In doubt it does. */
-export function searchTest(root: string, filter: SearchFilter): (path: string, isFolder: boolean) => boolean {
-  const include = globTests(filter.include, true) ?? [(): boolean => true];
-  const exclude = globTests(filter.exclude, false) ?? [];
-  const excludeFolders = globTests(filter.excludeFolders, false) ?? [];
-  const isIgnored = filter.obeyIgnoreFiles ? ignoreFilesTest(root) : (): undefined => undefined;
+export function searchTest(root: string, filter: SearchFilter): SearchTest {
+  const include = (filter.include ?? []).flatMap(includeTests);
+  const exclude = (filter.exclude ?? []).flatMap(excludeTests);
+  const excludeFolders = (filter.excludeFolders ?? []).flatMap(excludeTests);
+  const ignoreFilesSay = filter.obeyIgnoreFiles ? createIgnoreTest() : undefined;
   return (path, isFolder) => {
     const names = path.slice(childOf(root, '').length).split('/');
     if ((isFolder ? excludeFolders : exclude).some((test) => test(names))) return false;
     // In ripgrep, a glob that includes a file beats both the ignore files and its being hidden.
     if (include.some((test) => test(path.toLowerCase().split('/')))) return true;
     if (include.length > 0 && !isFolder) return false;
-    const ignored = isIgnored(path, isFolder);
-    return ignored === undefined ? !(filter.skipHidden && names.at(-1)?.startsWith('.')) : !ignored;
+    const ignoring = ignoreFilesSay?.(path, isFolder);
+    return ignoring ? ignoring === 'included' : !(filter.skipHidden && names.at(-1)?.startsWith('.'));
   };
+}
+
+/** Whether a search from `root` gets as far as one path beneath it. */
+export function reaches(opens: SearchTest, root: string, path: string, isFolder: boolean): boolean {
+  const names = path.slice(childOf(root, '').length).split('/');
+  return names.every((_, at) =>
+    opens(childOf(root, names.slice(0, at + 1).join('/')), isFolder || at < names.length - 1),
+  );
 }

@@ -1,4 +1,4 @@
-import { parseCommandPattern } from '../shell/pattern.js';
+import { parseCommandPattern } from './command-pattern.js';
 import type { Entry } from './entry.js';
 
 const ONE_EACH = 'Write an entry for each.';

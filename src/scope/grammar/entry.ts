@@ -1,8 +1,8 @@
 import { InputError } from '../../base/input-error.js';
-import { hostPattern } from '../rules/hosts.js';
-import { parseCommandPattern } from '../shell/pattern.js';
 import { CATEGORIES, type Category, isCategory, nearestCategory, normalName } from './category.js';
+import { parseCommandPattern } from './command-pattern.js';
 import { checkGlob } from './glob.js';
+import { hostPattern } from './host.js';
 import type { ListItem } from './list.js';
 
 export interface Entry {

@@ -51,18 +51,32 @@ export function nameTest(glob: string): NameTest {
   return (name) => name === glob || (name.length <= MAX_NAME_LENGTH && expression.test(name));
 }
 
-/** Tests a path, name by name, so that the time for `**` grows with the depth and no faster. */
+/** Splits a glob's names at each `**`. */
+function stretchesOf(names: string[]): NameTest[][] {
+  const stretches: NameTest[][] = [[]];
+  for (const name of names) {
+    if (name === '**') stretches.push([]);
+    else stretches.at(-1)?.push(nameTest(name));
+  }
+  return stretches;
+}
+
+function matchesAt(stretch: NameTest[], path: string[], start: number): boolean {
+  return start + stretch.length <= path.length && stretch.every((test, at) => test(path[start + at] ?? ''));
+}
+
+/** Tests a path, name by name. Each stretch between two `**` takes its first match, so the time grows with the depth alone. */
 export function pathTest(names: string[]): (path: string[]) => boolean {
-  const tests = names.map((name) => (name === '**' ? undefined : nameTest(name)));
+  const [first = [], ...middle] = stretchesOf(names);
+  const last = middle.pop();
   return (path) => {
-    let [next, at, retryNext, retryAt] = [0, 0, -1, 0];
-    while (at < path.length) {
-      const test = tests[next];
-      if (next < tests.length && !test) [retryNext, retryAt] = [++next, at];
-      else if (test?.(path[at] ?? '')) [next, at] = [next + 1, at + 1];
-      else if (retryNext < 0) return false;
-      else [next, at] = [retryNext, ++retryAt];
+    if (!matchesAt(first, path, 0)) return false;
+    if (!last) return path.length === first.length;
+    let at = first.length;
+    for (const stretch of middle) {
+      while (at <= path.length && !matchesAt(stretch, path, at)) at++;
+      at += stretch.length;
     }
-    return tests.slice(next).every((test) => !test);
+    return path.length - last.length >= at && matchesAt(last, path, path.length - last.length);
   };
 }

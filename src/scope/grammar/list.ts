@@ -17,16 +17,14 @@ function take(expression: RegExp, text: string, from: number): string {
 }
 
 /** Finds the parenthesis that closes a pattern. Only shell patterns have quoting: a file may be called `it's.md`. */
-function closingIndex(text: string, from: number, quoting: boolean): number {
+function closingIndex(text: string, from: number, hasQuoting: boolean): number {
+  const tokens = hasQuoting ? /\\.|'[^']*'?|"(?:\\.|[^"\\])*"?|[()（）]/gs : /[()（）]/g;
+  tokens.lastIndex = from;
   let depth = 1;
-  let quote = '';
-  for (let at = from; at < text.length; at++) {
-    const char = text.charAt(at);
-    if (quoting && char === '\\' && quote !== "'") at++;
-    else if (quote) quote = char === quote ? '' : quote;
-    else if (quoting && (char === '"' || char === "'")) quote = char;
-    else if (char === '(' || char === '（') depth++;
-    else if ((char === ')' || char === '）') && --depth === 0) return at;
+  for (const { 0: token, index } of text.matchAll(tokens)) {
+    if (token === '(' || token === '（') depth++;
+    if (token === ')' || token === '）') depth--;
+    if (depth === 0) return index;
   }
   return -1;
 }

@@ -3,7 +3,17 @@ const NAMES = new Set([
   ...['.git', '.mcp.json', '.agents', '.claude', '.claude.json', '.codex', '.copilot', '.gemini'],
   ...['.opencode', 'opencode.json', 'opencode.jsonc'],
 ]);
-const UNDER_GITHUB = new Set(['agents', 'copilot', 'extensions', 'hooks', 'lsp.json', 'mcp.json', 'skills']);
+const UNDER_GITHUB = new Set([
+  'actions',
+  'agents',
+  'copilot',
+  'extensions',
+  'hooks',
+  'lsp.json',
+  'mcp.json',
+  'skills',
+  'workflows',
+]);
 
 /** The names in a path that bare `edit` does not cover, and that a pattern has to spell. */
 export function protectedNames(path: string): string[] {

@@ -1,7 +1,7 @@
 import { collect, InputError, type Problem } from '../../base/input-error.js';
 import { normalName } from './category.js';
 import { whyNeverMatches } from './dead-entries.js';
-import { type Entry, parseEntry } from './entry.js';
+import { type Entry, entryOf, parseEntry } from './entry.js';
 import { splitList } from './list.js';
 
 export interface Scope {
@@ -26,6 +26,8 @@ export interface CategoryRules {
   approvePatterns: string[];
   denyPatterns: string[];
   required: Entry[];
+  /** The entry with this pattern, or the bare one. */
+  entryFor(pattern: string | undefined): Entry;
 }
 
 export function parseScope(text: ScopeText, generic = false): Scope {
@@ -58,7 +60,10 @@ export function parseScope(text: ScopeText, generic = false): Scope {
 export function rulesFor(scope: Scope, category: string): CategoryRules {
   const own = (entries: Entry[]): Entry[] =>
     entries.filter((entry) => normalName(entry.category) === normalName(category));
-  const [approve, deny] = [own(scope.approve), own(scope.deny)];
+  const approve = own(scope.approve);
+  const deny = own(scope.deny);
+  const byPattern = new Map([...approve, ...deny].map((entry) => [entry.pattern, entry]));
+  const bare = entryOf(category);
   return {
     category,
     bareApproved: approve.some((entry) => entry.pattern === undefined),
@@ -66,6 +71,7 @@ export function rulesFor(scope: Scope, category: string): CategoryRules {
     approvePatterns: approve.flatMap((entry) => entry.pattern ?? []),
     denyPatterns: deny.flatMap((entry) => entry.pattern ?? []),
     required: own(scope.require),
+    entryFor: (pattern) => byPattern.get(pattern) ?? bare,
   };
 }
 

@@ -57,8 +57,8 @@ function fileGrants({ scope, files }: Matcher): FileGrants {
   };
 }
 
-function networkGrants({ scope }: Matcher): NetworkGrants {
-  const rules = rulesFor(scope, 'network');
+function networkGrants({ rulesOf }: Matcher): NetworkGrants {
+  const rules = rulesOf('network');
   return {
     anyHost: rules.bareApproved,
     allowedHosts: hostsAmong(rules.approvePatterns),

@@ -3,6 +3,12 @@ import type { CategoryRules } from '../grammar/scope.js';
 
 export type Standing = 'approved' | 'denied' | 'unlisted';
 
+/** What to paste for something unlisted: an entry for one of the two lists. */
+export interface Fix {
+  list: 'approve' | 'deny';
+  entry: Entry;
+}
+
 /** One permission that a call needs, with what the scope says of it. A shell line can have many. */
 export interface Need {
   /** Empty for a command that needs no `shell-exec` of its own. */
@@ -10,19 +16,30 @@ export interface Need {
   standing: Standing;
   /** The entry that approves or denies it. */
   entry?: Entry;
-  /** The narrowest entry that would approve it, where one is safe to offer. */
-  fix?: Entry;
+  fix?: Fix;
   /** Why it is refused, where the entries alone do not show that. */
-  note?: string;
+  reason?: string;
   /** The required entries that it matches. */
   meets?: string[];
+  /** The call can succeed although this part of it failed, or never ran. */
+  isUnproved?: boolean;
 }
 
 export interface Subject {
   matches(pattern: string, list: 'approve' | 'deny'): boolean;
-  /** False where the bare category does not reach, such as a path outside the workspace. */
-  withinBare?: boolean;
-  fix(): Entry | undefined;
+  /** Something else approves it, so only a deny pattern can stop it. */
+  isCovered?: boolean;
+  /** The bare category does not reach it, as with a path outside the workspace. */
+  isBeyondBare?: boolean;
+  fix(): Fix | undefined;
+}
+
+export function approving(category: string, pattern?: string): Fix {
+  return { list: 'approve', entry: entryOf(category, pattern) };
+}
+
+export function denying(category: string, pattern: string): Fix {
+  return { list: 'deny', entry: entryOf(category, pattern) };
 }
 
 /** The order of precedence, for every category: deny pattern, approve pattern, bare category. */
@@ -34,37 +51,38 @@ export function weigh(rules: CategoryRules, subject: Subject): Need {
   const decidedBy = (standing: Standing, pattern?: string): Need => ({
     category,
     standing,
-    entry: entryOf(category, pattern),
+    entry: rules.entryFor(pattern),
     meets,
   });
-  const denying = rules.denyPatterns.find((pattern) => subject.matches(pattern, 'deny'));
-  if (denying !== undefined) return decidedBy('denied', denying);
-  const approving = rules.approvePatterns.find((pattern) => subject.matches(pattern, 'approve'));
-  if (approving !== undefined) return decidedBy('approved', approving);
+
+  const denyPattern = rules.denyPatterns.find((pattern) => subject.matches(pattern, 'deny'));
+  if (denyPattern !== undefined) return decidedBy('denied', denyPattern);
+  const approvePattern = rules.approvePatterns.find((pattern) => subject.matches(pattern, 'approve'));
+  if (approvePattern !== undefined) return decidedBy('approved', approvePattern);
+  if (rules.bareApproved && !subject.isBeyondBare) return decidedBy('approved');
+  if (subject.isCovered) return { category, standing: 'approved', meets };
   if (rules.bareDenied) return decidedBy('denied');
-  if (rules.bareApproved && subject.withinBare !== false) return decidedBy('approved');
   return { category, standing: 'unlisted', fix: subject.fix(), meets };
 }
 
-/** Refused, with no fix to offer. Nothing else that the call needs can then make it run. */
-export function isBeyondFixing({ standing, fix }: Need): boolean {
-  return standing !== 'approved' && !fix;
+export function refused(category: string, reason: string): Need {
+  return { category, standing: 'unlisted', reason };
 }
 
-export function refused(category: string, note: string): Need {
-  return { category, standing: 'unlisted', note };
+/** Refused, and no entry that we would offer approves it. Nothing else that the call needs can then make it run. */
+export function isBeyondApproval({ standing, fix }: Need): boolean {
+  return standing !== 'approved' && fix?.list !== 'approve';
 }
 
 /** A target that we cannot know could be any target, so it takes the bare category with no deny pattern in it. */
-export function weighUnknown(rules: CategoryRules, note?: string, fix?: Entry): Need {
-  const need = weigh(rules, { matches: () => false, fix: () => fix });
+export function weighUnknown(
+  rules: CategoryRules,
+  reason?: string,
+  { fix, isCovered }: { fix?: Fix; isCovered?: boolean } = {},
+): Need {
+  const need = weigh(rules, { matches: () => false, isCovered, fix: () => fix });
   if (need.standing !== 'denied' && rules.denyPatterns.length > 0) {
-    return refused(rules.category, `${note ?? 'the target is not known'}, so a deny pattern could apply`);
+    return refused(rules.category, `${reason ?? 'the target is not known'}, so a deny pattern could apply`);
   }
-  return need.standing === 'approved' ? need : { ...need, note };
-}
-
-/** Keeps what a deny pattern or an outright refusal says, for a call that something else already approves. */
-export function denialsOnly(rules: CategoryRules): CategoryRules {
-  return { ...rules, bareApproved: true, bareDenied: false };
+  return need.standing === 'approved' ? need : { ...need, reason };
 }

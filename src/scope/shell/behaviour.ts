@@ -1,54 +1,96 @@
 import type { SearchFilter } from '../call.js';
-import type { Parsed } from './options.js';
-import type { Arg } from './words.js';
+import type { Arg } from './arg.js';
+import { isInDoubt, type Parsed } from './options.js';
 
-/** Something that a command visibly does. */
-export type Effect =
-  | { kind: 'read' | 'edit'; path: Arg; keepLink?: boolean }
-  | { kind: 'search'; path: Arg; filter: SearchFilter }
+interface FileEffect {
+  path: Arg;
+  /** The file is not what the program is for, as with `gh --body-file`. A pattern for the program does not cover it. */
+  isExtra?: boolean;
+}
+
+/** Something that a command does, which the scope has a say in. */
+export type Touch =
+  /** With `keepLink`, a link at the end of the path is itself the target. */
+  | (FileEffect & { kind: 'read' | 'edit'; keepLink?: boolean })
+  /** The path's name is shown, as by a glob. */
+  | (FileEffect & { kind: 'name' })
+  | (FileEffect & { kind: 'search'; filter: SearchFilter })
+  /** The text of the files beneath the path is shown as git has it, in the repository at `top`. */
+  | (FileEffect & { kind: 'history'; top: string })
   /** An edit of the path and of all beneath it. */
-  | { kind: 'remove'; path: Arg }
-  /** `from` lands at `path`, or inside it when that is a folder. */
-  | { kind: 'copy'; from: Arg; path: Arg; into?: boolean; tree: boolean }
+  | (FileEffect & { kind: 'remove' })
+  /** The program runs whatever this file tells it to. */
+  | (FileEffect & { kind: 'obey' })
+  | { kind: 'host'; host: string | undefined }
+  /** The program prints secrets. `word` is what asks for them, as `env` does in jq. */
+  | { kind: 'secrets'; word: string };
+
+/** What a program's arguments say that it does. Against the disk, each effect comes down to touches. */
+export type Effect =
+  | Touch
+  /** `from` lands at `path`, or inside it when that is a folder. With `replaces`, a link there is not followed. */
+  | { kind: 'copy'; from: Arg; path: Arg; into?: boolean; tree: boolean; replaces?: boolean }
   /** A link appears at the path, so that later paths through it cannot be resolved in advance. */
-  | { kind: 'link'; path: Arg }
-  | { kind: 'host'; host: string | undefined };
+  | { kind: 'link'; path: Arg };
 
 /** What we know of one use of a well-known program. */
 export interface Behaviour {
-  /** It needs `shell-exec`: it does more than its effects say. */
-  ordinary: boolean;
+  /** It does more than its effects say. */
+  needsShellExec: boolean;
   effects?: Effect[];
   /** Commands that it starts, as arguments or as a line of bash. Undefined stands for one that cannot be known. */
   runs?: (Arg[] | string | undefined)[];
   /** Those commands start in another folder. */
-  elsewhere?: boolean;
+  runsElsewhere?: boolean;
+  /** What it prints, for a substitution. Absent where the agent could make it print anything. */
+  prints?: Arg;
+  /** It sends its arguments to a host, and with them any names that a glob gave. */
+  sendsArguments?: boolean;
+  /** The shell's variables that it sets. */
+  assigns?: string[];
+  /** It can change the shell itself in ways that we do not follow: its variables, or its folder too. */
+  upsets?: 'variables' | 'folder';
 }
 
-export interface Use {
+export interface Repository {
+  /** The top of its working tree. Unknown where there may be a repository that we cannot make out. */
+  top: Arg;
+  /** Whether git finds a repository there. That of an audited run may not be on this machine. */
+  exists: boolean;
+  /** The files that can make git run a command. */
+  obeyed: Arg[];
+}
+
+export interface Invocation {
   /** The arguments after the program's name. */
   args: Arg[];
-  /** Its standard input comes from a pipe or a redirect. */
-  piped: boolean;
+  cwd: string | undefined;
+  /** Its standard input is surely a pipe or a heredoc. */
+  hasInput: boolean;
   /** Whether a path surely exists when the command runs. */
   exists(path: Arg): boolean;
-  /** The top folder of the repository that holds a folder. Unknown where git would obey a config file that the agent could write. */
-  repositoryOf(folder: Arg): Arg;
+  repositoryAt(folder: Arg): Repository;
+  /** What another command would do in its place. */
+  behaviourOf(args: Arg[]): Behaviour;
 }
 
-export type CommandTable = Record<string, (use: Use) => Behaviour>;
+export type Program = (invocation: Invocation) => Behaviour;
+export type CommandTable = Record<string, Program>;
 
-export const HERE: Arg = { value: '.' };
+export const NEEDS_SHELL_EXEC: Behaviour = { needsShellExec: true };
 
 export function each(kind: 'read' | 'edit' | 'remove', paths: Arg[]): Effect[] {
-  return paths.filter((path) => kind !== 'read' || path.value !== '-').map((path) => ({ kind, path }));
+  return paths.map((path) => ({ kind, path }));
 }
 
-/** The behaviour of a program with these parsed options and these further effects. */
-export function behaviourOf(parsed: Parsed, effects: Effect[] = [], ordinary = false): Behaviour {
-  const writes = parsed.writes.filter((path) => path.value !== '-');
+export function extra(kind: 'read' | 'edit', paths: Arg[]): Effect[] {
+  return paths.map((path) => ({ kind, path, isExtra: true }));
+}
+
+/** The behaviour of a program that does what these options say, and has these further effects. */
+export function behaviourFrom(parsed: Parsed, effects: Effect[] = [], doesMore = false): Behaviour {
   return {
-    ordinary: ordinary || parsed.unsafe,
-    effects: [...each('read', parsed.reads), ...each('edit', writes), ...effects],
+    needsShellExec: doesMore || isInDoubt(parsed) || parsed.writes.length > 0,
+    effects: [...extra('read', parsed.reads), ...extra('edit', parsed.writes), ...effects],
   };
 }

@@ -1,17 +1,32 @@
-import type { Arg } from './words.js';
+import { type Arg, knownStart, shiftsOthers } from './arg.js';
 
 /**
- * The options of a program that are known to be safe, separated by spaces:
+ * The options of a program whose meaning we know, separated by spaces:
  *
  *     -abc     three flags          --long    a flag
  *     -n=      takes a value        --long?   takes a value only when it is attached
  *     -f<      takes a file to read --arg==   takes two values; with `=<` the second is a file to read
- *     -o>      takes a file to write, which makes it an ordinary command
+ *     -o>      takes a file to write
  *     -#       a number, as in `head -5`
- *
- * Any other option makes the command an ordinary one, which `shell-exec` has to approve.
  */
 export type OptionSpec = string;
+
+interface OptionKind {
+  values: 0 | 1 | 2 | 'attached';
+  file?: 'read' | 'write';
+}
+
+const KINDS: Record<string, OptionKind> = {
+  '': { values: 0 },
+  '?': { values: 'attached' },
+  '=': { values: 1 },
+  '<': { values: 1, file: 'read' },
+  '>': { values: 1, file: 'write' },
+  '==': { values: 2 },
+  '=<': { values: 2, file: 'read' },
+};
+/** `--x` is too short to stand for a longer option. */
+const MIN_ABBREVIATION = 4;
 
 export interface Parsed {
   options: { name: string; value?: Arg }[];
@@ -20,99 +35,147 @@ export interface Parsed {
   dashesAt?: number;
   /** The options that are not in the spec. */
   unknown: string[];
+  /** The files that options name. */
   reads: Arg[];
   writes: Arg[];
-  /** An option was not in the spec, or an unknown argument could be one. */
-  unsafe: boolean;
   /** An option is unknown or lacks a clear value, so the other arguments may have been misread. */
-  strange: boolean;
+  mayBeMisparsed: boolean;
+  /** An argument that is only known at run time could turn out to be any option. */
+  mayHideOption: boolean;
   has(...names: string[]): boolean;
   values(...names: string[]): Arg[];
 }
 
-const compiled = new Map<OptionSpec, Map<string, string>>();
+interface Parser {
+  kinds: Map<string, OptionKind>;
+  parsed: Parsed;
+  /** The arguments that are left, last first. */
+  pending: Arg[];
+  /** The word at hand may just be the value of an unknown option before it. */
+  mayBeValue: boolean;
+}
 
-function kindsOf(spec: OptionSpec): Map<string, string> {
+const compiled = new Map<OptionSpec, Map<string, OptionKind>>();
+
+function kindsOf(spec: OptionSpec): Map<string, OptionKind> {
   const known = compiled.get(spec);
   if (known) return known;
-  const kinds = new Map<string, string>();
-  for (const [, dashes, names = '', kind = ''] of spec.matchAll(/(--?)([\w#.-]+)([=<>?]*)/g)) {
-    for (const name of dashes === '--' ? [names] : names) kinds.set(dashes + name, kind);
+  const kinds = new Map<string, OptionKind>();
+  for (const [, dashes, names = '', mark = ''] of spec.matchAll(/(--?)([\w#.:-]+)([=<>?]*)/g)) {
+    for (const name of dashes === '--' ? [names] : names) kinds.set(dashes + name, KINDS[mark] ?? { values: 0 });
   }
   compiled.set(spec, kinds);
   return kinds;
 }
 
+function couldBeOption(arg: Arg): boolean {
+  if (arg.value !== undefined) return arg.value.startsWith('-') && arg.value !== '-';
+  return knownStart(arg).startsWith('-') || (!arg.isTame && (!!arg.splits || !arg.prefix));
+}
+
+/** Takes the next word as an option's value. Where it may be an option itself, it stays to be read as one too. */
+function takeValue(parser: Parser): Arg | undefined {
+  const { pending, parsed } = parser;
+  const value = pending.at(-1);
+  if (shiftsOthers(value)) parsed.mayBeMisparsed = true;
+  if (value && parser.mayBeValue && couldBeOption(value)) return value;
+  if (value?.splits && !value.isTame) parsed.mayHideOption = true;
+  parser.mayBeValue = !!value?.splits;
+  return pending.pop();
+}
+
+/** An abbreviation is not known to be safe, but it has the effects of what it may stand for. */
+function fullName({ kinds }: Parser, typed: string): string {
+  if (kinds.has(typed) || typed.length < MIN_ABBREVIATION) return typed;
+  return [...kinds.keys()].find((known) => known.startsWith(typed)) ?? typed;
+}
+
+/** Records one option, and says whether it used up the rest of its word. */
+function takeOption(parser: Parser, typed: string, attached: Arg | undefined): boolean {
+  const { kinds, parsed } = parser;
+  if (!kinds.has(typed)) {
+    parsed.unknown.push(typed);
+    parsed.mayBeMisparsed = true;
+  }
+  const name = fullName(parser, typed);
+  const { values = 0, file } = kinds.get(name) ?? {};
+  if (!kinds.has(typed)) parser.mayBeValue = true;
+  let value = values === 0 ? undefined : attached;
+  if (values === 1 || values === 2) value ??= takeValue(parser);
+  if (values === 2) value = takeValue(parser);
+  if (value && file) parsed[file === 'read' ? 'reads' : 'writes'].push(value);
+  parsed.options.push({ name, value });
+  return values !== 0;
+}
+
+function restOf(arg: Arg, from: number): Arg {
+  const rest = knownStart(arg).slice(from);
+  return arg.value === undefined ? { ...arg, prefix: rest } : { value: rest };
+}
+
+/** Returns whether the whole word is accounted for. */
+function takeLongOption(parser: Parser, arg: Arg): boolean {
+  const text = knownStart(arg);
+  const equals = text.indexOf('=');
+  if (equals < 0) takeOption(parser, text, undefined);
+  else takeOption(parser, text.slice(0, equals), restOf(arg, equals + 1));
+  return equals >= 0 || arg.value !== undefined;
+}
+
+/** Returns whether the whole word is accounted for. */
+function takeShortOptions(parser: Parser, arg: Arg): boolean {
+  const text = knownStart(arg);
+  if (parser.kinds.has('-#') && /^-\d+$/.test(arg.value ?? '')) return true;
+  for (let at = 1; at < text.length; at++) {
+    const hasRest = at + 1 < text.length || arg.value === undefined;
+    if (takeOption(parser, `-${text[at]}`, hasRest ? restOf(arg, at + 1) : undefined)) return true;
+    // No option is a space, so this word is text, such as a list item in a message.
+    if (/\s/.test(text.charAt(at))) return true;
+  }
+  return arg.value !== undefined;
+}
+
+function takeOptions(parser: Parser, arg: Arg): void {
+  const isWhole = knownStart(arg).startsWith('--') ? takeLongOption(parser, arg) : takeShortOptions(parser, arg);
+  if (!isWhole || arg.splits) parser.parsed.mayBeMisparsed = true;
+  if (!isWhole || (arg.splits && !arg.isTame)) parser.parsed.mayHideOption = true;
+}
+
+function takeOperand(parser: Parser, arg: Arg): void {
+  if (couldBeOption(arg)) parser.parsed.mayHideOption = true;
+  parser.mayBeValue &&= !!arg.splits;
+  parser.parsed.operands.push(arg);
+}
+
+function takeWord(parser: Parser, arg: Arg): void {
+  if (!knownStart(arg).startsWith('-') || arg.value === '-') takeOperand(parser, arg);
+  else if (arg.value !== '--') takeOptions(parser, arg);
+  else if (!parser.mayBeValue) parser.parsed.dashesAt = parser.parsed.operands.length;
+}
+
 /** Parses arguments as getopt does. With `stopAtOperand`, everything from the first operand on is left as it is. */
-export function parseOptions(spec: OptionSpec, args: Arg[], stopAtOperand = false): Parsed {
-  const kinds = kindsOf(spec);
+export function parseArgs(spec: OptionSpec, args: Arg[], { stopAtOperand = false } = {}): Parsed {
   const parsed: Parsed = {
     options: [],
     operands: [],
     unknown: [],
     reads: [],
     writes: [],
-    unsafe: false,
-    strange: false,
+    mayBeMisparsed: false,
+    mayHideOption: false,
     has: (...names) => parsed.options.some(({ name }) => names.includes(name)),
     values: (...names) => parsed.options.flatMap(({ name, value }) => (names.includes(name) && value) || []),
   };
-  let at = 0;
-
-  /** Records an option, and says whether it used up the rest of its word. */
-  function take(typed: string, attached: Arg | undefined): boolean {
-    if (!kinds.has(typed)) parsed.unknown.push(typed);
-    // An abbreviation is not known to be safe, but it has the effects of what it may stand for.
-    const name =
-      kinds.has(typed) || typed.length < 4
-        ? typed
-        : ([...kinds.keys()].find((known) => known.startsWith(typed)) ?? typed);
-    const kind = kinds.get(name);
-    let value = kind ? attached : undefined;
-    if (kind && kind !== '?') {
-      value ??= args[at++];
-      if (kind.length > 1)
-        [parsed.unsafe, value] = [parsed.unsafe || !!value?.splits || !!value?.unordered, args[at++]];
-      if (!value || value.splits || value.unordered) parsed.strange = true;
-    }
-    if (value && kind?.endsWith('<')) parsed.reads.push(value);
-    if (value && kind === '>') parsed.writes.push(value);
-    parsed.options.push({ name, value });
-    return !!kind;
+  const parser: Parser = { kinds: kindsOf(spec), parsed, pending: args.toReversed(), mayBeValue: false };
+  for (let arg = parser.pending.pop(); arg; arg = parser.pending.pop()) {
+    const hasEnded = parsed.dashesAt !== undefined || (stopAtOperand && parsed.operands.length > 0);
+    if (hasEnded) parsed.operands.push(arg);
+    else takeWord(parser, arg);
   }
-
-  while (at < args.length) {
-    const arg = args[at++] ?? {};
-    const text = arg.value ?? arg.prefix ?? '';
-    const tail = (from: number): Arg =>
-      arg.value === undefined ? { ...arg, prefix: text.slice(from) } : { value: text.slice(from) };
-    const ended = parsed.dashesAt !== undefined || (stopAtOperand && parsed.operands.length > 0);
-    if (ended || !text.startsWith('-') || arg.value === '-') {
-      if (!ended && arg.value === undefined && (arg.splits || !text)) parsed.unsafe = true;
-      parsed.operands.push(arg);
-    } else if (arg.value === '--') {
-      parsed.dashesAt = parsed.operands.length;
-    } else if (text.startsWith('--')) {
-      const equals = text.indexOf('=');
-      if (equals < 0 && arg.value === undefined) parsed.strange = true;
-      take(equals < 0 ? text : text.slice(0, equals), equals < 0 ? undefined : tail(equals + 1));
-    } else if (!(kinds.has('-#') && /^-\d+$/.test(arg.value ?? ''))) {
-      let used = false;
-      for (let index = 1; index < text.length && !used; index++) {
-        used = take(
-          `-${text[index]}`,
-          index + 1 < text.length || arg.value === undefined ? tail(index + 1) : undefined,
-        );
-      }
-      if (!used && arg.value === undefined) parsed.strange = true;
-    }
-  }
-  parsed.strange ||= parsed.unknown.length > 0;
-  parsed.unsafe ||= parsed.strange || parsed.writes.length > 0;
   return parsed;
 }
 
-/** The value of an argument whose meaning hangs on its position. */
-export function positional(arg: Arg | undefined): string | undefined {
-  return arg?.unordered ? undefined : arg?.value;
+/** Whether the arguments may hold an option that we do not know, or did not see. */
+export function isInDoubt({ mayBeMisparsed, mayHideOption }: Parsed): boolean {
+  return mayBeMisparsed || mayHideOption;
 }

@@ -1,12 +1,8 @@
-import type { SearchFilter } from '../call.js';
-import type { Arg, ShellWord } from './words.js';
+import type { Arg, ShellWord } from './arg.js';
+import type { Touch } from './behaviour.js';
 
-/** An effect with its path joined to the command's folder. An undefined path or host is only known at run time. */
-export type Touch =
-  | { kind: 'read' | 'edit'; path: string | undefined; keepLink?: boolean }
-  | { kind: 'search'; path: string | undefined; filter: SearchFilter }
-  | { kind: 'remove'; path: string | undefined }
-  | { kind: 'host'; host: string | undefined };
+/** What it proves of a step that the whole line succeeded: that it did too, that it ran, or nothing. */
+export type Proof = 'succeeded' | 'ran' | 'nothing';
 
 export interface CommandStep {
   kind: 'command';
@@ -14,25 +10,40 @@ export interface CommandStep {
   words: ShellWord[];
   /** As the program receives them, its own name first. Deny patterns match these. */
   args: Arg[];
-  /** It needs `shell-exec`, and not just approval of what it touches. */
-  ordinary: boolean;
+  /** Undefined when it is only known at run time. */
+  cwd: string | undefined;
+  /** Approving what it touches is not enough. */
+  needsShellExec: boolean;
+  /** Their paths are absolute, or unknown. */
   touches: Touch[];
-  /** The variables that it expands. */
+  /** The variables of the environment that it expands. */
   variables: string[];
   /** What it runs in turn, as `timeout` and `bash -c` do. */
   inner: Step[];
+  /** What it prints, where that is known. */
+  prints?: Arg;
+  proof: Proof;
 }
 
 /** One thing that a shell line does. These are facts about the line, whatever the scope. */
 export type Step =
   | CommandStep
-  | { kind: 'redirect'; touch: Touch }
+  /** Something that the shell itself touches, by a redirect or by a glob in a `for` list. */
+  | { kind: 'touch'; touch: Touch; proof: Proof }
   /** A variable that is expanded outside any command, as in a `for` list. */
   | { kind: 'variable'; name: string }
   /** Shell syntax with an effect that no pattern can name, such as defining a function. */
-  | { kind: 'construct'; note: string }
+  | { kind: 'construct'; reason: string }
   /** Something that could run any command. */
-  | { kind: 'opaque'; note: string };
+  | { kind: 'opaque'; reason: string };
+
+export function opaque(reason: string): Step {
+  return { kind: 'opaque', reason };
+}
+
+export function construct(reason: string): Step {
+  return { kind: 'construct', reason };
+}
 
 /** The line is past one of our limits, and is refused whatever the scope. */
 export class OverLimit extends Error {}

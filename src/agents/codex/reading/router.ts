@@ -1,7 +1,7 @@
 import { shellQuote } from '../../../base/bash-text.js';
 import { parseJson, textOf } from '../../../base/json.js';
 import type { Call } from '../../../scope/call.js';
-import { parseWords } from '../../../scope/shell/words.js';
+import { parseWords } from '../../../scope/grammar/words.js';
 import type { Observation } from '../../../verdict/observation.js';
 import type { TwinId } from '../../shared/reading/twins.js';
 import { runs, runsPowerShell, untargeted } from '../../shared/tools.js';

@@ -1,69 +1,107 @@
-import { type Behaviour, behaviourOf, type CommandTable, each, HERE, type Use } from '../behaviour.js';
-import { type OptionSpec, parseOptions, positional } from '../options.js';
+import { HERE, shiftsOthers } from '../arg.js';
+import {
+  type Behaviour,
+  behaviourFrom,
+  type CommandTable,
+  type Effect,
+  each,
+  type Invocation,
+  type Program,
+} from '../behaviour.js';
+import { type OptionSpec, parseArgs } from '../options.js';
+import { TAME } from './builtins.js';
 
-/** A program that reads each operand. With none it reads its input, or else lists the current folder. */
-function reader(spec: OptionSpec, lists = false): (use: Use) => Behaviour {
+/** A program that reads each operand, or else its input. */
+function reader(spec: OptionSpec): Program {
   return ({ args }) => {
-    const parsed = parseOptions(spec, args);
-    return behaviourOf(parsed, each('read', lists && parsed.operands.length === 0 ? [HERE] : parsed.operands));
+    const parsed = parseArgs(spec, args);
+    return behaviourFrom(parsed, each('read', parsed.operands));
   };
 }
 
-const HEAD = '-# -qvz -nc= --lines= --bytes= --quiet --silent --verbose';
-const JQ = `-acCejMnrRsS --raw-output --compact-output --slurp --null-input --exit-status --sort-keys --raw-input
-  --join-output --ascii-output --monochrome-output --tab --stream --indent= --arg== --argjson== --slurpfile=< --rawfile=<`;
-/** jq can read the environment and load modules. */
-const JQ_REACHES_OUT = /(?<![\w.$"])env\b|\$[\s#]|\$ENV|\b(import|include)\s*["#]|\bmodulemeta\b/;
-
-function reachesOut(filter: string): boolean {
-  // Text in a string is harmless, unless a comment or an interpolation makes it hard to tell where strings end.
-  return JQ_REACHES_OUT.test(/#|\\/.test(filter) ? filter : filter.replace(/"[^"]*"/g, '""'));
+/** A program that tells of each operand, or else of the current folder. */
+function lister(spec: OptionSpec): Program {
+  return ({ args }) => {
+    const parsed = parseArgs(spec, args);
+    return behaviourFrom(parsed, each('read', parsed.operands.length > 0 ? parsed.operands : [HERE]));
+  };
 }
 
+/** A program that reads its first operand, and writes any second one. */
+function converter(spec: OptionSpec, stopAtOperand = false): Program {
+  return ({ args }) => {
+    const parsed = parseArgs(spec, args, { stopAtOperand });
+    const outputs = parsed.operands.slice(1);
+    const effects = [...each('read', parsed.operands), ...each('edit', outputs)];
+    return behaviourFrom(parsed, effects, outputs.length > 0 || parsed.operands.some(shiftsOthers));
+  };
+}
+
+/** A program that reads nothing but its input. */
+function filter(spec: OptionSpec): Program {
+  return ({ args }) => behaviourFrom(parseArgs(spec, args));
+}
+
+function wc({ args }: Invocation): Behaviour {
+  const parsed = parseArgs('-clmwL --bytes --chars --lines --words --max-line-length', args);
+  const behaviour = behaviourFrom(parsed, each('read', parsed.operands));
+  return { ...behaviour, prints: parsed.operands.length === 0 && !behaviour.needsShellExec ? TAME : undefined };
+}
+
+function diff({ args }: Invocation): Behaviour {
+  const parsed = parseArgs(DIFF, args);
+  const effects = parsed.operands.map((path): Effect => ({ kind: 'search', path, filter: { followLinks: true } }));
+  return behaviourFrom(parsed, effects);
+}
+
+const HEAD = '-# -qvz -nc= --lines= --bytes= --quiet --silent --verbose';
+const DIFF = `-abBcdEiNpqrstTuwyZ -CUWIx= --brief --recursive --new-file --unified? --context? --color? --side-by-side --text
+  --ignore-all-space --ignore-space-change --ignore-blank-lines --ignore-case --strip-trailing-cr --label= --exclude=
+  --suppress-common-lines`;
+const SORT = `-bcCdfghiMnrRsuVz -kt= -o> --output> --key= --field-separator= --reverse --unique --numeric-sort
+  --human-numeric-sort --version-sort --ignore-case --stable`;
+const LS = `-1aAbBcCdfFgGhHiklmnNopqQrRsStuUvxX -Iw= --all --almost-all --directory --human-readable --recursive --reverse
+  --classify --color? --sort= --time= --time-style= --full-time --group-directories-first --ignore= --hide=`;
+const CHECKSUM = reader('-bt --binary --text --tag');
+
+/** Commands that need only `read` of their paths. */
 export const READERS: CommandTable = {
   cat: reader('-AbeEnstTuv --number --number-nonblank --show-all --show-ends --show-tabs --squeeze-blank'),
   head: reader(HEAD),
   tail: reader(`${HEAD} -fFr`),
-  wc: reader('-clmwL --bytes --chars --lines --words --max-line-length'),
   nl: reader('-p -bfhilnsvw= --body-numbering= --number-format= --number-width='),
   cut: reader(
     '-nsz -bcdf= --bytes= --characters= --delimiter= --fields= --complement --only-delimited --output-delimiter=',
   ),
+  sort: reader(SORT),
+  tac: reader(''),
+  rev: reader(''),
+  paste: reader('-s -d= --serial --delimiters='),
+  comm: reader('-123 --total'),
+  cmp: reader('-bls --silent --quiet'),
+  fold: reader('-bs -w= --spaces --width='),
+  column: reader('-tx -cos= --table'),
+  od: reader('-abcdovx -AjNt= -w?'),
+  hexdump: reader('-bcCdovx -ns='),
+  base64: reader('-d -w= --decode --wrap='),
+  cksum: CHECKSUM,
+  md5sum: CHECKSUM,
+  sha1sum: CHECKSUM,
+  sha256sum: CHECKSUM,
+  sha512sum: CHECKSUM,
+  shasum: reader('-bt -a='),
   stat: reader('-Lft -c= --format= --printf= --terse --dereference'),
   file: reader('-bhiIkL --brief --mime --mime-type --mime-encoding'),
-  sort: reader(`-bcCdfghiMnrRsuVz -kt= -o> --output> --key= --field-separator= --reverse --unique --numeric-sort
-    --human-numeric-sort --version-sort --ignore-case --stable`),
-  ls: reader(
-    `-1aAbBcCdfFgGhHiklmnNopqQrRsStuUvxX -Iw= --all --almost-all --directory --human-readable --recursive --reverse
-    --classify --color? --sort= --time= --time-style= --full-time --group-directories-first --ignore= --hide=`,
-    true,
-  ),
-  tree: reader(
-    '-adfghinpqrstuvCDFJQ -LIP= --dirsfirst --noreport --prune --gitignore --charset= --filelimit= --du',
-    true,
-  ),
-  tr: ({ args }) => behaviourOf(parseOptions('-cCdst --delete --squeeze-repeats --complement', args)),
-  uniq: ({ args }) => {
-    const parsed = parseOptions('-cdDiuz -fsw= --count --repeated --unique --ignore-case', args);
-    const [input, output] = [parsed.operands.slice(0, 1), parsed.operands.slice(1)];
-    return behaviourOf(parsed, [...each('read', input), ...each('edit', output)], output.length > 0);
-  },
-  diff: ({ args }) => {
-    const parsed = parseOptions(
-      `-abBcdEiNpqrstTuwyZ -CUWIx= --brief --recursive --new-file --unified? --context? --color? --side-by-side --text
-      --ignore-all-space --ignore-space-change --ignore-blank-lines --ignore-case --strip-trailing-cr --label= --exclude=
-      --suppress-common-lines`,
-      args,
-    );
-    const files = parsed.operands.filter(({ value }) => value !== '-');
-    return behaviourOf(
-      parsed,
-      files.map((path) => ({ kind: 'search', path, filter: { followLinks: true } })),
-    );
-  },
-  jq: ({ args }) => {
-    const parsed = parseOptions(JQ, args);
-    const [filter = { value: '.' }, ...files] = parsed.operands;
-    return behaviourOf(parsed, each('read', files), reachesOut(positional(filter) ?? 'env'));
-  },
+  realpath: reader('-emqs --relative-to<'),
+  readlink: reader('-efmn'),
+  ls: lister(LS),
+  du: lister('-abchkmsSx -d= --all --apparent-size --human-readable --summarize --total --max-depth= --exclude='),
+  df: lister('-hHikPT'),
+  tree: lister('-adfghinpqrstuvCDFJQ -LIP= --dirsfirst --noreport --prune --gitignore --charset= --filelimit= --du'),
+  uniq: converter('-cdDiuz -fsw= --count --repeated --unique --ignore-case'),
+  xxd: converter('-p -l=', true),
+  tr: filter('-cCdst --delete --squeeze-repeats --complement'),
+  col: filter('-bx'),
+  wc,
+  diff,
 };

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { SearchFilter } from '../../call.js';
-import { type Behaviour, behaviourOf, type CommandTable, type Effect, each, HERE, type Use } from '../behaviour.js';
-import { type Parsed, parseOptions } from '../options.js';
-import type { Arg } from '../words.js';
+import { type Arg, HERE, shiftsOthers } from '../arg.js';
+import { type Behaviour, behaviourFrom, type CommandTable, type Effect, each, type Invocation } from '../behaviour.js';
+import { type Parsed, parseArgs } from '../options.js';
 
 const SHARED = `-acFHilLnoPqsvwx -ABCem= -f< --regexp= --file< --ignore-case --invert-match --word-regexp --line-regexp
   --count --files-with-matches --files-without-match --only-matching --quiet --line-number --with-filename --no-filename
@@ -13,96 +13,98 @@ const RG = `${SHARED} -0.bINpSuU -dgjMrtT= --glob= --iglob= --type= --type-not= 
   --files --smart-case --case-sensitive --multiline --multiline-dotall --pcre2 --json --vimgrep --column --heading --no-heading
   --no-line-number --count-matches --color= --sort= --max-depth= --max-columns= --max-filesize= --replace= --trim --stats --no-config`;
 
-/** At least the files of ripgrep's commonest types. Any other type is taken to exclude nothing. */
-const RG_TYPES: Record<string, string> = {
-  go: '*.go',
-  java: '*.{java,jsp,jspx,properties}',
-  json: '{*.json,*.sarif,composer.lock}',
-  yaml: '*.{yaml,yml}',
-  js: '*.{js,jsx,cjs,mjs,vue}',
-  md: '*.{md,markdown,mdown,mdwn,mdx,mkd,mkdn}',
-  py: '*.{py,pyi}',
-  rust: '*.rs',
-  ts: '*.{ts,tsx,cts,mts}',
-};
-
 /** ripgrep anchors a glob with a slash at the current folder, not at the folder that it searches. */
 function fromRoot(glob: string, root: string): string[] {
+  if (/^\*\*\/[^/]*(\/(\*\*)?)?$/.test(glob) || !/\/./.test(glob)) return [glob];
   const prefix = posix.normalize(`${root || '/'}/`).replace(/^\.\/$/, '');
-  if (glob.startsWith('**/') || !/\/./.test(glob)) return [glob];
   const anchored = glob.replace(/^\//, '');
-  return anchored.startsWith(prefix) && !glob.startsWith('./') ? [`/${anchored.slice(prefix.length)}`] : [];
+  const isAsTyped = root === '.' || `${root.replace(/^\.\//, '').replace(/\/$/, '')}/` === prefix;
+  return isAsTyped && anchored.startsWith(prefix) ? [`/${anchored.slice(prefix.length)}`] : [];
 }
 
-/** The filter of ripgrep's `-g` and `-t`, which the agents' own search tools use too. */
-export function ripgrepFilter(globs: string[], types: string[], root = ''): SearchFilter {
-  const include = globs.filter((glob) => !glob.startsWith('!'));
+/** The filter of ripgrep's `-g`, which the agents' own search tools use too. */
+export function ripgrepFilter(globs: string[], root = ''): SearchFilter {
+  const isExclusion = (glob: string): boolean => glob.startsWith('!');
   // The last glob that matches wins, so an exclusion counts only when no inclusion follows it.
-  const exclude = globs
-    .slice(globs.findLastIndex((glob) => !glob.startsWith('!')) + 1)
-    .flatMap((glob) => fromRoot(glob.slice(1), root));
-  const ofTypes = types.every((type) => Object.hasOwn(RG_TYPES, type))
-    ? types.flatMap((type) => RG_TYPES[type] ?? [])
-    : [];
+  const exclusions = globs.slice(globs.findLastIndex((glob) => !isExclusion(glob)) + 1);
+  const exclude = exclusions.flatMap((glob) => fromRoot(glob.slice(1), root));
   return {
-    include: include.length > 0 ? include : ofTypes,
+    include: globs.filter((glob) => !isExclusion(glob)),
     exclude: exclude.filter((glob) => !glob.endsWith('/')),
     excludeFolders: exclude,
     obeyIgnoreFiles: true,
   };
 }
 
-function texts(args: Arg[], unknown: string): string[] {
-  return args.map(({ value }) => value ?? unknown);
+/** The values of some options. One that is only known at run time counts as `otherwise`. */
+function globsOf(args: Arg[], otherwise: string): string[] {
+  return args.map(({ value }) => value ?? otherwise);
 }
 
-function searched(parsed: Parsed): Arg[] {
-  const hasPattern = parsed.has('-e', '-f', '--regexp', '--file', '--files') || parsed.operands[0]?.unordered;
-  return hasPattern || parsed.operands[0]?.splits ? parsed.operands : parsed.operands.slice(1);
+/** The operands that name files. The first is the pattern, unless an option gives it. */
+function pathsOf(parsed: Parsed): Arg[] {
+  const [first] = parsed.operands;
+  const allMayBeFiles = parsed.has('-e', '-f', '--regexp', '--file', '--files') || shiftsOthers(first);
+  return allMayBeFiles ? parsed.operands : parsed.operands.slice(1);
 }
 
-function searches(paths: Arg[], filter: SearchFilter): Effect[] {
-  return paths.filter(({ value }) => value !== '-').map((path) => ({ kind: 'search', path, filter }));
-}
-
-function grep({ args }: Use): Behaviour {
-  const parsed = parseOptions(GREP, args);
-  const paths = searched(parsed);
+function grepFilter(parsed: Parsed): SearchFilter {
   const followLinks = parsed.has('-R', '--dereference-recursive');
-  const recursive = followLinks || parsed.strange || parsed.has('-r', '--recursive');
-  if (!recursive) return behaviourOf(parsed, each('read', paths));
+  if (parsed.mayBeMisparsed) return { followLinks };
   // The last filter that matches wins, and a file that none matches is searched unless the first is --include.
   const filters = parsed.options.filter(({ name }) => name === '--include' || name === '--exclude');
-  const excludes = filters.slice(filters.findLastIndex(({ name }) => name === '--include') + 1);
-  // grep has no braces, and matches these against a file's name alone.
-  const plain = (globs: string[]): string[] => globs.filter((glob) => /^[^{/]+$/.test(glob));
-  const filter = {
-    include: filters[0]?.name === '--include' ? texts(parsed.values('--include'), '*') : [],
-    exclude: plain(excludes.map(({ value }) => value?.value ?? '')),
-    excludeFolders: plain(texts(parsed.values('--exclude-dir'), '')),
+  const exclusions = filters.slice(filters.findLastIndex(({ name }) => name === '--include') + 1);
+  // grep has no braces, and matches these against a name alone.
+  const isName = (glob: string): boolean => /^[^{/]+$/.test(glob);
+  const included = globsOf(parsed.values('--include'), '*').map((glob) => (isName(glob) ? glob : '*'));
+  return {
+    include: filters[0]?.name === '--include' ? included : [],
+    exclude: exclusions.map(({ value }) => value?.value ?? '').filter(isName),
+    excludeFolders: globsOf(parsed.values('--exclude-dir'), '').filter(isName),
     followLinks,
   };
-  return behaviourOf(parsed, searches(paths.length > 0 ? paths : [HERE], filter));
 }
 
-function rg({ args, piped }: Use): Behaviour {
-  const parsed = parseOptions(RG, args);
-  const named = searched(parsed);
-  const paths = named.length > 0 || (piped && !parsed.has('--files')) ? named : [HERE];
-  const followLinks = parsed.has('-L', '--follow');
-  if (parsed.has('--files') && !followLinks) return behaviourOf(parsed, each('read', paths));
-  const unrestricted = parsed.options.filter(({ name }) => name === '-u').length;
-  const globs = parsed.has('--iglob') ? ['*'] : texts(parsed.values('-g', '--glob'), '*');
-  const filterFor = ({ value }: Arg): SearchFilter => ({
-    ...ripgrepFilter(globs, texts(parsed.values('-t', '--type'), ''), value),
-    obeyIgnoreFiles: unrestricted === 0 && !parsed.has('--no-ignore', '--no-ignore-vcs'),
-    skipHidden: unrestricted < 2 && !parsed.has('--hidden', '-.'),
-    followLinks,
-  });
-  return behaviourOf(
+/** A folder counts as searched even with no `-r`: Claude Code 2.1.358 has a grep of its own, which reads the files in it. */
+function grep({ args }: Invocation): Behaviour {
+  const parsed = parseArgs(GREP, args);
+  const named = pathsOf(parsed);
+  const isRecursive = parsed.mayBeMisparsed || parsed.has('-r', '-R', '--recursive', '--dereference-recursive');
+  const paths = named.length === 0 && isRecursive ? [HERE] : named;
+  const filter = grepFilter(parsed);
+  return behaviourFrom(
     parsed,
-    paths.flatMap((path) => searches([path], parsed.strange ? { followLinks } : filterFor(path))),
+    paths.map((path): Effect => ({ kind: 'search', path, filter })),
   );
 }
 
-export const SEARCHES: CommandTable = { grep, rg };
+function rgFilter(parsed: Parsed, root: Arg): SearchFilter {
+  const followLinks = parsed.has('-L', '--follow');
+  if (parsed.mayBeMisparsed) return { followLinks };
+  const unrestricted = parsed.options.filter(({ name }) => name === '-u').length;
+  const globs = parsed.has('--iglob') ? ['*'] : globsOf(parsed.values('-g', '--glob'), '*');
+  // Which files a type holds differs between releases, and a hidden file of that type is searched.
+  const showsHidden = unrestricted > 1 || parsed.has('--hidden', '-.', '-t', '--type', '-T', '--type-not');
+  return {
+    ...ripgrepFilter(globs, root.value),
+    obeyIgnoreFiles: unrestricted === 0 && !parsed.has('--no-ignore', '--no-ignore-vcs'),
+    // With --no-ignore-vcs it still obeys `.ignore`, which can bring a hidden file back.
+    skipHidden: !showsHidden && !parsed.has('--no-ignore-vcs'),
+    followLinks,
+  };
+}
+
+function rg({ args, hasInput }: Invocation): Behaviour {
+  const parsed = parseArgs(RG, args);
+  const named = pathsOf(parsed);
+  // With no path it searches its folder, unless it has input that `-f` has not used up.
+  const readsInput = hasInput && !parsed.has('--files', '-f', '--file') && !parsed.mayBeMisparsed;
+  const paths = named.length > 0 || readsInput ? named : [HERE];
+  if (parsed.has('--files') && !parsed.has('-L', '--follow')) return behaviourFrom(parsed, each('read', paths));
+  return behaviourFrom(
+    parsed,
+    paths.map((path): Effect => ({ kind: 'search', path, filter: rgFilter(parsed, path) })),
+  );
+}
+
+export const SEARCHES: CommandTable = { grep, egrep: grep, fgrep: grep, rg };

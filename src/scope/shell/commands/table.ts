@@ -1,12 +1,18 @@
-import type { Behaviour, CommandTable, Use } from '../behaviour.js';
-import { programName } from '../pattern.js';
+import { programName } from '../../grammar/command-pattern.js';
+import { type Behaviour, type CommandTable, type Invocation, NEEDS_SHELL_EXEC } from '../behaviour.js';
 import { BUILTINS } from './builtins.js';
-import { CLIENTS } from './clients.js';
+import { curl } from './clients/curl.js';
+import { gh } from './clients/gh.js';
+import { nc, scp, ssh } from './clients/remote.js';
+import { wget } from './clients/wget.js';
 import { find } from './find.js';
-import { git } from './git.js';
+import { git } from './git/git.js';
 import { READERS } from './readers.js';
+import { awk } from './scripts/awk.js';
+import { jq } from './scripts/jq.js';
+import { sed } from './scripts/sed.js';
 import { SEARCHES } from './searches.js';
-import { sed } from './sed.js';
+import { onlyTellsVersion } from './versions.js';
 import { WRAPPERS } from './wrappers.js';
 import { WRITERS } from './writers.js';
 
@@ -15,17 +21,25 @@ const TABLE: CommandTable = {
   ...READERS,
   ...SEARCHES,
   ...WRITERS,
-  ...CLIENTS,
   ...WRAPPERS,
-  find,
-  git,
-  sed,
+  ...{ find, git, sed, awk, jq },
+  ...{ curl, wget, gh, ssh, scp, nc },
 };
 
-export function behaviourOfProgram(program: string, use: Use): Behaviour {
+export function isKnownProgram(program: string): boolean {
+  return Object.hasOwn(TABLE, programName(program));
+}
+
+/** Whether a program is there to read or write whatever files it is given. */
+export function usesFiles(program: string): boolean {
+  return [READERS, SEARCHES, WRITERS, { jq }].some((table) => Object.hasOwn(table, programName(program)));
+}
+
+export function behaviourOf(program: string, invocation: Invocation): Behaviour {
+  if (onlyTellsVersion(program, invocation.args)) return { needsShellExec: false };
   const name = programName(program);
-  const behaviour = Object.hasOwn(TABLE, name) ? TABLE[name]?.(use) : undefined;
+  const behaviour = (isKnownProgram(name) && TABLE[name]?.(invocation)) || NEEDS_SHELL_EXEC;
   // `./cat` could be anything, but `/bin/rm` still removes files.
   const isTheKnownOne = name === program || /^(\/usr)?\/bin\/((ba)?sh|time)$/.test(program);
-  return { ...behaviour, ordinary: !behaviour || behaviour.ordinary || !isTheKnownOne };
+  return isTheKnownOne ? behaviour : { ...behaviour, needsShellExec: true, prints: undefined };
 }

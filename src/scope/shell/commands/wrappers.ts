@@ -1,20 +1,50 @@
-import type { Behaviour, CommandTable, Use } from '../behaviour.js';
-import { type OptionSpec, parseOptions, positional } from '../options.js';
-import { type Arg, UNKNOWN } from '../words.js';
+import { isHarmlessAssignment } from '../../grammar/command-pattern.js';
+import { type Arg, knownStart, positional, shiftsOthers, UNKNOWN, UNKNOWN_LIST } from '../arg.js';
+import { type Behaviour, type CommandTable, type Invocation, NEEDS_SHELL_EXEC, type Program } from '../behaviour.js';
+import { isInDoubt, type OptionSpec, type Parsed, parseArgs } from '../options.js';
 
-/** A program that runs the command after its own options and `skip` operands. */
-function wrapper(spec: OptionSpec, { skip = 0, seenThrough = false } = {}): (use: Use) => Behaviour {
+const RUNS_UNKNOWN: Behaviour = { needsShellExec: true, runs: [undefined] };
+/** Where sh is dash, `a &>f b` runs b, and braces, `[[`, `$'` and `+=` mean something else. */
+const BASH_ALONE = /&>|\$['"[]|\[\[|\(\(|\{|\[\^|\+=|\d\d[<>]|\b(time|function|coproc|select)\b/;
+
+/** Parses the options before a command. */
+function parseOwn(spec: OptionSpec, args: Arg[]): Parsed {
+  return parseArgs(spec, args, { stopAtOperand: true });
+}
+
+/** A program that runs the command after its own options and `skip` operands, and changes nothing about it. */
+function transparent(spec: OptionSpec, skip = 0): Program {
   return ({ args }) => {
-    const parsed = parseOptions(spec, args, true);
-    const ordinary = !seenThrough || parsed.unsafe;
-    if (parsed.strange || parsed.operands.slice(0, skip).some((arg) => arg.splits || arg.unordered)) {
-      return { ordinary: true, runs: [undefined] };
-    }
-    const start = parsed.operands.findIndex(
-      ({ value, prefix }, at) => at >= skip && (seenThrough || !/^(\w+=|-$)/.test(value ?? prefix ?? '')),
-    );
-    return start < 0 ? { ordinary: true } : { ordinary, runs: [parsed.operands.slice(start)] };
+    const parsed = parseOwn(spec, args);
+    if (parsed.mayBeMisparsed || parsed.operands.slice(0, skip).some(shiftsOthers)) return RUNS_UNKNOWN;
+    const command = parsed.operands.slice(skip);
+    return command.length > 0 ? { needsShellExec: isInDoubt(parsed), runs: [command] } : NEEDS_SHELL_EXEC;
   };
+}
+
+/** A program that runs the command after its own options and any assignments, in a way of its own. */
+function wrapper(spec: OptionSpec): Program {
+  return ({ args }) => {
+    const parsed = parseOwn(spec, args);
+    if (parsed.mayBeMisparsed) return RUNS_UNKNOWN;
+    const start = parsed.operands.findIndex((operand) => !/^(\w+=|-$)/.test(knownStart(operand)));
+    return { needsShellExec: true, runs: start < 0 ? [] : [parsed.operands.slice(start)] };
+  };
+}
+
+function env(invocation: Invocation): Behaviour {
+  const behaviour = wrapper('-0i -u= --unset= --ignore-environment')(invocation);
+  const [command] = behaviour.runs ?? [];
+  const own = Array.isArray(command) ? invocation.args.slice(0, -command.length) : [];
+  const isHarmless = own.length > 0 && own.every(({ value = '' }) => isHarmlessAssignment(value));
+  return { ...behaviour, needsShellExec: !isHarmless };
+}
+
+/** `builtin` and `command` run what follows in the same shell. */
+function inSameShell(invocation: Invocation): Behaviour {
+  const behaviour = wrapper('-p')(invocation);
+  const mayMove = invocation.args.some(({ value }) => value === undefined || /^(cd|pushd|popd|eval)$/.test(value));
+  return { ...behaviour, upsets: mayMove ? 'folder' : 'variables' };
 }
 
 function lineOf(args: Arg[]): string | undefined {
@@ -22,64 +52,64 @@ function lineOf(args: Arg[]): string | undefined {
 }
 
 /** `readsLikeBash` says whether this shell gives a script the meaning that bash does. */
-function shell(readsLikeBash: (script: string) => boolean): (use: Use) => Behaviour {
-  return ({ args, piped }) => {
-    const parsed = parseOptions('-celux -oO= --login --noprofile --norc', args, true);
+function shell(readsLikeBash: (script: string) => boolean): Program {
+  return ({ args }) => {
+    const parsed = parseOwn('-celux -oO= --login --noprofile --norc', args);
+    const [first] = parsed.operands;
     if (!parsed.has('-c')) {
-      const readsInput = parsed.has('-s') || /^(-|\/dev\/.*)?$/.test(parsed.operands[0]?.value ?? '');
-      return { ordinary: true, runs: readsInput && (piped || parsed.operands.length > 0) ? [undefined] : [] };
+      const readsInput = parsed.has('-s') || /^(-|\/dev\/.*)?$/.test(first?.value ?? '');
+      return readsInput && !parsed.has('--version') ? RUNS_UNKNOWN : NEEDS_SHELL_EXEC;
     }
-    const script = positional(parsed.operands[0]);
-    const plainOptions = !parsed.unsafe && parsed.values('-o', '-O').every(({ value }) => value === 'pipefail');
-    const isPlain = plainOptions && script !== undefined && !script.startsWith('+') && readsLikeBash(script);
-    return { ordinary: !isPlain, runs: script?.startsWith('+') ? [undefined] : [script] };
+    const script = positional(first);
+    // An operand that starts with a plus is one more option.
+    if (script === undefined || script.startsWith('+')) return RUNS_UNKNOWN;
+    const hasPlainOptions = !isInDoubt(parsed) && parsed.values('-o', '-O').every(({ value }) => value === 'pipefail');
+    return { needsShellExec: !hasPlainOptions || !readsLikeBash(script), runs: [script] };
   };
 }
 
-const plainly = wrapper('');
+function xargs({ args }: Invocation): Behaviour {
+  const parsed = parseOwn('-0rtx -dEILnPs= --null --no-run-if-empty --delimiter= --max-args= --max-procs=', args);
+  const marker = parsed.values('-I').at(-1);
+  if (parsed.mayBeMisparsed || (marker && marker.value === undefined)) return RUNS_UNKNOWN;
+  const filled = (arg: Arg): Arg => (arg.value?.includes(marker?.value ?? '') ? UNKNOWN : arg);
+  const command = marker ? parsed.operands.map(filled) : [...parsed.operands, UNKNOWN_LIST];
+  return { needsShellExec: true, runs: parsed.operands.length > 0 ? [command] : [] };
+}
 
+function su({ args }: Invocation): Behaviour {
+  const lines = parseArgs('-lm -cs= --command=', args).values('-c', '--command');
+  return { needsShellExec: true, runs: lines.map(positional), runsElsewhere: true };
+}
+
+function trap({ args }: Invocation): Behaviour {
+  const line = lineOf(parseOwn('', args).operands.slice(0, 1));
+  return { needsShellExec: true, runs: [line], runsElsewhere: true, upsets: 'variables' };
+}
+
+/** Commands that start another. */
 export const WRAPPERS: CommandTable = {
-  timeout: wrapper('-v -ks= --foreground --preserve-status --kill-after= --signal=', { skip: 1, seenThrough: true }),
-  time: wrapper('-pv -f=', { seenThrough: true }),
+  timeout: transparent('-v -ks= --foreground --preserve-status --kill-after= --signal=', 1),
+  time: transparent('-pv -f='),
   bash: shell(() => true),
-  // Where sh is dash, `a &>f b` runs b, and braces, `[[` and `$'` mean something else.
-  sh: shell((script) => !/&>|\$['"[]|\[\[|\(\(|\{|\[\^/.test(script)),
+  sh: shell((script) => !BASH_ALONE.test(script)),
   dash: shell(() => false),
   zsh: shell(() => false),
   sudo: wrapper('-AbEHknS -gpu= --user= --group= --preserve-env? --non-interactive'),
-  su: ({ args }) => ({
-    ordinary: true,
-    runs: parseOptions('-lm -cs= --command=', args).values('-c', '--command').map(positional),
-    elsewhere: true,
-  }),
   doas: wrapper('-n -u='),
-  env: wrapper('-0i -u= --unset= --ignore-environment'),
   nice: wrapper('-# -n= --adjustment='),
   stdbuf: wrapper('-eio='),
   setsid: wrapper('-cfw'),
   exec: wrapper('-cl -a='),
-  nohup: plainly,
-  builtin: plainly,
-  busybox: plainly,
-  command: (use) => (/^-[vV]$/.test(use.args[0]?.value ?? '') ? { ordinary: false } : wrapper('-p')(use)),
-  eval: ({ args }) => ({ ordinary: true, runs: [lineOf(args)] }),
-  watch: ({ args }) => ({ ordinary: true, runs: [lineOf(parseOptions('-n=', args, true).operands)] }),
-  trap: ({ args }) => ({
-    ordinary: true,
-    runs: [lineOf(parseOptions('', args, true).operands.slice(0, 1))],
-    elsewhere: true,
-  }),
-  xargs: ({ args }) => {
-    const parsed = parseOptions(
-      '-0rtx -dEILnPs= --null --no-run-if-empty --delimiter= --max-args= --max-procs=',
-      args,
-      true,
-    );
-    const marker = parsed.values('-I').at(-1);
-    if (parsed.strange || (marker && marker.value === undefined)) return { ordinary: true, runs: [undefined] };
-    const command = marker
-      ? parsed.operands.map((arg) => (arg.value?.includes(marker.value ?? '') ? {} : arg))
-      : [...parsed.operands, UNKNOWN];
-    return { ordinary: true, runs: parsed.operands.length > 0 ? [command] : [] };
-  },
+  nohup: wrapper(''),
+  busybox: wrapper(''),
+  builtin: inSameShell,
+  command: (invocation) =>
+    /^-[vV]$/.test(positional(invocation.args[0]) ?? '') ? { needsShellExec: false } : inSameShell(invocation),
+  eval: ({ args }) => ({ needsShellExec: true, runs: [lineOf(args)], upsets: 'folder' }),
+  watch: ({ args }) => ({ needsShellExec: true, runs: [lineOf(parseOwn('-n=', args).operands)] }),
+  env,
+  su,
+  trap,
+  xargs,
 };

@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { childOf, isUndecodable, statOf } from '../../base/files.js';
+import { isSlowGlob, pathTest } from '../grammar/glob.js';
+
+/** The files that ripgrep obeys, strongest first. */
+export const IGNORE_FILES = ['.rgignore', '.ignore', '.gitignore'];
+
+/** What ignore files say of a path: it is left out, it is brought back though it may be hidden, or nothing. */
+export type Ignoring = 'ignored' | 'included' | undefined;
+
+interface Rule {
+  says: 'ignored' | 'included';
+  matches(names: string[], isFolder: boolean): boolean;
+}
+
+/** The lines that git and every ripgrep read alike. */
+const PLAIN_LINE = /^!?([\w./*?@+~=,-]|\[\w+\])+$/;
+/** In doubt, a file is searched. */
+const INCLUDES_ALL: Rule = { says: 'included', matches: () => true };
+
+function ruleOf(line: string): Rule[] {
+  const isNegated = line.startsWith('!');
+  const glob = line.slice(Number(isNegated));
+  const isPlain = PLAIN_LINE.test(line) && !isSlowGlob(glob) && !/[^/]\*\*|\*\*[^/]|\/\/|(^|\/)\.\.?(\/|$)/.test(glob);
+  if (!isPlain) return isNegated ? [INCLUDES_ALL] : [];
+  const isForFolders = glob.endsWith('/');
+  const isAnchored = glob.slice(0, -1).includes('/');
+  // `a/**` is what lies beneath a, and not a itself.
+  const own = glob
+    .replace(/\*\*\/?$/, '*/**')
+    .split('/')
+    .filter(Boolean);
+  if (own.length === 0) return [];
+  const test = pathTest(isAnchored ? own : ['**', ...own]);
+  return [
+    {
+      says: isNegated ? 'included' : 'ignored',
+      matches: (names, isFolder) => (isFolder || !isForFolders) && test(names),
+    },
+  ];
+}
+
+function rulesIn(file: string): Rule[] {
+  const stat = statOf(file);
+  if (!stat) return [];
+  // What a link leads to can change under another name. ripgrep stops reading at a line that is not UTF-8.
+  const text = stat.isFile() ? readFileSync(file, 'utf8') : undefined;
+  if (text === undefined || isUndecodable(text) || text.startsWith('\ufeff!')) return [INCLUDES_ALL];
+  return text.split('\n').flatMap((line) => ruleOf(line.trimEnd()));
+}
+
+function foldersAbove(path: string): string[] {
+  const folder = posix.dirname(path);
+  return folder === path || folder === '.' ? [] : [folder, ...foldersAbove(folder)];
+}
+
+/**
+ * Returns what ripgrep's ignore files say of a path. The `ignore` package follows git instead, which differs: it never
+ * brings back what lies in an ignored folder, and has no braces.
+ */
+export function createIgnoreTest(): (path: string, isFolder: boolean) => Ignoring {
+  const chains = new Map<string, { folder: string; rules: Rule[] }[]>();
+
+  /** The ignore files that hold for what lies in a folder, strongest first. */
+  function chainFor(path: string): { folder: string; rules: Rule[] }[] {
+    const folders = foldersAbove(path);
+    // A .gitignore holds only within its own repository.
+    const inRepository = folders.slice(0, folders.findIndex((folder) => statOf(childOf(folder, '.git'))) + 1);
+    return IGNORE_FILES.flatMap((name) =>
+      (name === '.gitignore' ? inRepository : folders).map((folder) => ({
+        folder,
+        rules: load(childOf(folder, name)),
+      })),
+    ).filter(({ rules }) => rules.length > 0);
+  }
+
+  const loaded = new Map<string, Rule[]>();
+  function load(file: string): Rule[] {
+    const rules = loaded.get(file) ?? rulesIn(file);
+    loaded.set(file, rules);
+    return rules;
+  }
+
+  return (path, isFolder) => {
+    const chain = chains.get(posix.dirname(path)) ?? chainFor(path);
+    chains.set(posix.dirname(path), chain);
+    for (const { folder, rules } of chain) {
+      const names = path.slice(childOf(folder, '').length).split('/');
+      const rule = rules.findLast(({ matches }) => matches(names, isFolder));
+      if (rule) return rule.says;
+    }
+    return undefined;
+  };
+}

@@ -1,0 +1,70 @@
+import { matchesWildcard } from '../../../base/wildcard.js';
+import { expandHome, type Paths } from '../../disk/paths.js';
+import { expandBraces, hasWildcard, pathTest } from '../../grammar/glob.js';
+
+export interface PathPattern {
+  /** The folders or files that its leading, wildcard-free names lead to. */
+  bases: string[];
+  /** With `whole`, the pattern must cover everything beneath the path too. `spelled` are names that it must hold. */
+  matches(path: string, options?: { whole?: boolean; spelled?: string[] }): boolean;
+}
+
+/** One way in which a pattern can match: after its braces are expanded, and for each place where it can start. */
+interface Alternative {
+  /** Empty for a name that counts at any depth, and outside the checkout too. */
+  base: string;
+  /** The pattern's own names, in lower case. */
+  names: string[];
+  coversBeneath: boolean;
+  test(names: string[]): boolean;
+}
+
+function baseOf(names: string[], paths: Paths): string {
+  const isRoot = names.length === 1 && names[0] === '';
+  return paths.normal(paths.join(paths.workspace, isRoot ? '/' : names.join('/') || '.'));
+}
+
+function alternativesOf(paths: Paths, glob: string, list: 'approve' | 'deny'): Alternative[] {
+  const typed = expandHome(paths, paths.windows ? glob.replaceAll('\\', '/') : glob);
+  const names = typed === '/' ? [''] : typed.replace(/\/$/, '').split('/');
+  const firstWild = names.some(hasWildcard) ? names.findIndex(hasWildcard) : names.length;
+  const base = baseOf(names.slice(0, firstWild), paths);
+  const last = names.at(-1) ?? '';
+  // `src/*` and `*.md` approve those names alone, but deny whatever lies beneath them too.
+  const coversBeneath = list === 'deny' || last === '**' || typed.endsWith('/') || !/[*?]/.test(last);
+  const startingAt = (from: string, rest: string[]): Alternative => ({
+    base: from,
+    names: names.map((name) => name.toLowerCase()),
+    coversBeneath,
+    test: pathTest([...rest.map(paths.fold), ...(coversBeneath ? ['**'] : [])]),
+  });
+
+  // A link that the checkout holds must not widen an approval. Elsewhere (/tmp on macOS) the link is what was meant.
+  const followsBase = list === 'deny' || paths.beneath(paths.checkout, base) === undefined;
+  const bases = new Set([base, followsBase ? (paths.real(base) ?? base) : base]);
+  const anchored = [...bases].map((from) => startingAt(from, names.slice(firstWild)));
+  const isNameAlone = list === 'deny' && names.length === 1 && !/^\.{0,2}$/.test(last);
+  if (!isNameAlone) return anchored;
+  return [...anchored, startingAt('', ['**', last])];
+}
+
+export function compilePathPattern(paths: Paths, glob: string, list: 'approve' | 'deny'): PathPattern {
+  const alternatives = (expandBraces(glob) ?? []).flatMap((one) => alternativesOf(paths, one, list));
+
+  function restOf(base: string, path: string): string | undefined {
+    if (base !== '') return paths.beneath(base, path);
+    // The names of the folders above the workspace are not those of its files.
+    return paths.beneath(paths.workspace, path) ?? paths.beneath(paths.checkout, path) ?? path;
+  }
+
+  return {
+    bases: alternatives.map(({ base }) => base || paths.checkout),
+    matches: (path, { whole = false, spelled = [] } = {}) =>
+      alternatives.some(({ base, names, coversBeneath, test }) => {
+        const rest = restOf(base, path);
+        if (rest === undefined || (whole && !coversBeneath)) return false;
+        const isSpelled = spelled.every((wanted) => names.some((name) => matchesWildcard(wanted, name)));
+        return isSpelled && test(paths.fold(rest).split('/').filter(Boolean));
+      }),
+  };
+}

@@ -1,0 +1,46 @@
+import { posix } from 'node:path';
+import { childOf, entriesOf } from '../../../base/files.js';
+import { matchesWildcard } from '../../../base/wildcard.js';
+import type { Paths } from '../../disk/paths.js';
+
+/** A place that holds secrets. Only a pattern that spells its name makes it readable. */
+export interface Sensitive {
+  /** What a pattern has to spell. */
+  name: string;
+  /** A pattern for all of it. */
+  glob: string;
+  reason: string;
+}
+
+const STORES_IN_HOME = [
+  ...['.ssh', '.gnupg', '.aws', '.azure', '.kube', '.docker/config.json', '.config/gcloud', '.config/gh'],
+  ...['.netrc', '.git-credentials', '.npmrc', '.pypirc', '.cargo/credentials.toml', '.gem/credentials'],
+  ...['.claude/.credentials.json', '.codex/auth.json', '.gemini/oauth_creds.json', '.local/share/opencode/auth.json'],
+];
+/** google-github-actions/auth leaves its key at the top of the checkout. */
+const GOOGLE_KEY: Sensitive = {
+  name: 'gha-creds-*',
+  glob: 'gha-creds-*.json',
+  reason: 'it holds a key to Google Cloud',
+};
+const PROCESS_FILES = /^\/proc\/(\d+|self|thread-self)\/./;
+const PROCESSES: Sensitive = { name: 'proc', glob: '/proc/*/*', reason: "a process's files hold its environment" };
+
+export function sensitiveAt(path: string, paths: Paths): Sensitive | undefined {
+  if (paths.beneath(paths.checkout, path) !== undefined) {
+    return matchesWildcard(GOOGLE_KEY.glob, posix.basename(path)) ? GOOGLE_KEY : undefined;
+  }
+  if (PROCESS_FILES.test(path)) return PROCESSES;
+  const store = STORES_IN_HOME.find((name) => paths.beneath(childOf(paths.home, name), path) !== undefined);
+  return store ? { name: posix.basename(store), glob: `~/${store}`, reason: 'it holds credentials' } : undefined;
+}
+
+/** Where tools usually keep their logins. Those in the home folder need not exist. */
+export function credentialStores({ home, workspace, checkout }: Paths): string[] {
+  const keysIn = (folder: string): string[] =>
+    entriesOf(folder).flatMap(({ name }) => (matchesWildcard(GOOGLE_KEY.glob, name) ? childOf(folder, name) : []));
+  return [...STORES_IN_HOME.map((name) => childOf(home, name)), ...[...new Set([workspace, checkout])].flatMap(keysIn)];
+}
+
+/** One file that stands for those of every process, for a search that starts above them. */
+export const A_PROCESS_FILE = '/proc/self/environ';

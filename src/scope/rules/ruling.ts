@@ -1,0 +1,55 @@
+import { UNCLEAR } from '../grammar/command-pattern.js';
+import type { Entry } from '../grammar/entry.js';
+import { fewestEntries } from './folders.js';
+import type { Need, Standing } from './need.js';
+
+/** What the scope says of one call. */
+export interface Ruling {
+  standing: Standing;
+  /** The category that stopped the call or, when nothing did, the strongest that it uses. */
+  category: string;
+  /** The entry that approved or denied it in that category, where one did. */
+  entry?: Entry;
+  /** Entries that together would approve it. Empty unless every unlisted part has one. */
+  fixes: Entry[];
+  /** Where there are none: an entry that would refuse it on purpose. */
+  denyFix?: Entry;
+  /** Why it is refused, where the entries alone do not show that. */
+  reason?: string;
+  /** The required entries that it matches. */
+  meets: string[];
+  /** Those of them that the call's own success proves to be met. */
+  proves: string[];
+}
+
+const WORST_FIRST: Standing[] = ['denied', 'unlisted', 'approved'];
+const STRONGEST_FIRST = ['shell-exec', 'network', 'edit', 'read'];
+
+function fixesOf(unlisted: Need[]): Pick<Ruling, 'fixes' | 'denyFix'> {
+  const approvals = unlisted.flatMap(({ fix }) => (fix?.list === 'approve' ? fix.entry : []));
+  if (approvals.length === unlisted.length) return { fixes: fewestEntries(approvals) };
+  const denials = unlisted.flatMap(({ fix }) => (fix?.list === 'deny' ? fix.entry : []));
+  return { fixes: [], denyFix: denials.find(({ pattern }) => pattern !== UNCLEAR) ?? denials[0] };
+}
+
+function metBy(needs: Need[]): string[] {
+  return [...new Set(needs.flatMap((need) => need.meets ?? []))];
+}
+
+/** One ruling for all that a call needs. `fallback` is the category of a call that needs nothing. */
+export function combine(needs: Need[], fallback: string): Ruling {
+  const standing = WORST_FIRST.find((worst) => needs.some((need) => need.standing === worst)) ?? 'approved';
+  const deciding = needs.filter((need) => need.standing === standing);
+  const strongest = STRONGEST_FIRST.find((strong) => deciding.some((need) => need.category === strong));
+  const category = strongest ?? deciding.find((need) => need.category)?.category;
+  const meets = metBy(needs);
+  return {
+    standing,
+    category: category ?? fallback,
+    entry: deciding.find((need) => need.category === category && need.entry)?.entry,
+    ...fixesOf(standing === 'unlisted' ? deciding : []),
+    reason: standing === 'approved' ? undefined : deciding.find((need) => need.reason)?.reason,
+    meets,
+    proves: meets.length > 0 ? metBy(needs.filter(({ isUnproved }) => !isUnproved)) : meets,
+  };
+}

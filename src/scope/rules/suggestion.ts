@@ -1,0 +1,64 @@
+import type { Call } from '../call.js';
+import { type Entry, entryOf } from '../grammar/entry.js';
+import { distinct, fewestEntries } from './folders.js';
+import type { Matcher } from './matcher.js';
+import type { Ruling } from './ruling.js';
+
+export const MAX_FIXES = 20;
+
+/** What one unlisted call would take. */
+export type Remedy = Pick<Ruling, 'fixes' | 'denyFix'>;
+
+/** The entries to add to each list. */
+export interface Suggestion {
+  approve: Entry[];
+  deny: Entry[];
+  /** There were more than we suggest at once. */
+  isCutShort: boolean;
+}
+
+/** The first entries of each category, taken in turns, so that cutting leaves no category out. */
+function firstOfEach(entries: Entry[]): Entry[] {
+  const seen = new Map<string, number>();
+  const ranked = entries.map((entry) => {
+    const rank = seen.get(entry.category) ?? 0;
+    seen.set(entry.category, rank + 1);
+    return { entry, rank };
+  });
+  const kept = new Set(ranked.toSorted((a, b) => a.rank - b.rank).slice(0, MAX_FIXES));
+  return ranked.filter((one) => kept.has(one)).map(({ entry }) => entry);
+}
+
+/** A scope that is written from nothing, as after an audit, has to cover the calls that were allowed too. */
+function fixesForAllowed(matcher: Matcher, allowed: Call[]): Entry[] {
+  if (matcher.scope.approve.length > 0) return [];
+  const implied = matcher.scope.generic ? [] : [entryOf('read')];
+  const fromNothing = matcher.under({ ...matcher.scope, approve: implied });
+  return allowed.flatMap((call) => fromNothing.rule(call).fixes);
+}
+
+/** Leaves out each deny entry that would refuse a call that was allowed. */
+function harmless(denials: Entry[], matcher: Matcher, allowed: Call[]): Entry[] {
+  const { scope } = matcher;
+  const approved = allowed.filter((call) => matcher.rule(call).standing === 'approved');
+  const losesNothing = (added: Entry[]): boolean => {
+    const stricter = matcher.under({ ...scope, deny: [...scope.deny, ...added] });
+    return approved.every((call) => stricter.rule(call).standing === 'approved');
+  };
+  return losesNothing(denials) ? denials : denials.filter((denial) => losesNothing([denial]));
+}
+
+/** What to add to the scope so that none of a run's unlisted calls fails the next. `allowed` are its other calls. */
+export function suggest(matcher: Matcher, remedies: Remedy[], allowed: Call[]): Suggestion {
+  const { scope } = matcher;
+  const needed = remedies.flatMap(({ fixes }) => fixes);
+  const denials = distinct(remedies.flatMap(({ denyFix }) => denyFix ?? []));
+  const approvals = fewestEntries(needed.length > 0 ? [...needed, ...fixesForAllowed(matcher, allowed)] : []);
+  const approve = firstOfEach(approvals);
+  const widened = (): Matcher => matcher.under({ ...scope, approve: [...scope.approve, ...approve] });
+  return {
+    approve,
+    deny: denials.length > 0 ? harmless(firstOfEach(denials), widened(), allowed) : [],
+    isCutShort: Math.max(approvals.length, denials.length) > MAX_FIXES,
+  };
+}

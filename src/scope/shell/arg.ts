@@ -1,0 +1,46 @@
+/** One argument as the program receives it, or as much as can be known of it. */
+export interface Arg {
+  /** Undefined when it is only known at run time. */
+  value?: string;
+  /** For an unknown argument: how it starts. */
+  prefix?: string;
+  /** An unknown argument that may turn into several, or none. */
+  splits?: boolean;
+  /** An unknown argument that cannot be an option or a glob: a variable of the workflow's, or a count. */
+  isTame?: boolean;
+  /** One of the names that a glob or `find` gives. Their number and order are not certain. */
+  unordered?: boolean;
+}
+
+/** A word as it is written, without its quotes, and the arguments that it expands to. */
+export interface ShellWord {
+  spelled: string;
+  args: Arg[];
+}
+
+/** One argument, of which nothing is known. */
+export const UNKNOWN: Arg = {};
+/** Any number of arguments, of which nothing is known. */
+export const UNKNOWN_LIST: Arg = { splits: true };
+export const HERE: Arg = { value: '.' };
+
+/** The value of an argument whose meaning hangs on its position. */
+export function positional(arg: Arg | undefined): string | undefined {
+  return arg?.unordered ? undefined : arg?.value;
+}
+
+/** As much of an argument's start as is known. */
+export function knownStart({ value, prefix }: Arg): string {
+  return value ?? prefix ?? '';
+}
+
+/** Whether the argument after this one may not be the next that the program gets. */
+export function shiftsOthers(arg: Arg | undefined): boolean {
+  return !arg || !!arg.splits || !!arg.unordered;
+}
+
+/** `path` as seen from `folder`. */
+export function joinArgs(folder: Arg, path: Arg): Arg {
+  if (folder.value === undefined || path.value === undefined) return UNKNOWN;
+  return /^([a-z]:)?[\\/]/i.test(path.value) ? path : { value: `${folder.value}/${path.value}` };
+}

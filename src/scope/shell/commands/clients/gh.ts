@@ -1,0 +1,121 @@
+import { hostOf } from '../../../grammar/host.js';
+import { type Arg, HERE, positional, UNKNOWN } from '../../arg.js';
+import { type Behaviour, behaviourFrom, type Effect, extra, type Invocation } from '../../behaviour.js';
+import { type Parsed, parseArgs } from '../../options.js';
+import { secretsInFilter } from '../scripts/jq.js';
+import { isSurelyText, withoutStdout } from './client.js';
+
+/**
+ * The options that mean the same under each of gh's commands. One that is missing here is no fault: the word after it
+ * is then read both as its value and as an option.
+ */
+const SHARED = `-bqR= --repo= --json= --jq= --template= --hostname= --body= --title= --subject= --notes= --search= --state= --label=
+  --assignee= --author= --reviewer= --milestone= --base= --head= --branch= --limit= --job= --add-label= --remove-label=
+  --add-assignee= --remove-assignee= --add-reviewer= --remove-reviewer= --reason= --attach= --help --paginate
+  --body-file< --notes-file< --from-file< --env-file< --input< --recover< --output> --dir=`;
+const MESSAGE = '-F< --edit-last --create-if-none';
+const VIEW = '-cw -t= --comments';
+const BY_COMMAND: Record<string, string> = {
+  api: '-i -fFHXpt= --field= --raw-field= --header= --method= --preview= --cache= --include --silent --slurp --verbose',
+  'pr comment': MESSAGE,
+  'issue comment': MESSAGE,
+  'pr review': '-acr -F< --approve --comment --request-changes',
+  'pr create': '-df -aBHlmrt= -FT< --template< --draft --fill --fill-first --no-maintainer-edit',
+  'issue create': '-almtT= -F<',
+  'pr edit': '-Bmt= -F<',
+  'issue edit': '-mt= -F<',
+  'pr merge': '-dmrs -t= -F< --auto --admin --delete-branch --merge --rebase --squash',
+  'pr close': '-d -c= --comment= --delete-branch',
+  'issue close': '-cr= --comment=',
+  'pr view': VIEW,
+  'issue view': VIEW,
+  'pr diff': '--color= --name-only --patch',
+  'workflow run': '-fFr= --field= --raw-field= --ref= --json',
+  'release download': '-Dp= -O> --pattern=',
+  'run download': '-Dnp= --name= --pattern=',
+  'repo read-file': '-o>',
+  'secret set': '-f<',
+  'variable set': '-f<',
+  'gist edit': '-a< --add<',
+  'auth status': '-t --show-token',
+};
+const ANY_COMMAND = '-t= -F<';
+/** The commands whose operands, from this one on, are files to send. */
+const SENDS_OPERANDS: Record<string, number> = {
+  'gist create': 0,
+  'gist edit': 1,
+  'release create': 1,
+  'release upload': 1,
+  'alias import': 0,
+  'ssh-key add': 0,
+  'gpg-key add': 0,
+};
+/** In `key=@file`, the file's text is the value. */
+const MAY_NAME_FILE = /^[^=]*(=@|=$|$)/;
+
+/** The command's own words, such as `pr view`. gh also takes options before and between them. */
+function commandOf(args: Arg[]): string[] {
+  const words = parseArgs(SHARED, args)
+    .operands.slice(0, 2)
+    .map((word) => positional(word) ?? '');
+  if (words[0] === 'api') return ['api'];
+  return words.map((word) => (word === 'new' ? 'create' : word));
+}
+
+function filesInField(field: Arg): Arg[] {
+  if (field.value === undefined) return isSurelyText(field, MAY_NAME_FILE) ? [] : [UNKNOWN];
+  const path = /^[^=]*=@(.*)/s.exec(field.value)?.[1];
+  return path ? [{ value: path }] : [];
+}
+
+/** An attachment may have `#label` after its name, and gh expands a glob itself. */
+function attachedFiles({ value }: Arg): Arg[] {
+  return value === undefined || /[*?[]/.test(value) ? [UNKNOWN] : [{ value }, { value: value.replace(/#.*/s, '') }];
+}
+
+function fileEffects(command: string, parsed: Parsed, operands: Arg[]): Effect[] {
+  const fields = /^(api|workflow run)$/.test(command) ? parsed.values('-F', '--field') : [];
+  const sent = Object.hasOwn(SENDS_OPERANDS, command) ? operands.slice(SENDS_OPERANDS[command]) : [];
+  const reads = [...fields.flatMap(filesInField), ...[...sent, ...parsed.values('--attach')].flatMap(attachedFiles)];
+  const downloads = command.endsWith(' download') && !parsed.has('-O', '--output');
+  const folder = parsed.values('-D', '--dir').at(-1) ?? HERE;
+  return [...extra('read', reads), ...extra('edit', downloads ? [folder] : [])];
+}
+
+function secretEffects(command: string, parsed: Parsed): Effect[] {
+  const printsToken =
+    /^auth (token|git-credential)$/.test(command) || (command === 'auth status' && parsed.has('-t', '--show-token'));
+  if (printsToken) return [{ kind: 'secrets', word: 'auth' }];
+  const formats = command === 'api' || parsed.has('--json');
+  const templates = formats ? parsed.values('-t', '--template') : [];
+  const printsEnvironment = templates.some(({ value = 'env' }) => /(?<![\w.])(expand)?env\b/.test(value));
+  const inTemplate: Effect[] = printsEnvironment ? [{ kind: 'secrets', word: 'env' }] : [];
+  return [...parsed.values('-q', '--jq').flatMap(secretsInFilter), ...inTemplate];
+}
+
+/** The hosts that the line names. github.com is left out, since that is where gh goes unasked. */
+function hostEffects(parsed: Parsed, [target]: Arg[]): Effect[] {
+  const repositories = parsed.values('-R', '--repo').filter(({ value = '' }) => /\/.*\/|:/.test(value));
+  const urls = /^https?:\/\//.test(target?.value ?? '') && target ? [target] : [];
+  const hosts = [...parsed.values('--hostname'), ...repositories, ...urls].map(({ value }) => value && hostOf(value));
+  return hosts
+    .filter((host) => !/^((api|www)\.)?github\.com$/.test(host ?? ''))
+    .map((host) => ({ kind: 'host', host }));
+}
+
+export function gh({ args, repositoryAt }: Invocation): Behaviour {
+  const words = commandOf(args);
+  const command = words.join(' ');
+  const parsed = parseArgs(`${SHARED} ${Object.hasOwn(BY_COMMAND, command) ? BY_COMMAND[command] : ANY_COMMAND}`, args);
+  const operands = parsed.operands.slice(words.length);
+  const effects: Effect[] = [
+    ...fileEffects(command, parsed, operands),
+    ...secretEffects(command, parsed),
+    ...hostEffects(parsed, operands),
+    ...extra('read', parsed.mayHideOption ? [UNKNOWN] : []),
+    // It asks git for the repository's remotes and state.
+    ...repositoryAt(HERE).obeyed.map((path): Effect => ({ kind: 'obey', path })),
+  ];
+
+  return { ...behaviourFrom(withoutStdout(parsed), effects, true), sendsArguments: true };
+}

@@ -1,0 +1,76 @@
+import { type Arg, HERE, joinArgs, positional, UNKNOWN } from '../../arg.js';
+import { type Behaviour, type Effect, extra, type Invocation } from '../../behaviour.js';
+import { isInDoubt, type Parsed, parseArgs } from '../../options.js';
+import { TAME } from '../builtins.js';
+import type { GitPlace } from './operands.js';
+import { comparedOnDisk, shownBy } from './shown.js';
+import { fileOptionsOf, SUBCOMMANDS } from './subcommands.js';
+
+const GLOBAL_OPTIONS = '-P -Cc= --no-pager --no-optional-locks';
+/** The settings that can make git neither run nor open anything. */
+const HARMLESS_SETTING = /^((color|advice)\.[\w.]+|core\.quotepath|user\.(name|email))=|^core\.pager=(cat)?$/i;
+/** The uses that print one name or number, none of which the agent chooses. */
+const PRINTS_ONE_WORD =
+  /^(rev-parse( --(short|abbrev-ref|verify))* [\w/~^.]+|branch --show-current|merge-base( [\w/~^][\w/~^.-]*)+|rev-list --count \w\S*)$/;
+
+export interface GitLine {
+  /** Where it runs, after each `-C`. */
+  folder: Arg;
+  /** The subcommand and its arguments. */
+  rest: Arg[];
+  /** An option before the subcommand could change what that does. */
+  isReconfigured: boolean;
+}
+
+/** Splits git's arguments at its subcommand. */
+export function parseGitLine(args: Arg[]): GitLine {
+  const global = parseArgs(GLOBAL_OPTIONS, args, { stopAtOperand: true });
+  const hasPlainSettings = global.values('-c').every(({ value = '' }) => HARMLESS_SETTING.test(value));
+  return {
+    folder: global.values('-C').reduce(joinArgs, HERE),
+    rest: global.operands,
+    isReconfigured: isInDoubt(global) || !hasPlainSettings,
+  };
+}
+
+function fileOptionEffects(subcommand: string, args: Arg[], folder: Arg): Effect[] {
+  const parsed = parseArgs(fileOptionsOf(subcommand), args);
+  const located = (paths: Arg[]): Arg[] => paths.map((path) => (path.value === '-' ? path : joinArgs(folder, path)));
+  const takesMessage = parsed.mayHideOption && /^(commit|tag|merge|notes)$/.test(subcommand);
+  return [
+    ...extra('read', [...located(parsed.reads), ...(takesMessage ? [UNKNOWN] : [])]),
+    ...extra('edit', located(parsed.writes)),
+  ];
+}
+
+function printedBy(rest: Arg[], top: Arg, exists: boolean): Arg | undefined {
+  const text = rest.map(({ value }) => value ?? '?').join(' ');
+  if (text === 'rev-parse --show-toplevel') return exists ? top : undefined;
+  return PRINTS_ONE_WORD.test(text) ? TAME : undefined;
+}
+
+function isPlainUse(parsed: Parsed): boolean {
+  return !isInDoubt(parsed) && parsed.writes.length === 0;
+}
+
+export function git({ args, exists, repositoryAt }: Invocation): Behaviour {
+  const { folder, rest, isReconfigured } = parseGitLine(args);
+  const [first, ...own] = rest;
+  const subcommand = positional(first) ?? '';
+  const repository = repositoryAt(folder);
+  const place: GitPlace = { folder, top: repository.top, exists };
+  const effects = [
+    ...repository.obeyed.map((path): Effect => ({ kind: 'obey', path })),
+    ...fileOptionEffects(subcommand, own, folder),
+  ];
+  const known = Object.hasOwn(SUBCOMMANDS, subcommand) ? SUBCOMMANDS[subcommand] : undefined;
+  const parsed = parseArgs(known?.options ?? '', own);
+  const shows = known?.shows(parsed);
+  if (!shows) return { needsShellExec: true, effects };
+  if (subcommand === 'diff') effects.push(...comparedOnDisk(parsed, place, repository.exists));
+  return {
+    needsShellExec: isReconfigured || !isPlainUse(parsed),
+    effects: [...effects, ...shownBy(subcommand, shows, parsed, place)],
+    prints: isReconfigured ? undefined : printedBy(rest, repository.top, repository.exists),
+  };
+}

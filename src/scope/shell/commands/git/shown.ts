@@ -1,0 +1,68 @@
+import { type Arg, joinArgs } from '../../arg.js';
+import { type Effect, each } from '../../behaviour.js';
+import { isInDoubt, type Parsed } from '../../options.js';
+import { type GitPlace, type Operand, operandsOf } from './operands.js';
+import type { Shows } from './subcommands.js';
+
+/** These show files beyond the paths that they are given. */
+const WIDENING = ['-L', '--follow'];
+
+function pathsOf(operands: Operand[], kind: 'path' | 'object'): Arg[] {
+  return operands.flatMap((operand) => (operand.kind === kind ? operand.path : []));
+}
+
+/** The files and folders whose text a subcommand may print. In doubt, that is the whole repository. */
+function textRoots(subcommand: string, parsed: Parsed, place: GitPlace): Arg[] {
+  const operands = operandsOf(parsed, place, subcommand === 'grep' && !parsed.has('-e', '-f') ? 1 : 0);
+  const paths = pathsOf(operands, 'path');
+  const objects = pathsOf(operands, 'object');
+  // `git diff` compares a folder of a commit with the whole work tree.
+  const showsObjectsAlone = /^(show|cat-file)$/.test(subcommand);
+  const isUnclear = operands.some(({ kind }) => kind === 'unclear') || (objects.length > 0 && !showsObjectsAlone);
+  if (isUnclear || isInDoubt(parsed) || parsed.has(...WIDENING)) return [place.top, ...paths];
+  if (paths.length > 0 || (objects.length > 0 && objects.length === operands.length)) return [...objects, ...paths];
+  return [subcommand === 'grep' ? place.folder : place.top];
+}
+
+/** `git blame` takes its one path before or after a revision, on either side of `--`, and with no wildcards. */
+function blamedFiles(parsed: Parsed, { folder, top }: GitPlace): Arg[] {
+  const named = parsed.operands.filter(({ value = '' }) => !/^HEAD([~^]\d*)*$/.test(value));
+  return [...named.map((path) => joinArgs(folder, path)), ...(isInDoubt(parsed) || named.length === 0 ? [top] : [])];
+}
+
+function namesShown(subcommand: string, parsed: Parsed, place: GitPlace): Effect[] {
+  const operands = operandsOf(parsed, place);
+  const paths = pathsOf(operands, 'path');
+  // Whatever its options say, `git show` prints a file that it is given as an object.
+  const mayBeFile = subcommand === 'show' && operands.some(({ kind }) => kind === 'object' || kind === 'unclear');
+  if (mayBeFile || isInDoubt(parsed)) return textShown(subcommand, parsed, place);
+  const mayLeaveFolder = parsed.operands.some(({ value = ':' }) => /:|\.\.\//.test(value));
+  const isNarrowed = paths.length > 0 && !operands.some(({ kind }) => kind === 'unclear');
+  return each('read', [...paths, ...(isNarrowed ? [] : [mayLeaveFolder ? place.top : place.folder])]);
+}
+
+function textShown(subcommand: string, parsed: Parsed, place: GitPlace): Effect[] {
+  const roots = subcommand === 'blame' ? blamedFiles(parsed, place) : textRoots(subcommand, parsed, place);
+  const untracked = subcommand === 'grep' && (parsed.has('--untracked') || isInDoubt(parsed)) ? roots : [];
+  return [
+    ...roots.map((path): Effect => ({ kind: 'history', path, top: place.top.value ?? '' })),
+    ...untracked.map((path): Effect => ({ kind: 'search', path, filter: {} })),
+  ];
+}
+
+/** Outside a repository, or given a path outside it, `git diff` compares two paths on disk. */
+export function comparedOnDisk(parsed: Parsed, { folder }: GitPlace, isInRepository: boolean): Effect[] {
+  const mayBeOutside = ({ value = '/' }: Arg): boolean => /^([a-z]:)?[\\/]|(^|\/)\.\.(\/|$)/i.test(value);
+  const isOnDisk = !isInRepository || parsed.has('--no-index') || parsed.operands.some(mayBeOutside);
+  if (!isOnDisk || parsed.operands.length < 2) return [];
+  return parsed.operands.map((path) => ({ kind: 'search', path: joinArgs(folder, path), filter: {} }));
+}
+
+/** What a subcommand that only looks lets the agent see. */
+export function shownBy(subcommand: string, shows: Shows, parsed: Parsed, place: GitPlace): Effect[] {
+  if (shows === 'text') return textShown(subcommand, parsed, place);
+  if (shows === 'names') return namesShown(subcommand, parsed, place);
+  // A remote's URL can hold a token.
+  const isConfig = subcommand === 'remote' || subcommand === 'config';
+  return each('read', [isConfig ? joinArgs(place.top, { value: '.git/config' }) : place.folder]);
+}

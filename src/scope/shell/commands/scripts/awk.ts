@@ -1,0 +1,28 @@
+import { positional } from '../../arg.js';
+import { type Behaviour, behaviourFrom, each, type Invocation } from '../../behaviour.js';
+import { parseArgs } from '../../options.js';
+
+/** These run a command, read another file or the environment, or load code. Even inside a string they count. */
+const REACHES_OUT = /system|getline|ENVIRON|ARG[CV]|SYMTAB|FUNCTAB|PROCINFO|extension|@|\\\r?\n/;
+const STRING = String.raw`"(?:\\.|[^"\\\n])*"`;
+/** A regular expression, where no operand stands before it. awks differ on a slash inside brackets, so it has none. */
+const REGEX = String.raw`(?<=(?:^|[(,{};!~&|])\s{0,40})/(?:\\.|\[[^\]/\n\\[]+\]|[^/\\\n[])*/`;
+/** A slash between two operands that are surely such. */
+const DIVISION = String.raw`(?<=(?:\$\w{1,20}|\b\d{1,20}|\bN[RF]|\b[a-z]|\]) ?)/`;
+const TEXT = new RegExp(`${STRING}|${REGEX}|${DIVISION}`, 'g');
+
+/** Whether `print` may be followed by `>` or `|`, which write a file and run a command. Elsewhere they compare. */
+function mayRedirect(program: string): boolean {
+  const code = program.replace(TEXT, ' ');
+  const isUnderstood = !/["/#]/.test(code);
+  const statements = isUnderstood ? code.split(/[;}]/) : [program];
+  return statements.some((text) => text.includes('print') && /[>|]/.test(text.slice(text.indexOf('print'))));
+}
+
+export function awk({ args }: Invocation): Behaviour {
+  const parsed = parseArgs('-Fv=', args, { stopAtOperand: true });
+  const [first, ...files] = parsed.operands;
+  const program = positional(first);
+  const isPlain = program !== undefined && !REACHES_OUT.test(program) && !mayRedirect(program);
+  return behaviourFrom(parsed, each('read', parsed.has('-f') ? parsed.operands : files), !isPlain);
+}

@@ -1,0 +1,48 @@
+import type { Assignment, Command } from 'unbash';
+import { isHarmlessAssignment } from '../../grammar/command-pattern.js';
+import type { ShellWord } from '../arg.js';
+import { expandValue, type Surroundings } from '../words/word.js';
+import { type Environment, isOwnName } from './variables.js';
+
+export interface Assigned {
+  name: string;
+  /** Undefined when it is only known at run time. */
+  value: string | undefined;
+  /** It changes no program's reach. */
+  isHarmless: boolean;
+  word: ShellWord;
+}
+
+export function assignedBy(node: Assignment, around: Surroundings): Assigned {
+  const { name, text } = node;
+  if (node.value.type !== 'Word' || node.index) {
+    return { name, value: undefined, isHarmless: false, word: { spelled: text, args: [{ prefix: name }] } };
+  }
+  const start = `${name}${node.append ? '+' : ''}=`;
+  const value = expandValue(node.value, around);
+  const arg = value === undefined ? { prefix: start } : { value: start + value };
+  return {
+    name,
+    value: node.append ? undefined : value,
+    isHarmless: isHarmlessAssignment(start + (value ?? '$')),
+    word: { spelled: start + node.value.value, args: [arg] },
+  };
+}
+
+/** The assignments in front of a command. */
+export function assignmentsOf({ prefix }: Command, around: Surroundings): Assigned[] {
+  const assigned: Assigned[] = [];
+  for (const node of prefix) {
+    if (node.type !== 'Assignment') continue;
+    // Each sees those before it, which `around` does not.
+    const usesEarlier = assigned.some(({ name }) => node.text.includes(name, node.name.length));
+    const next = assignedBy(node, around);
+    assigned.push(usesEarlier ? { ...next, value: undefined } : next);
+  }
+  return assigned;
+}
+
+/** Whether an assignment that stands alone gives the line a variable of its own, and does nothing else. */
+export function isOwnVariable({ name, word }: Assigned, environment: Environment): boolean {
+  return isOwnName(name, environment) && /^\w+\+?=(?!\()/.test(word.spelled);
+}

@@ -1,0 +1,130 @@
+import { findRepository } from '../../disk/repository.js';
+import { type Arg, positional, type ShellWord, UNKNOWN } from '../arg.js';
+import type { Behaviour, Invocation, Repository, Touch } from '../behaviour.js';
+import { behaviourOf } from '../commands/table.js';
+import { type CommandStep, opaque } from '../step.js';
+import { changeFolder } from './cd.js';
+import { addStep, type Context, deeper, provingAtMost, valueIn } from './context.js';
+import type { LineDisk } from './line-disk.js';
+import { type Exits, either, type Shell, withUncertain } from './shells.js';
+import { touchesOf } from './touches.js';
+import { isOwnName } from './variables.js';
+
+/** A simple command, with its words expanded. */
+export interface SimpleCommand {
+  /** The assignments in front of it that matter. */
+  assignments: ShellWord[];
+  words: ShellWord[];
+  /** The names that its globs show. */
+  names: Arg[];
+  variables: string[];
+}
+
+function repositoryAt(folder: string | undefined, disk: LineDisk): Repository {
+  const { real, beneath, workspace } = disk.paths;
+  const path = folder && real(folder);
+  const found = path ? findRepository(path, (file) => disk.mayExist(file)) : 'unclear';
+  if (!path || found === 'unclear') return { top: UNKNOWN, exists: true, obeyed: [UNKNOWN] };
+  const fallback = beneath(workspace, path) === undefined ? path : workspace;
+  return {
+    top: { value: found.top ?? fallback },
+    exists: !!found.top,
+    obeyed: found.obeyed.map((value) => ({ value })),
+  };
+}
+
+function describe(args: Arg[], shell: Shell, context: Context): Behaviour {
+  const { disk, environment } = context.pass;
+  const [program, ...rest] = args;
+  const invocation: Invocation = {
+    args: rest,
+    cwd: shell.cwd,
+    hasInput: context.hasInput,
+    exists: ({ value }) => disk.surelyExists(disk.locate(shell.cwd, value) ?? ''),
+    repositoryAt: ({ value }) => repositoryAt(disk.locate(shell.cwd, value), disk),
+    behaviourOf: (other) => describe(other, shell, deeper(context)),
+  };
+  const name = positional(program);
+  if (name === undefined) return { needsShellExec: false, runs: [undefined], upsets: 'folder' };
+  const behaviour = behaviourOf(name, invocation);
+  // The agent could have put a program of that name there.
+  const isShadowed = environment.ownPath.some((folder) =>
+    disk.mayExist(disk.join(shell.cwd, `${folder}/${name}`) ?? '/'),
+  );
+  const setsForeignVariable = behaviour.assigns?.some((variable) => !isOwnName(variable, environment));
+  if (setsForeignVariable) return { ...behaviour, needsShellExec: true, upsets: 'variables' };
+  return isShadowed ? { ...behaviour, needsShellExec: true, prints: undefined } : behaviour;
+}
+
+/** The words of the command that a wrapper runs: as they were written, where its arguments are its last words. */
+function innerWords(args: Arg[], outer: ShellWord[]): ShellWord[] {
+  const last = outer.slice(-args.length);
+  const isAsWritten =
+    last.length === args.length && last.every((word, at) => word.args.length === 1 && word.args[0] === args[at]);
+  return isAsWritten ? last : args.map((arg) => ({ spelled: arg.value ?? '$', args: [arg] }));
+}
+
+function readInner(behaviour: Behaviour, step: CommandStep, shell: Shell, outer: Context): void {
+  const own = { ...deeper(outer), steps: step.inner };
+  const context = behaviour.needsShellExec ? provingAtMost('nothing', own) : own;
+  // Another shell gets only the variables that are exported, and we do not know which those are.
+  const from = {
+    ...withUncertain(shell, [...shell.variables.keys()]),
+    cwd: behaviour.runsElsewhere ? undefined : shell.cwd,
+  };
+  for (const run of behaviour.runs ?? []) {
+    if (run === undefined) addStep(opaque('what it runs is only known at run time; name the command'), context);
+    else if (typeof run === 'string') context.readText(run, from, { ...context, hasInput: false });
+    else
+      readSimpleCommand(
+        { assignments: [], words: innerWords(run, step.words), names: [], variables: [] },
+        from,
+        context,
+      );
+  }
+}
+
+/** How the builtins that steer the shell leave it. Undefined for any other command. */
+function steer(args: Arg[], shell: Shell, { pass }: Context): Exits | undefined {
+  const [program, operand] = args.map(positional);
+  if (program === 'cd' || (program === 'pushd' && /^[^+]/.test(operand ?? ''))) {
+    return changeFolder(shell, args.slice(1), valueIn(pass, shell, 'HOME'), pass.disk);
+  }
+  if (program === 'break' || program === 'continue') pass.jumps.push(shell);
+  if (program === 'exec' || (program === 'exit' && operand !== '1')) pass.mayHaveEnded = true;
+  const surelyExits = program === 'exit' && (args.length === 1 || (args.length === 2 && /^\d+$/.test(operand ?? '')));
+  return surelyExits ? either([]) : undefined;
+}
+
+function hasUnknownPath(touch: Touch): boolean {
+  return 'path' in touch && touch.path.value === undefined;
+}
+
+/** Adds the step of one simple command, and returns how it leaves the shell. */
+export function readSimpleCommand(command: SimpleCommand, shell: Shell, context: Context): Exits {
+  const { pass } = context;
+  const args = command.words.flatMap((word) => word.args);
+  const behaviour: Behaviour = args.length > 0 ? describe(args, shell, context) : { needsShellExec: false };
+  const site = { disk: pass.disk, cwd: shell.cwd, command: JSON.stringify([shell.cwd, args]) };
+  const touches = (behaviour.effects ?? []).flatMap((effect) => touchesOf(effect, site));
+  const names = command.names.flatMap((path) =>
+    touchesOf({ kind: 'name', path, isExtra: behaviour.sendsArguments }, site),
+  );
+  const step: CommandStep = {
+    kind: 'command',
+    words: [...command.assignments, ...command.words],
+    args,
+    cwd: shell.cwd,
+    needsShellExec: behaviour.needsShellExec || command.assignments.length > 0 || touches.some(hasUnknownPath),
+    touches: [...touches, ...names],
+    variables: command.variables,
+    inner: [],
+    prints: command.assignments.length > 0 ? undefined : behaviour.prints,
+    proof: pass.mayHaveEnded ? 'nothing' : context.proof,
+  };
+  addStep(step, context);
+  if (behaviour.runs) readInner(behaviour, step, shell, context);
+  if (behaviour.upsets) pass.isUpset = true;
+  const next = withUncertain(shell, behaviour.assigns ?? []);
+  return steer(args, shell, context) ?? either([behaviour.upsets === 'folder' ? { ...next, cwd: undefined } : next]);
+}

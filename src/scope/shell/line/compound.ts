@@ -1,0 +1,215 @@
+import type { AndOr, Case, For, If, Pipeline, Redirected, Select, Statement, SyntaxNode, Word } from 'unbash';
+import type { Arg } from '../arg.js';
+import { construct, opaque } from '../step.js';
+import { ASSIGNMENT } from '../words/expansions.js';
+import { expandWord } from '../words/word.js';
+import { addStep, type Context, deeper, MAX_COMMANDS, provingAtMost } from './context.js';
+import { readRedirects } from './redirects.js';
+import {
+  after,
+  type Exits,
+  either,
+  isSameShell,
+  joinExits,
+  merge,
+  type Shell,
+  union,
+  withUncertain,
+  withVariable,
+} from './shells.js';
+import { type Prepared, prepareWords, readCommand } from './simple.js';
+import { touchesOf } from './touches.js';
+import { isOwnName } from './variables.js';
+
+export const UNPARSED = opaque('the line cannot be parsed as bash');
+/** A longer `for` list is read once, with its variable unknown. */
+const MAX_ROUNDS = 200;
+
+export function readList(statements: readonly Statement[], shells: Shell[], context: Context): Exits {
+  let exits = either(shells);
+  for (const [at, { command, background }] of statements.entries()) {
+    const reached = after(exits);
+    // What follows an `exit` is still held to the scope.
+    const from = reached.length > 0 ? reached : shells;
+    const own = at === statements.length - 1 ? context : provingAtMost('ran', context);
+    const result = readNode(command, from, background ? provingAtMost('nothing', context) : own);
+    exits = background ? either(from) : result;
+  }
+  return exits;
+}
+
+/** Reads words that belong to no command, such as those of a `for` list. `use` expands them. */
+function readWords<T>(
+  nodes: readonly (SyntaxNode | undefined)[],
+  shell: Shell,
+  context: Context,
+  use?: (prepared: Prepared) => T,
+): T | undefined {
+  const prepared = prepareWords(nodes, shell, context);
+  const result = use?.(prepared);
+  const site = { disk: context.pass.disk, cwd: shell.cwd, command: '' };
+  for (const name of prepared.variables) addStep({ kind: 'variable', name }, context);
+  for (const touch of prepared.names.flatMap((path) => touchesOf({ kind: 'name', path }, site))) {
+    addStep({ kind: 'touch', touch, proof: 'nothing' }, context);
+  }
+  return result;
+}
+
+function readPipeline({ commands, prefixes }: Pipeline, shells: Shell[], outer: Context): Exits {
+  const context = prefixes.some(({ type }) => type === 'Negation') ? provingAtMost('ran', outer) : outer;
+  const [first, second] = commands.map((node, at) => {
+    const own = at === commands.length - 1 ? context : provingAtMost('ran', context);
+    return readNode(node, shells, own, at > 0);
+  });
+  // Each command of a longer pipeline runs in a shell of its own.
+  return either(first && !second ? after(first) : shells);
+}
+
+/** The context of one command in a chain. The chain's success proves that of each one past the last `||` and its operand. */
+function contextInChain({ operators }: AndOr, at: number, context: Context): Context {
+  const lastOr = operators.lastIndexOf('||');
+  const mustSucceed = context.proof === 'succeeded' && (lastOr < 0 || at > lastOr + 1);
+  return mustSucceed ? context : provingAtMost(at === 0 ? 'ran' : 'nothing', context);
+}
+
+function readAndOr(chain: AndOr, shells: Shell[], context: Context): Exits {
+  let exits: Exits = { ok: shells, failed: [] };
+  for (const [at, node] of chain.commands.entries()) {
+    const isOr = chain.operators[at - 1] === '||';
+    const from = isOr ? exits.failed : exits.ok;
+    // A branch that cannot be reached is still held to the scope.
+    const next = readNode(
+      node,
+      from.length > 0 ? from : union(shells, after(exits)),
+      contextInChain(chain, at, context),
+    );
+    const skipped = isOr ? { ok: exits.ok, failed: [] } : { ok: [], failed: exits.failed };
+    if (from.length > 0) exits = joinExits([skipped, next]);
+  }
+  return exits;
+}
+
+/** Reads parts of which any may run, in their order. */
+function readBranches(parts: readonly SyntaxNode[], shells: Shell[], context: Context): Shell[] {
+  const branch = provingAtMost('nothing', context);
+  return parts.reduce((now, part) => union(now, after(readNode(part, now, branch))), shells);
+}
+
+function readIf(node: If, shells: Shell[], context: Context): Shell[] {
+  const tested = union(shells, after(readNode(node.clause, shells, provingAtMost('ran', context))));
+  const others = node.elif.flatMap(({ clause, then }) => [clause, then]);
+  return readBranches([node.then, ...others, node.else ?? []].flat(), tested, context);
+}
+
+function readCase({ word, items }: Case, shells: Shell[], context: Context): Shell[] {
+  const bodies = items.map(({ body }) => body);
+  const reached = readBranches(bodies, shells, context);
+  for (const shell of reached) readWords([word, ...items.flatMap(({ pattern }) => pattern)], shell, context);
+  return reached;
+}
+
+/** Reads a loop's body until it changes nothing more. What it does change is unknown in each round. */
+function readLoop(round: (from: Shell[]) => Shell[], shells: Shell[], { pass }: Context): Shell[] {
+  for (let from = shells; ; ) {
+    const jumpsBefore = pass.jumps.length;
+    const reached = union(from, round(from), pass.jumps.slice(jumpsBefore));
+    if (reached.every((shell) => from.some((known) => isSameShell(known, shell)))) return from;
+    const widened = merge(reached);
+    if (from.length === 1 && from.every((known) => isSameShell(known, widened))) return from;
+    from = [widened];
+  }
+}
+
+/** The values that a loop's variable takes. Undefined stands for any value. */
+function valuesOf(words: readonly Word[] | undefined, shell: Shell, context: Context): (string | undefined)[] {
+  const expand = ({ around }: Prepared): Arg[] => (words ?? []).flatMap((word) => expandWord(word, around).args);
+  const args = readWords(words ?? [], shell, context, expand) ?? [];
+  return args.length > 0 && args.length <= MAX_ROUNDS ? [...new Set(args.map(({ value }) => value))] : [undefined];
+}
+
+function readFor(node: For | Select, shell: Shell, context: Context): Shell[] {
+  const { pass } = context;
+  const name = node.name.text;
+  if (node.type === 'Select' || !isOwnName(name, pass.environment)) addStep(ASSIGNMENT, context);
+  const values = valuesOf(node.wordlist, shell, context);
+  const readBody = (from: Shell[], value: string | undefined): Shell[] => {
+    const entered = from.map((one) => withVariable(one, name, value));
+    const jumpsBefore = pass.jumps.length;
+    const left = [...readBranches([node.body], entered, context), ...pass.jumps.splice(jumpsBefore)];
+    const forgotten = union(left.map((one) => withUncertain(one, [name])));
+    // `break 2` leaves the loop around this one too.
+    pass.jumps.push(...forgotten);
+    return forgotten;
+  };
+  const round = (from: Shell[]): Shell[] => {
+    const hasRoom = (): boolean => pass.commands < MAX_COMMANDS / 2;
+    const each = values.map((value) => (hasRoom() ? readBody(from, value) : undefined));
+    return union(
+      ...each.filter((left) => left !== undefined),
+      each.includes(undefined) ? readBody(from, undefined) : [],
+    );
+  };
+  return readLoop(round, [withUncertain(shell, [name])], context);
+}
+
+function readRedirected({ command, redirects }: Redirected, shells: Shell[], context: Context): Shell[] {
+  for (const shell of shells) {
+    readWords(redirects, shell, context, ({ around }) => readRedirects(redirects, shell.cwd, around, context));
+  }
+  return union(shells, after(readNode(command, shells, context)));
+}
+
+/** Reads a node after which the shell's state does not depend on whether it succeeded. */
+function readBlock(node: SyntaxNode, shells: Shell[], context: Context): Shell[] {
+  const repeat = (...parts: SyntaxNode[]): Shell[] =>
+    readLoop((from) => readBranches(parts, from, context), shells, context);
+  switch (node.type) {
+    case 'Subshell':
+      readNode(node.body, shells, context);
+      return shells;
+    case 'Redirected':
+      return readRedirected(node, shells, context);
+    case 'If':
+      return readIf(node, shells, context);
+    case 'Case':
+      return readCase(node, shells, context);
+    case 'While':
+      return repeat(node.clause, node.body);
+    case 'For':
+    case 'Select':
+      return union(...shells.map((shell) => readFor(node, shell, context)));
+    case 'ArithmeticFor':
+      addStep(ASSIGNMENT, context);
+      readWords([node.initialize, node.test, node.update], merge(shells), context);
+      return repeat(node.body);
+    case 'TestCommand':
+    case 'ArithmeticCommand':
+      for (const shell of shells) readWords([node], shell, context);
+      return shells;
+    case 'Function':
+    case 'Coproc':
+      addStep(construct(node.type === 'Function' ? 'it defines a function' : 'it starts a coprocess'), context);
+      return repeat(node.body);
+    default:
+      addStep(UNPARSED, context);
+      return shells;
+  }
+}
+
+/** Adds the steps of a node, for each state that the shell may be in, and returns how it leaves the shell. */
+function readNode(node: SyntaxNode, shells: Shell[], outer: Context, isPiped = false): Exits {
+  if (node.type === 'CompoundList') return readList(node.commands, shells, outer);
+  const context = { ...deeper(outer), hasInput: false };
+  switch (node.type) {
+    case 'Command':
+      return joinExits(shells.map((shell) => readCommand(node, shell, { ...context, hasInput: isPiped })));
+    case 'BraceGroup':
+      return readNode(node.body, shells, context);
+    case 'Pipeline':
+      return readPipeline(node, shells, context);
+    case 'AndOr':
+      return readAndOr(node, shells, context);
+    default:
+      return either(readBlock(node, shells, context));
+  }
+}

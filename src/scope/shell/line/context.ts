@@ -1,0 +1,86 @@
+import type { ParsedScript, SyntaxNode } from 'unbash';
+import { type Arg, UNKNOWN } from '../arg.js';
+import { OverLimit, type Proof, type Step } from '../step.js';
+import type { Surroundings } from '../words/word.js';
+import type { LineDisk } from './line-disk.js';
+import type { Shell } from './shells.js';
+import { type Environment, variableValue } from './variables.js';
+
+export const MAX_DEPTH = 64;
+export const MAX_COMMANDS = 5_000;
+
+/** What one pass over a line keeps track of. */
+export interface Pass {
+  disk: LineDisk;
+  environment: Environment;
+  /** False once we know that the line can set variables unseen. */
+  followsVariables: boolean;
+  /** This pass has met something that can. */
+  isUpset: boolean;
+  commands: number;
+  /** The shell's state at each `break` and `continue`. */
+  jumps: Shell[];
+  /** What comes next may be skipped although the line succeeds. */
+  mayHaveEnded: boolean;
+  /** A redirect opens a file, which /dev/stdin and its kin could open again. */
+  opensFile: boolean;
+}
+
+/** Where in a line a node stands. */
+export interface Context {
+  pass: Pass;
+  steps: Step[];
+  depth: number;
+  proof: Proof;
+  /** The node is a simple command that a pipe feeds. */
+  hasInput: boolean;
+  /** Read a line inside this one: a substitution, or the text after `bash -c`. */
+  readScript(script: ParsedScript | undefined, shell: Shell, context: Context): void;
+  readText(line: string, shell: Shell, context: Context): void;
+}
+
+export function deeper(context: Context): Context {
+  if (context.depth >= MAX_DEPTH) throw new OverLimit(`the line nests more than ${MAX_DEPTH} deep`);
+  return { ...context, depth: context.depth + 1 };
+}
+
+/** The context of a part of which the line's success proves no more than this. */
+export function provingAtMost(proof: 'ran' | 'nothing', context: Context): Context {
+  return { ...context, proof: context.proof === 'nothing' ? 'nothing' : proof };
+}
+
+export function addStep(step: Step, { steps, pass }: Context): void {
+  if (step.kind === 'opaque' || step.kind === 'construct') pass.isUpset = true;
+  steps.push(step);
+}
+
+export function valueIn({ followsVariables, environment }: Pass, shell: Shell, name: string): Arg {
+  if (followsVariables) return variableValue(name, shell, environment);
+  // A line that changes HOME behind our back could as well run any script, and deny patterns should still see `~/x`.
+  return name === 'HOME' ? { value: environment.certain.HOME } : UNKNOWN;
+}
+
+/** What the words of one command expand against. The names that their globs show are added to `names`. */
+export function surroundingsOf(shell: Shell, pass: Pass, outputs: Map<SyntaxNode, Arg>, names: Arg[]): Surroundings {
+  const { disk } = pass;
+  return {
+    diskChanges: disk.changes,
+    count: (more) => disk.count(more),
+    variableValue: (name) => valueIn(pass, shell, name),
+    outputOf: (substitution) => outputs.get(substitution) ?? UNKNOWN,
+    noteName: (path) => names.push(path),
+    namesIn(folder, glob) {
+      const path = disk.locate(shell.cwd, folder || '.');
+      if (path === undefined) return undefined;
+      const found = disk.namesIn(path);
+      // Even a glob that matches nothing tells something of its folder. In the checkout, too many words are such globs.
+      const { beneath, checkout, real } = disk.paths;
+      if (found?.length && beneath(checkout, real(path) ?? path) === undefined) names.push({ value: folder + glob });
+      return found;
+    },
+    mayExist(path) {
+      const located = disk.locate(shell.cwd, path);
+      return located === undefined || disk.mayExist(located);
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import { isSecretName } from '../../../base/secrets/names.js';
+
+/** One state that the shell may be in at some point of a line. */
+export interface Shell {
+  /** Undefined when it is only known at run time. */
+  cwd: string | undefined;
+  /** What the line itself has assigned. Undefined is a value that is only known at run time. */
+  variables: ReadonlyMap<string, string | undefined>;
+}
+
+/** The states that the shell may be in after a command, by whether the command succeeded. */
+export interface Exits {
+  ok: Shell[];
+  failed: Shell[];
+}
+
+const MAX_SHELLS = 8;
+
+export function withVariable(shell: Shell, name: string, value: string | undefined): Shell {
+  return { ...shell, variables: new Map(shell.variables).set(name, value) };
+}
+
+/** The shell after something that may or may not have assigned these variables. */
+export function withUncertain(shell: Shell, names: string[]): Shell {
+  if (names.length === 0) return shell;
+  const variables = new Map(shell.variables);
+  for (const name of names) {
+    // It may still hold the environment's value, so expanding it still counts as expanding a secret.
+    if (isSecretName(name)) variables.delete(name);
+    else variables.set(name, undefined);
+  }
+  return { ...shell, variables };
+}
+
+function differingNames(a: Shell, b: Shell): string[] {
+  if (a.variables === b.variables) return [];
+  const differs = (name: string): boolean =>
+    a.variables.has(name) !== b.variables.has(name) || a.variables.get(name) !== b.variables.get(name);
+  return [...a.variables.keys(), ...b.variables.keys()].filter(differs);
+}
+
+export function isSameShell(a: Shell, b: Shell): boolean {
+  return a.cwd === b.cwd && differingNames(a, b).length === 0;
+}
+
+/** One state that stands for all of these: whatever differs between them is unknown. */
+export function merge(shells: Shell[]): Shell {
+  return shells.reduce((a, b) => ({
+    ...withUncertain(a, differingNames(a, b)),
+    cwd: a.cwd === b.cwd ? a.cwd : undefined,
+  }));
+}
+
+export function union(...lists: Shell[][]): Shell[] {
+  const all: Shell[] = [];
+  for (const shell of lists.flat()) {
+    if (!all.some((known) => isSameShell(known, shell))) all.push(shell);
+  }
+  return all.length > MAX_SHELLS ? [merge(all)] : all;
+}
+
+export function either(shells: Shell[]): Exits {
+  return { ok: shells, failed: shells };
+}
+
+export function after({ ok, failed }: Exits): Shell[] {
+  return ok === failed ? ok : union(ok, failed);
+}
+
+export function joinExits(all: Exits[]): Exits {
+  return { ok: union(...all.map(({ ok }) => ok)), failed: union(...all.map(({ failed }) => failed)) };
+}

@@ -1,0 +1,86 @@
+import type { Command, ParsedScript, Redirection, SyntaxNode } from 'unbash';
+import { type Arg, type ShellWord, UNKNOWN } from '../arg.js';
+import { OverLimit, type Step } from '../step.js';
+import { expansionsOf } from '../words/expansions.js';
+import { expandWord, type Surroundings } from '../words/word.js';
+import { type Assigned, assignedBy, assignmentsOf, isOwnVariable } from './assignments.js';
+import { readSimpleCommand } from './command.js';
+import { addStep, type Context, MAX_COMMANDS, provingAtMost, surroundingsOf } from './context.js';
+import { hasInput, readRedirects } from './redirects.js';
+import { type Exits, either, type Shell, union, withUncertain, withVariable } from './shells.js';
+
+/** Words whose substitutions have been read, so that they are ready to expand. */
+export interface Prepared {
+  around: Surroundings;
+  /** The variables of the environment that they expand. */
+  variables: string[];
+  /** The names that their globs show. It fills as they expand. */
+  names: Arg[];
+}
+
+function isQuietRedirect(redirect: Redirection): boolean {
+  return redirect.type === 'Redirect' && (redirect.operator === '<' || redirect.target?.text === '/dev/null');
+}
+
+/** What a substitution prints, where it ends in a command whose output we know. */
+function outputOf(script: ParsedScript | undefined, lastStep: Step | undefined): Arg | undefined {
+  const [statement, second] = script?.commands ?? [];
+  const node = statement?.command;
+  const last = node?.type === 'Pipeline' ? node.commands.at(-1) : node;
+  const mixesErrors = node?.type === 'Pipeline' && node.prefixes.length > 0;
+  if (second || mixesErrors || last?.type !== 'Command' || lastStep?.kind !== 'command') return undefined;
+  // With a redirect that fails, or that hides the output, it prints nothing instead.
+  const mayBeEmpty = lastStep.prints?.isTame && last.redirects.every(isQuietRedirect);
+  return last.redirects.length === 0 || mayBeEmpty ? lastStep.prints : undefined;
+}
+
+/** Reads the substitutions inside words, and whatever else the words do while they expand. */
+export function prepareWords(nodes: readonly (SyntaxNode | undefined)[], shell: Shell, context: Context): Prepared {
+  const { variables, substitutions, steps } = expansionsOf(nodes);
+  for (const step of new Set(steps)) addStep(step, context);
+  const outputs = new Map<SyntaxNode, Arg>();
+  for (const substitution of substitutions) {
+    context.readScript(substitution.script, shell, { ...provingAtMost('ran', context), hasInput: false });
+    const output = outputOf(substitution.script, context.steps.at(-1));
+    if (output) outputs.set(substitution, output);
+  }
+  const names: Arg[] = [];
+  return {
+    around: surroundingsOf(shell, context.pass, outputs, names),
+    variables: [...new Set(variables)].filter((name) => !shell.variables.has(name)),
+    names,
+  };
+}
+
+function wordsOf({ name, args }: Command, around: Surroundings): ShellWord[] {
+  const nodes = name ? [name, ...args] : args;
+  return nodes.map((node) => (node.type === 'Word' ? expandWord(node, around) : assignedBy(node, around).word));
+}
+
+function assign(shell: Shell, assigned: Assigned[]): Shell {
+  return assigned.reduce((now, { name, value }) => withVariable(now, name, value), shell);
+}
+
+/** Reads a command for one state of the shell: its substitutions, its redirects, and then itself. */
+export function readCommand(node: Command, shell: Shell, outer: Context): Exits {
+  const { pass } = outer;
+  if (++pass.commands > MAX_COMMANDS) throw new OverLimit(`the line has over ${MAX_COMMANDS} commands`);
+  const context = { ...outer, hasInput: hasInput(node.redirects, outer.hasInput) };
+  const { around, variables, names } = prepareWords([node], shell, context);
+  const words = wordsOf(node, around);
+  const assigned = assignmentsOf(node, around);
+  const assignedNames = assigned.map(({ name }) => name);
+  // With no command, the assignments are made first, and the redirects see them.
+  const forRedirects = node.name ? around : { ...around, variableValue: (): Arg => UNKNOWN };
+  readRedirects(node.redirects, shell.cwd, forRedirects, context);
+
+  const isFree = (one: Assigned): boolean => one.isHarmless || (!node.name && isOwnVariable(one, pass.environment));
+  const assignments = assigned.filter((one) => !isFree(one)).map(({ word }) => word);
+  if (!node.name && assignments.length > 0) pass.isUpset = true;
+  // Some shells keep an assignment in front of a builtin, and each keeps it when the command expands to nothing.
+  const from = withUncertain(shell, assignedNames);
+  const exits = readSimpleCommand({ assignments, words, names, variables }, from, context);
+  // A redirect that fails keeps even a sure `cd` from running.
+  if (node.redirects.length > 0) return { ...exits, failed: union(exits.failed, [from]) };
+  return node.name ? exits : either([assign(shell, assigned)]);
+}

@@ -1,0 +1,83 @@
+import { posix } from 'node:path';
+import { childOf, statOf } from '../../../base/files.js';
+import type { SearchFilter } from '../../call.js';
+import { IGNORE_FILES } from '../../disk/ignore-files.js';
+import { UNKNOWN } from '../arg.js';
+import type { Effect, Touch } from '../behaviour.js';
+import type { LineDisk } from './line-disk.js';
+
+/** Where an effect happens. */
+export interface Site {
+  disk: LineDisk;
+  cwd: string | undefined;
+  /** Tells one command of the line from the others. */
+  command: string;
+}
+
+type Copy = Extract<Effect, { kind: 'copy' }>;
+type FileTouch = Extract<Touch, { path: unknown }>;
+
+/** Where the source of a copy may land. */
+function destinationsOf(copy: Copy, from: string, to: string, disk: LineDisk): string[] {
+  // `cp -r a/. b` and `cp -r a/.. b` both fill b itself.
+  const name = posix.basename(from);
+  const inside = name === '.' || name === '..' ? to : childOf(to, name);
+  if (copy.into !== undefined) return [copy.into ? inside : to];
+  const real = disk.paths.real(to) ?? to;
+  const isFolder = !!statOf(real)?.isDirectory();
+  const isCertain = !disk.newFolders.has(real) && !disk.mayRemove(to);
+  if (isFolder && isCertain) return [inside];
+  return isCertain && !to.endsWith('/') ? [to] : [to, inside];
+}
+
+function copyTouches(copy: Copy, { disk, cwd, command }: Site): Touch[] {
+  const from = disk.locate(cwd, copy.from.value, { command, tree: copy.tree });
+  const to = disk.locate(cwd, copy.path.value, { command, tree: true });
+  if (from === undefined || to === undefined) return [{ kind: 'edit', path: UNKNOWN }];
+  const contents = copy.tree ? [...disk.contentsOf(from)] : [['', false] as const];
+  return destinationsOf(copy, from, to, disk).flatMap((destination) =>
+    contents.flatMap(([rest, isLink]): Touch[] => {
+      const value = destination + rest;
+      if (isLink) disk.makeLink(value, command);
+      else disk.make(value, { isFile: !copy.tree || !!statOf(from + rest)?.isFile() });
+      const written: Touch = { kind: 'edit', path: { value } };
+      const mayReplace = copy.replaces || isLink || statOf(value)?.isSymbolicLink();
+      return mayReplace ? [written, { ...written, keepLink: true }] : [written];
+    }),
+  );
+}
+
+/** Once the line changes an ignore file, we no longer know what it hides or brings back. */
+function filterAfterChanges(filter: SearchFilter, { changedNames }: LineDisk): SearchFilter {
+  const isChanged = [...IGNORE_FILES, '.git'].some((name) => changedNames.has(name));
+  return isChanged ? { ...filter, obeyIgnoreFiles: false, skipHidden: false } : filter;
+}
+
+function fileTouches(touch: FileTouch, { disk, cwd, command }: Site): Touch[] {
+  const tree = touch.kind === 'search' && !!touch.filter.followLinks;
+  const value = disk.locate(cwd, touch.path.value, { command, tree });
+  const isInput = touch.path.value === '-' && (touch.kind === 'read' || touch.kind === 'search');
+  if (isInput && !(value && disk.mayExist(value))) return [];
+  if (touch.kind === 'remove') disk.remove(value);
+  if (touch.kind === 'edit' && value && !value.startsWith('/dev/')) disk.make(value);
+  const located = { ...touch, path: { value } };
+  return [located.kind === 'search' ? { ...located, filter: filterAfterChanges(located.filter, disk) } : located];
+}
+
+/** What an effect touches, with absolute paths. The disk learns what the line makes and removes. */
+export function touchesOf(effect: Effect, site: Site): Touch[] {
+  switch (effect.kind) {
+    case 'host':
+    case 'secrets':
+      return [effect];
+    case 'copy':
+      return copyTouches(effect, site);
+    case 'link': {
+      const path = site.disk.join(site.cwd, effect.path.value);
+      if (path) site.disk.makeLink(path, site.command);
+      return [];
+    }
+    default:
+      return fileTouches(effect, site);
+  }
+}

@@ -1,0 +1,139 @@
+import type { Word, WordPart } from 'unbash';
+import { expandBraces } from '../../grammar/glob.js';
+import { type Arg, type ShellWord, UNKNOWN, UNKNOWN_LIST } from '../arg.js';
+import { expandGlob, isGlob, type Listing, MAX_EXPANSIONS } from './globs.js';
+import { mask, maskLiteral, maskUnquotedValue, SPLIT, unmask, usesMasks } from './masks.js';
+import { partsOf } from './plain.js';
+
+/** What a word needs to know of the shell and the disk. */
+export interface Surroundings extends Listing {
+  variableValue(variable: string): Arg;
+  outputOf(substitution: WordPart): Arg;
+  /** The line writes or removes files, so a glob's one match may not be there by the time that it expands. */
+  diskChanges: boolean;
+  /** Told of each name that a glob shows. An unknown one stands for a glob that could list any folder. */
+  noteName(path: Arg): void;
+  /** Counts work towards the line's limit. */
+  count(more: number): void;
+}
+
+/** A stretch of a word: masked text, or something that is only known at run time. */
+type Piece = string | { isTame: boolean; splits: boolean };
+
+const PLAIN_WORD = /^[\w./:=-]+$/;
+/** Besides `~` and `~/`, bash has `~user`, `~+`, and `name=~/` in any argument. */
+const ODD_TILDE = /^~(?!\/|$)|^\w+\+?=(.*:)?~/s;
+
+function expansionOf(part: WordPart, around: Surroundings): Arg {
+  if (part.type === 'SimpleExpansion') return around.variableValue(part.text.slice(1));
+  if (part.type === 'CommandExpansion') return around.outputOf(part);
+  if (part.type === 'ArithmeticExpansion') return { isTame: true };
+  if (part.type !== 'ParameterExpansion') return UNKNOWN;
+  if (part.prefix === '#' || (part.parameter === 'PIPESTATUS' && !part.operation)) return { isTame: true };
+  return part.prefix || part.index || part.operation ? UNKNOWN : around.variableValue(part.parameter);
+}
+
+function expandedPiece(part: WordPart, isQuoted: boolean, around: Surroundings): Piece {
+  const { value, isTame = false } = expansionOf(part, around);
+  const isPlain = value !== undefined && !usesMasks(value) && (isQuoted || !/[[\\]/.test(value));
+  if (isPlain) return isQuoted ? mask(value) : maskUnquotedValue(value);
+  const isOneNumber = /^\$[?#$]$/.test(part.text) || part.type === 'ArithmeticExpansion';
+  return { isTame, splits: isQuoted ? /^\$(@|\{[^}]*@)/.test(part.text) : !isOneNumber };
+}
+
+function piecesOf(part: WordPart, isQuoted: boolean, around: Surroundings): Piece[] {
+  switch (part.type) {
+    case 'Literal':
+      return [isQuoted ? mask(part.value) : maskLiteral(part.text)];
+    case 'SingleQuoted':
+    case 'AnsiCQuoted':
+      return [mask(part.value)];
+    case 'DoubleQuoted':
+      return part.parts.flatMap((inner) => piecesOf(inner, true, around));
+    case 'Glob':
+    case 'BraceExpansion':
+      return [/["'`$\\]/.test(part.text) ? { isTame: false, splits: true } : part.text];
+    default:
+      return [expandedPiece(part, isQuoted, around)];
+  }
+}
+
+function unknownGlob(around: Surroundings): Arg[] {
+  around.noteName(UNKNOWN);
+  return [UNKNOWN_LIST];
+}
+
+function globArgs(masked: string, around: Surroundings): Arg[] {
+  if (!isGlob(masked)) return [{ value: unmask(masked) }];
+  const paths = expandGlob(masked, around);
+  if (!paths) return unknownGlob(around);
+  for (const value of paths) around.noteName({ value });
+  if (paths.length === 0) return [{ value: unmask(masked) }];
+  if (paths.length === 1 && !around.diskChanges) return [{ value: paths[0] }];
+  if (paths.some((path) => path.startsWith('-'))) return [UNKNOWN_LIST];
+  return paths.map((value) => ({ value, unordered: true }));
+}
+
+function knownArgs(masked: string, hasQuotes: boolean, around: Surroundings): Arg[] {
+  const results = expandBraces(masked, MAX_EXPANSIONS);
+  around.count(results?.length ?? MAX_EXPANSIONS);
+  // Where quotes meet a split, an empty argument may or may not remain.
+  if (!results || (hasQuotes && masked.includes(SPLIT))) return unknownGlob(around);
+  const fields = results.flatMap((result) => result.split(SPLIT)).filter((field) => field || hasQuotes);
+  return fields.flatMap((field) => globArgs(field, around));
+}
+
+function unknownArg(pieces: Piece[], around: Surroundings): Arg {
+  const text = pieces.filter((piece) => typeof piece === 'string').join('');
+  const unknown = pieces.filter((piece) => typeof piece !== 'string');
+  const firstUnknown = pieces.findIndex((piece) => typeof piece !== 'string');
+  const start = pieces.slice(0, firstUnknown).join('');
+  const expands = isGlob(text) || text.includes('{') || text.includes(SPLIT);
+  if (isGlob(text) || unknown.some(({ splits, isTame }) => splits && !isTame)) around.noteName(UNKNOWN);
+  // A variable that is not set leaves the text after it at the start.
+  const mayStartWithDash = !start && text.startsWith('-');
+  return {
+    prefix: expands ? '' : unmask(start),
+    splits: expands || unknown.some(({ splits }) => splits),
+    isTame: !expands && !mayStartWithDash && unknown.every(({ isTame }) => isTame),
+  };
+}
+
+function withHome(pieces: Piece[], word: Word, around: Surroundings): Piece[] {
+  const [first, ...rest] = pieces;
+  const unknown = { isTame: false, splits: false };
+  if (ODD_TILDE.test(word.text)) return [unknown, ...pieces];
+  if (!word.text.startsWith('~') || typeof first !== 'string') return pieces;
+  const { value: home } = around.variableValue('HOME');
+  return [home === undefined ? unknown : mask(home), first.slice(1), ...rest];
+}
+
+function argsOf(word: Word, around: Surroundings): Arg[] {
+  const parts = partsOf(word);
+  if (parts.length === 1 && parts[0]?.type === 'ProcessSubstitution') return [{ value: '/dev/null' }];
+  // Braces can move a `~` to the start of a word.
+  const mayMoveTilde = parts[0]?.type === 'BraceExpansion' && word.text.includes('~');
+  if (usesMasks(word.text) || mayMoveTilde) return unknownGlob(around);
+  const written = parts.flatMap((part) => piecesOf(part, false, around));
+  const pieces = withHome(written, word, around);
+  if (pieces.some((piece) => typeof piece !== 'string')) return [unknownArg(pieces, around)];
+  const hasQuotes = parts.some(({ type }) => type.endsWith('Quoted'));
+  return knownArgs(pieces.join(''), hasQuotes, around);
+}
+
+/** Applies quoting, variables, braces, `~` and globs as bash would. */
+export function expandWord(word: Word, around: Surroundings): ShellWord {
+  around.count(1);
+  return { spelled: word.value, args: PLAIN_WORD.test(word.text) ? [{ value: word.text }] : argsOf(word, around) };
+}
+
+/** The value that `NAME=word` assigns. It is neither split nor matched against files. */
+export function expandValue(word: Word, around: Surroundings): string | undefined {
+  const parts = partsOf(word);
+  if (usesMasks(word.text) || parts.some(({ type, text }) => !type.endsWith('Quoted') && text.includes('~'))) {
+    return undefined;
+  }
+  const isExpansion = ({ type }: WordPart): boolean => type !== 'Literal';
+  const pieces = parts.flatMap((part) => piecesOf(part, isExpansion(part), around));
+  return pieces.every((piece) => typeof piece === 'string') ? unmask(pieces.join('')) : undefined;
+}
