@@ -1,16 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/base/input-error.js';
+import { warningFor } from '../../src/scope/grammar/advice.js';
 import { parseScope } from '../../src/scope/grammar/scope.js';
 import { parseCall } from '../../src/scope/grammar/typed-call.js';
 import { createMatcher } from '../../src/scope/rules/matcher.js';
-import { foresee } from '../../src/verdict/decision.js';
-import { judge } from '../../src/verdict/judge.js';
-import { LINE_FILES, shellLine } from '../support/lines.js';
+import { suggest } from '../../src/scope/rules/suggestion.js';
 import { layout, matcherFor } from '../support/scope.js';
+import { FILES } from './against-bash/checkout.js';
+import { storyFor, TOPICS } from './against-bash/lines/stories.js';
 
 const SEEDED = { seed: 20270102, numRuns: 1000 };
-const place = layout(LINE_FILES);
+const place = layout(FILES);
+const topics = TOPICS.filter(({ name }) => /^(stubs|wrappers|folders|redirects|copy, then use)$/.test(name));
+const shellLine = fc.nat().map((seed) => storyFor(seed, topics).lines[0]);
 const textOf = (...pieces) =>
   fc
     .array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: 'binary', maxLength: 2 })), { maxLength: 10 })
@@ -47,20 +50,20 @@ test('the scope parser throws nothing but an input error, and what it prints par
   );
 });
 
-test('any text at all gets a ruling as a shell line', () => {
-  const { matcher } = matcherFor(place, 'edit, shell-exec(ok *)', 'read(secret.txt)');
+test('any text at all, as a shell line, is approved or else has something to paste', () => {
+  const { matcher } = matcherFor(place, 'edit, shell-exec(ok *)');
   fc.assert(
     fc.property(textOf(...SYMBOLS, ...'<>|&=', 'cat ', 'cd ', 'cp ', '$(', '${', 'bash -c '), (line) => {
-      expect(matcher.rule({ tool: 'Bash', actions: [{ kind: 'shell', line }] }).standing).toMatch(
-        /approved|denied|unlisted/,
-      );
+      const { standing, fixes, denyFix, reason } = matcher.rule({ tool: 'Bash', actions: [{ kind: 'shell', line }] });
+      const hasWayOut = fixes.length > 0 || (!!denyFix && !!reason);
+      expect({ standing, hasWayOut }).toEqual({ standing: hasWayOut ? 'unlisted' : 'approved', hasWayOut });
     }),
     { ...SEEDED, numRuns: 5000 },
   );
 });
 
 test('appending an unlisted command to an approved line never leaves it approved', () => {
-  const { line: says } = matcherFor(place, 'edit(out/**), shell-exec(ok *), shell-exec(exact one)');
+  const { line: says } = matcherFor(place, 'edit(src/**), shell-exec(ok *), shell-exec(exact one)');
   const approved = shellLine.filter((line) => !line.includes('#') && says(line) === 'approved');
   fc.assert(
     fc.property(
@@ -77,60 +80,70 @@ test('appending an unlisted command to an approved line never leaves it approved
   );
 });
 
-test('a pasted fix covers its denial, and loses nothing that was allowed', () => {
+const WORDS = `npm npx git gh go uv make node python3 bash sudo env xargs find sed curl cat rm run exec install config auth token api
+  pr view -C -c -e -m --flag --version a.js ./b.sh /tmp/c.py x:y A=1 PATH=. $X "a b" https://a.test/b repos/a/b/c`;
+const command = fc
+  .array(fc.constantFrom(...WORDS.match(/"[^"]*"|\S+/g)), { minLength: 1, maxLength: 6 })
+  .map((words) => `shell-exec(${words.join(' ')})`);
+
+test('no fix is an entry that we would warn against, or lets a secret be printed', () => {
+  const { rule } = matcherFor(place, 'read');
+  const printsSecrets = [
+    'env',
+    'printenv',
+    'gh auth token',
+    'gh auth status -t',
+    'git credential fill',
+    'git config --list',
+    'set',
+  ];
+  fc.assert(
+    fc.property(command, (call) => {
+      const { fixes } = rule(call);
+      const { line: says } = matcherFor(place, ['read', ...fixes.map(({ text }) => text)].join(', '));
+      expect({
+        warnings: fixes.flatMap((fix) => warningFor(fix, true) ?? []),
+        approved: fixes.length > 0 ? printsSecrets.filter((line) => says(line) === 'approved') : [],
+      }).toEqual({ warnings: [], approved: [] });
+    }),
+    { ...SEEDED, numRuns: 3000 },
+  );
+});
+
+test('once a suggestion is pasted, the calls that it is for no longer fail, and none that was allowed is lost', () => {
   const name = textOf(...SYMBOLS, 'src/', '../outside/', 'a').filter((text) => text.trim());
   const call = fc.oneof(
     shellLine.map((line) => `shell-exec(${line})`),
-    fc
-      .array(
-        fc.constantFrom(
-          'npm',
-          'git',
-          'run',
-          '-C',
-          'a.js',
-          'node',
-          '"a b"',
-          'A=1',
-          '$X',
-          'x:y',
-          '--flag',
-          'curl',
-          'a.com',
-        ),
-        { minLength: 1, maxLength: 6 },
-      )
-      .map((words) => `shell-exec(${words.join(' ')})`),
+    command,
     fc
       .tuple(fc.constantFrom('read', 'edit', 'mcp', 'other', 'network'), name)
       .map(([category, target]) => `${category}(${target})`),
     fc.webUrl().map((url) => `network(${url})`),
   );
   const scope = fc.constantFrom(
-    ['read'],
-    ['edit'],
-    ['read(src)'],
-    ['shell-exec'],
+    ['read', ''],
+    ['edit', ''],
+    ['read(src)', ''],
+    ['shell-exec', ''],
     ['edit(out/**), shell-exec(ok *)', 'read(secret.txt), shell-exec(git run)'],
   );
   fc.assert(
     fc.property(scope, fc.array(call, { minLength: 1, maxLength: 4 }), ([approve, deny], calls) => {
-      const { matcher } = matcherFor(place, approve, deny);
-      const recorded = calls.map((text) => foresee(matcher, parseCall(text), (raw) => raw));
-      const report = judge({
-        mode: 'check',
-        redact: String,
+      const { matcher, rule } = matcherFor(place, approve, deny);
+      const allowed = calls.filter((text) => rule(text).standing === 'approved');
+      const suggestion = suggest(
         matcher,
-        recorded,
-        ending: { failures: [], doubts: [] },
-        agent: { id: 'a', name: 'A' },
-      });
-      const { says } = matcherFor(place, report.suggestedCategories || approve, deny);
-      for (const [at, { outcome, fix }] of report.decisions.entries()) {
-        // At most 20 entries are suggested.
-        const isSuggested = fix && recorded[at].fixes.every((entry) => report.suggestedCategories.includes(entry));
-        if (outcome === 'allowed' || isSuggested) expect(says(calls[at]), report.suggestedCategories).toBe('approved');
-      }
+        calls.map(rule),
+        allowed.map((text) => parseCall(text)),
+      );
+      const pasted = (listed, added) => [listed, ...added.map(({ text }) => text)].join('\n');
+      const after = matcherFor(place, pasted(approve, suggestion.approve), pasted(deny, suggestion.deny));
+      const isOffered = ({ fixes, denyFix }) =>
+        (fixes.length > 0 && !suggestion.isCutShort) || suggestion.deny.some(({ text }) => text === denyFix?.text);
+      expect({
+        lost: allowed.filter((text) => after.rule(text).standing !== 'approved'),
+        stillFailing: calls.filter((text) => isOffered(rule(text)) && after.rule(text).standing === 'unlisted'),
+      }).toEqual({ lost: [], stillFailing: [] });
     }),
     { ...SEEDED, numRuns: 2000 },
   );
