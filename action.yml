@@ -31,6 +31,8 @@ inputs:
     description: A version to install from npm
   mcp-config:
     description: 'A path, or JSON like {"mcpServers": {...}}'
+  sandbox:
+    description: true (default) holds commands to the scope; false turns that off
   dry-run:
     description: Try the scope on the agent, with no key and no tokens
     default: "false"

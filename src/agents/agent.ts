@@ -148,10 +148,34 @@ export interface Setup {
   env: Env;
   /** Changes to the environment of every command that the agent runs. Undefined unsets a variable. */
   commandEnv: Env;
+  /** Absent when commands run without our sandbox. */
+  sandbox?: SandboxRoute;
   prompt: string;
   model?: string;
   args: string[];
   servers: McpServers;
+}
+
+/** In place of `-c`, the sandbox's shell takes this, and a line in which `\xNN` stands for a byte. */
+export const ESCAPED_LINE = '--escaped-line';
+
+/** How an agent's commands get into our sandbox. */
+export interface SandboxRoute {
+  /** A script named `bash`, alone in its folder. It takes bash's arguments, and runs them inside. */
+  shell: string;
+  /** The PATH that `shell` gives a command. */
+  commandPath: string;
+}
+
+/** What an agent needs of our sandbox. */
+export interface SandboxFit {
+  /** Paths in its config folder that its commands use. The rest of that folder is hidden from them. */
+  readable?: string[];
+  writable?: string[];
+  /** Variables that the launch adds, and that commands must not get. */
+  secrets?: string[];
+  /** A line that stays outside: its call of our hook, where it has `shell` run that. */
+  outsideLine?: string;
 }
 
 export interface Command {
@@ -171,6 +195,7 @@ export interface Launch {
   preflight?(command: Command, env: Env, signal: AbortSignal): Promise<Doubt | undefined>;
   /** Reports what only the agent's own files show, once it has ended. */
   collect?(): void;
+  sandboxFit?: SandboxFit;
 }
 
 /** What decides which provider a run uses. */

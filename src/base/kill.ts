@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -67,4 +67,23 @@ export function createTreeKiller(root: number, mark: string): (signal: NodeJS.Si
     signalProcess(-root, signal);
     signalProcess(-root, 'SIGCONT');
   };
+}
+
+const WATCHDOG = `read -r _
+kill -s KILL -- "-$1"
+for file in $(grep -lsF "$2" /proc/[0-9]*/environ); do file=\${file%/*}; kill -s KILL "\${file#/proc/}"; done`;
+
+/**
+ * SIGKILL gives us no time to end what we started. So a shell waits on a pipe from us, and does that when it closes.
+ * Returns the function that dismisses it. On Windows, Node's children end with it already.
+ */
+export function killWithUs(root: number, mark: string): () => void {
+  if (process.platform === 'win32') return () => {};
+  const watchdog = spawn('/bin/sh', ['-c', WATCHDOG, 'scopegate-watchdog', `${root}`, `${MARK_VARIABLE}=${mark}`], {
+    env: { PATH: '/usr/bin:/bin' },
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+  });
+  watchdog.on('error', () => {});
+  return () => void watchdog.kill('SIGKILL');
 }

@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 import spawn from 'cross-spawn';
 import type { Env } from './env.js';
 import { InputError, messageOf } from './input-error.js';
-import { createTreeKiller, MARK_VARIABLE } from './kill.js';
+import { createTreeKiller, killWithUs, MARK_VARIABLE } from './kill.js';
 
 const GRACE_MS = 3000;
 const DRAIN_MS = 500;
@@ -58,6 +58,7 @@ export async function runProcess(request: ProcessRequest): Promise<{ code?: numb
   if (child.pid === undefined) return exited;
 
   const kill = createTreeKiller(child.pid, mark);
+  const dismissWatchdog = killWithUs(child.pid, mark);
   let timer: NodeJS.Timeout | undefined;
   const stop = (): void => {
     kill(request.mustEndAtOnce?.() ? 'SIGKILL' : 'SIGTERM');
@@ -81,5 +82,6 @@ export async function runProcess(request: ProcessRequest): Promise<{ code?: numb
     await Promise.all([drained(child.stdout), drained(child.stderr)]);
     // On Windows the id of an ended process may already be another's.
     if (process.platform !== 'win32') killAll();
+    dismissWatchdog();
   }
 }

@@ -32,6 +32,8 @@ export function createGuard(matcher: Matcher, ledger: Ledger, stopping: AbortSig
       if (stopping.aborted) return `${REFUSAL_MARK}: the run is being stopped.`;
       if (call.actions.length === 0) return undefined;
       const decision = decide(ledger.answer(call, id, surelyLogged));
+      // Answering can itself show that the run must stop.
+      if (stopping.aborted && decision.outcome === 'allowed') return `${REFUSAL_MARK}: the run is being stopped.`;
       return decision.outcome === 'denied' ? refusalFor(decision) : undefined;
     },
     askAgain: (call) => (!stopping.aborted && matcher.rule(call).standing === 'approved' ? undefined : guard.ask(call)),

@@ -13,6 +13,7 @@ export const INPUTS = {
   command: 'The program, with leading arguments; required for generic',
   'agent-version': 'A version to install from npm',
   'mcp-config': 'A path, or JSON like {"mcpServers": {...}}',
+  sandbox: 'true (default) holds commands to the scope; false turns that off',
   'dry-run': 'Try the scope on the agent, with no key and no tokens',
   'log-file': 'Audit these logs of one run, one path a line',
   'warn-only': 'Pass with warnings when the scope catches something',

@@ -47,6 +47,7 @@ export interface NamedOptions extends Launching {
   command?: Command;
   agentVersion?: string;
   servers: McpServers;
+  sandbox: boolean;
 }
 
 export interface GenericOptions extends Launching {
@@ -68,14 +69,15 @@ export function serversOf(options: LaunchOptions): McpServers {
 }
 
 function optionsOf(inputs: Inputs, loaded: Loaded, calls: string[]): Options {
-  const { mode, agent, args, command, model, agentVersion, tasks, maxDenials } = inputs;
+  const { mode, agent, args, command, model, agentVersion, tasks, maxDenials, sandbox } = inputs;
   const { workspace, prompt, servers, logFiles } = loaded;
   const common = { scope: inputs.scope, workspace, warnOnly: inputs.warnOnly };
   if (mode === 'audit') return { ...common, mode, logFiles, isWorkspaceGiven: !!inputs.workingDirectory };
   if (mode === 'check') return { ...common, mode, agent, args, calls };
 
   const launching = { ...common, mode, prompt, args, maxDenials };
-  if (agent.kind === 'named') return { ...launching, kind: 'named', agent, model, command, agentVersion, servers };
+  if (agent.kind === 'named')
+    return { ...launching, kind: 'named', agent, model, command, agentVersion, servers, sandbox };
   if (!command) throw new InputError(NO_COMMAND);
   return { ...launching, kind: 'generic', agent, command, tasks };
 }

@@ -20,7 +20,8 @@ function shaped(form: RegExp, error: string): z.ZodMiniType<Text, Text> {
   return z.optional(z.string().check(z.regex(form, error)));
 }
 
-const flag = z._default(z.stringbool({ error: 'is neither true nor false.' }), false);
+const bool = z.stringbool({ error: 'is neither true nor false.' });
+const flag = z._default(bool, false);
 const lines = z.transform((text: Text) =>
   (text ?? '')
     .split(/[\r\n]+/)
@@ -37,6 +38,7 @@ export const SCHEMA = {
     /^(v?\d+\.\d+\.\d+[\w.+-]*|[a-z][a-z-]*)$/,
     'is neither an exact version, such as 1.2.3, nor a tag, such as latest.',
   ),
+  sandbox: z._default(bool, true),
   'dry-run': flag,
   'log-file': lines,
   'warn-only': flag,

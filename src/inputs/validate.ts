@@ -27,6 +27,7 @@ export interface Inputs {
   /** A path, or the JSON itself. */
   mcpConfig?: string;
   logFiles: string[];
+  sandbox: boolean;
   warnOnly: boolean;
   maxDenials?: number;
 }
@@ -102,6 +103,7 @@ export function validateInputs(given: RawInputs, mode = modeOf(given)): Validati
     agentVersion: field('agent-version', SCHEMA['agent-version'])?.replace(/^v(?=\d)/, ''),
     mcpConfig: raw['mcp-config'],
     logFiles: field('log-file', SCHEMA['log-file']) ?? [],
+    sandbox: field('sandbox', SCHEMA.sandbox) ?? true,
     warnOnly: field('warn-only', SCHEMA['warn-only']) ?? false,
     maxDenials: Number(field('max-denials', SCHEMA['max-denials'])) || undefined,
   };

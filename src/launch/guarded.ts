@@ -7,6 +7,8 @@ import type { Json } from '../base/json.js';
 import { type GuardService, startGuard } from '../guard/service.js';
 import type { NamedOptions } from '../inputs/options.js';
 import { doubtText, endingOf } from '../logs/ending.js';
+import { type OpenedSandbox, openSandbox } from '../sandbox/run/open.js';
+import type { SandboxService } from '../sandbox/run/service.js';
 import { grantsOf, isReadDenied } from '../scope/rules/grants.js';
 import { type Ending, endingWith } from '../verdict/observation.js';
 import { ranUnasked, wasRefusedUnasked } from '../verdict/row.js';
@@ -28,7 +30,7 @@ interface Ready {
   env: Env;
 }
 
-function setupOf(session: NamedSession, guard: GuardService): Setup {
+function setupOf(session: NamedSession, guard: GuardService, sandbox: SandboxService | undefined): Setup {
   const { options, matcher, runFolder, env, edge } = session;
   const { workspace, prompt, model, args, servers } = options;
   return {
@@ -45,6 +47,7 @@ function setupOf(session: NamedSession, guard: GuardService): Setup {
     servers,
     env,
     commandEnv: unset(modelKeysOf(options.agent.launcher, { args, model, env })),
+    sandbox: sandbox?.route,
     dist: edge.dist,
   };
 }
@@ -130,18 +133,36 @@ async function runAgent(session: NamedSession, ready: Ready): Promise<Launched> 
   };
 }
 
+function openSandboxFor(session: NamedSession): Promise<OpenedSandbox> {
+  const { options, runFolder, edge, stop } = session;
+  return openSandbox(options, { ...session, runFolder: runFolder.root, dist: edge.dist, onFault: () => stop('guard') });
+}
+
+async function withSandboxOutcome(launched: Launched, opened: OpenedSandbox): Promise<Launched> {
+  if (opened.state !== 'on') return { ...launched, sandbox: opened };
+  const { summary, doubts } = await opened.service.finish();
+  const ending = { ...launched.ending, doubts: [...doubts, ...launched.ending.doubts] };
+  return { ...launched, ending, sandbox: summary };
+}
+
 /** Launches one of the named agents, with the guard answering its hook. */
 export function launchGuarded(session: NamedSession): Promise<Launched> {
   return withServices(async (keep) => {
-    const guard = keep(await startGuard(session, session.ledger, session.signal));
+    const opened = await openSandboxFor(session);
+    const sandbox = opened.state === 'on' ? keep(opened.service) : undefined;
+    const guard = keep(await startGuard(session, sandbox?.ledger ?? session.ledger, session.signal));
     session.hide(guard.endpoint.token);
-    const launch = await session.options.agent.launcher.prepare(setupOf(session, guard));
+    const setup = setupOf(session, guard, sandbox);
+    const launch = await session.options.agent.launcher.prepare(setup);
     guard.answerWith((message) => launch.answer(message));
 
     const command = await findAgent(session);
     // It was cancelled during the install.
     if (!command) return { ending: endingWith([]) };
     sayWhatIsLeftOut(session);
-    return runAgent(session, { guard, launch, command, env: launchEnv(session, launch) });
+    sandbox?.start(launch.sandboxFit ?? {}, setup.commandEnv);
+    const env = launchEnv(session, launch);
+    const launched = await runAgent(session, { guard, launch, command, env: sandbox?.agentEnv(env) ?? env });
+    return withSandboxOutcome(launched, opened);
   });
 }

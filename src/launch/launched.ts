@@ -1,7 +1,7 @@
 import type { Usage } from '../verdict/account/usage.js';
 import { type Evidence, judge } from '../verdict/judge.js';
 import { type Ending, endingWith } from '../verdict/observation.js';
-import type { Report, Stop } from '../verdict/report.js';
+import type { Report, SandboxSummary, Stop } from '../verdict/report.js';
 import type { Session } from './session.js';
 
 /** What launching an agent came to. Its version and its result are not yet redacted. */
@@ -12,6 +12,7 @@ export interface Launched {
   usage?: Usage;
   exitCode?: number;
   commandLine?: string;
+  sandbox?: SandboxSummary;
 }
 
 /** When we ended the agent ourselves, its exit and its unfinished log are no findings of their own. */
@@ -41,5 +42,5 @@ export function reportOn(session: Session, launched: Launched, instead: Partial<
     usage: mode === 'run' ? launched.usage : undefined,
     ...instead,
   });
-  return { ...report, exitCode: launched.exitCode, commandLine: launched.commandLine };
+  return { ...report, exitCode: launched.exitCode, commandLine: launched.commandLine, sandbox: launched.sandbox };
 }

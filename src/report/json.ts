@@ -40,6 +40,7 @@ function publicFields(report: Report): object {
     result: report.result,
     usage: report.usage,
     rehearsal: report.dryRun && dryRunFields(report.dryRun),
+    sandbox: report.sandbox,
     transcriptFile: report.transcriptFile,
   };
 }

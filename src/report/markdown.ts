@@ -1,5 +1,6 @@
 import { cut, oneLine, quote } from '../base/text.js';
 import { type DryRun, type Finding, isFailing, type Report, type Tally } from '../verdict/report.js';
+import { sandboxLines } from './sandbox.js';
 import {
   COVERAGE_WORDS,
   consequence,
@@ -107,6 +108,7 @@ function verdictBlocks(report: Report, isWarning: boolean): string[] {
     `### ${iconOf(report, isWarning)} ${headline(report)}`,
     `${consequence(report)} ${forgiven}`.trim(),
     report.dryRun ? dryRunTable(report.dryRun) : categoryTable(report),
+    ...sandboxLines(report),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { cut, oneLine } from '../base/text.js';
 import { type Decision, decide } from '../verdict/decision.js';
 import type { Finding, Report } from '../verdict/report.js';
+import { sandboxLines } from './sandbox.js';
 import { consequence, dryRunCells, entryMeaning, fixLead, fixLine, headline, messageWithLink } from './wording.js';
 
 const MAX_FINDINGS = 30;
@@ -51,6 +52,7 @@ export function terminalLines(report: Report, withFindings = true): string[] {
   const sections: Section[] = [
     isCheck ? report.rows.map(decide).map(checkLine) : [],
     [`${report.verdict.toUpperCase()}: ${headline(report)}. ${consequence(report)}`.trimEnd()],
+    sandboxLines(report),
     ...dryRunSections(report),
     ...findingSections(withFindings && !isCheck ? report.findings : []),
     report.suggestedCategories ? [fixLead(report), `  ${fixLine(report)}`] : [],

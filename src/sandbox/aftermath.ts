@@ -109,7 +109,7 @@ async function unapprovedAmong(scene: Scene, changed: string[], signal: AbortSig
 export async function settleDisk(scene: Scene, signal: AbortSignal): Promise<Aftermath> {
   const { grants, survey, layers, folder } = scene;
   const denied = new Set(survey.denied);
-  const reads = layers.filter((layer) => denied.has(layer.path) && wasRead(layer));
+  const reads = layers.filter((layer) => survey.hidden.has(layer.path) && wasRead(layer)).map(({ path }) => path);
   // This comes first, since a command can make git fail or hang.
   const planted = grants.writesWorkspace ? await sweep(scene, survey.folders, signal) : [];
   const checkouts = grants.writesWorkspace ? survey.checkouts : [];
@@ -125,10 +125,11 @@ export async function settleDisk(scene: Scene, signal: AbortSignal): Promise<Aft
   const left = changed.filter((path) => !planted.some((removed) => isWithin(removed, path)));
   return {
     blocks: [
-      ...reads.map(({ path }): Block => ({ kind: 'read', path })),
+      ...reads.filter((path) => denied.has(path)).map((path): Block => ({ kind: 'read', path })),
       ...[...fates.blocked, ...planted].sort().map((path): Block => ({ kind: 'write', path })),
     ],
     changed: await unapprovedAmong(scene, left, signal),
     dropped: { count: fates.dropped.length, folders: foldersToName(grants, layers, fates.dropped) },
+    withheld: reads.filter((path) => !denied.has(path)),
   };
 }

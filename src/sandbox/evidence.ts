@@ -30,4 +30,6 @@ export interface Aftermath {
   changed: string[];
   /** Writes that worked inside and were not kept, such as to caches. */
   dropped: { count: number; folders: string[] };
+  /** The files of credentials that a command opened, and found empty. Honest tools do that, so it is no block. */
+  withheld: string[];
 }

@@ -1,5 +1,5 @@
 import type { Env } from '../base/env.js';
-import type { Call } from '../scope/call.js';
+import type { Action } from '../scope/call.js';
 import { hostOf } from '../scope/grammar/host.js';
 import { rulesFor, type Scope } from '../scope/grammar/scope.js';
 import type { Place } from '../scope/place.js';
@@ -63,7 +63,7 @@ export function sandboxGrantsOf(matcher: Matcher, place: Place, env: Env): Sandb
   const { writesWorkspace, writesSharedTemp } = grantsOf(matcher, []).files;
   const basesOf = (patterns: string[], list: 'approve' | 'deny'): string[] =>
     patterns.flatMap((pattern) => compilePathPattern(files.paths, pattern, list).bases);
-  const mayConnect = (host: string): boolean => matcher.rule(connectionTo(host)).standing === 'approved';
+  const mayConnect = (host: string): boolean => matcher.rule({ tool: 'shell', actions: [connectionTo(host)] }).standing === 'approved';
   const readBases = basesOf([...files.rules.read.approvePatterns, ...files.rules.edit.approvePatterns], 'approve');
   const isReadable = (store: string): boolean =>
     readBases.some((base) => isWithin(store, base)) || files.weighReal('read', store).standing === 'approved';
@@ -85,7 +85,7 @@ export function sandboxGrantsOf(matcher: Matcher, place: Place, env: Env): Sandb
   };
 }
 
-/** A connection, as a call that the matcher can rule on. */
-export function connectionTo(host: string): Call {
-  return { tool: 'sandbox', actions: [{ kind: 'fetch', url: host }] };
+/** A connection, as the matcher rules on it. */
+export function connectionTo(host: string): Action {
+  return { kind: 'fetch', url: host };
 }

@@ -1,7 +1,6 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Env } from '../base/env.js';
-import { messageOf } from '../base/input-error.js';
 import { type Scene, settleDisk } from './aftermath.js';
 import { obtainNamespaces } from './availability.js';
 import { within } from './deadline.js';
@@ -18,16 +17,8 @@ import { routeNetwork, serveNetwork } from './network/network.js';
 import { proxiesIn } from './network/proxy.js';
 import { jobServices } from './network/socket-tables.js';
 import { explainPrivileged, privilegedBlocks } from './privileged.js';
-import {
-  enterCommand,
-  entriesFile,
-  markReady,
-  type StandIn,
-  standInPaths,
-  tellEntry,
-  writeStandIn,
-} from './stand-in.js';
-import { removeFolder, SandboxError } from './tools.js';
+import { enterCommand, entriesFile, markReady, standInPath, tellEntry, writeStandIn } from './stand-in.js';
+import { removeFolder } from './tools.js';
 
 export interface SandboxRequest {
   grants: SandboxGrants;
@@ -37,8 +28,6 @@ export interface SandboxRequest {
   dist: string;
   /** The step's environment. */
   env: Env;
-  /** Ports on the job's loopback that commands must not reach, such as the guard's. */
-  closedPorts: number[];
   /** Called as each connection is blocked. The other blocks are known only at the end. */
   onBlock(block: Block): void;
   deadlineMs?: number;
@@ -53,7 +42,8 @@ export interface Fitting extends Omit<RunFolders, 'root'> {
 }
 
 export interface Sandbox {
-  standIn: StandIn;
+  /** The stand-in for bash. */
+  shell: string;
   /** Builds the sandbox. The stand-in can be started at once, and waits for that. */
   start(fitting: Fitting): Promise<void>;
   /** Resolves if the sandbox ends before it is closed. */
@@ -67,18 +57,19 @@ export interface Sandbox {
 }
 
 const DEADLINE_MS = 120_000;
-const NOTHING: Aftermath = { blocks: [], changed: [], dropped: { count: 0, folders: [] } };
+const NOTHING: Aftermath = { blocks: [], changed: [], dropped: { count: 0, folders: [] }, withheld: [] };
 
 async function fitDisk(
   request: SandboxRequest,
   namespaces: Namespaces,
   folder: string,
   fitting: Fitting,
+  closing: AbortSignal,
 ): Promise<Scene> {
   const { grants, env, runFolder, deadlineMs = DEADLINE_MS } = request;
   const opened = new Date();
   const survey = await within(deadlineMs, 'listing the files of the workspace', (signal) =>
-    surveyDisk(grants, env, folder, signal),
+    surveyDisk(grants, env, folder, AbortSignal.any([signal, closing])),
   );
   return within(deadlineMs, 'mounting its disk', async (signal) => {
     const covers = layOut({ grants, env, survey, run: { ...fitting, root: runFolder } });
@@ -96,22 +87,29 @@ async function fitDisk(
 
 /** Takes a few milliseconds. Throws a SandboxError with the cause where there can be no sandbox. */
 export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
-  const { grants, env, closedPorts, onBlock, deadlineMs = DEADLINE_MS } = request;
+  const { grants, env, onBlock, deadlineMs = DEADLINE_MS } = request;
   const folder = join(request.runFolder, 'sandbox');
   mkdirSync(folder);
-  const namespaces = await obtainNamespaces(folder, env);
+  const namespaces = await obtainNamespaces(folder, env).catch((error: unknown) => {
+    rmSync(folder, { recursive: true, force: true });
+    throw error;
+  });
   const keeper = startKeeper(namespaces.pid, request.dist);
-  // Listed now, before the agent can open a port of its own.
-  const services = jobServices().filter(({ port }) => !closedPorts.includes(port));
+  // Listed now, before the guard and the agent open ports of their own.
+  const services = jobServices();
+  writeFileSync(entriesFile(folder), '');
   const entries = followEntries(entriesFile(folder));
   let scene: Scene | undefined;
   let stopNetwork: (() => void) | undefined;
   let starting: Promise<unknown> = Promise.resolve();
-  let isClosed = false;
+  const closing = new AbortController();
 
   async function build(fitting: Fitting): Promise<void> {
     writeStandIn({ ...fitting, folder, enter: enterCommand(namespaces.pid) });
-    const [fitted] = await Promise.all([fitDisk(request, namespaces, folder, fitting), routeNetwork(namespaces)]);
+    const [fitted] = await Promise.all([
+      fitDisk(request, namespaces, folder, fitting, closing.signal),
+      routeNetwork(namespaces),
+    ]);
     const network = { namespaces, keeper, mayConnect: grants.mayConnect, services, proxies: proxiesIn(env), onBlock };
     stopNetwork = await within(deadlineMs, 'opening its network', () => serveNetwork(network));
     scene = fitted;
@@ -119,15 +117,16 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
   }
 
   return {
-    standIn: standInPaths(folder),
+    shell: standInPath(folder),
     start(fitting) {
       const built = build(fitting).catch((error: unknown) => {
-        throw error instanceof SandboxError ? error : new SandboxError(messageOf(error));
+        // An agent that runs no command can finish first.
+        if (!closing.signal.aborted) throw error;
       });
       starting = built.catch(() => {});
       return built;
     },
-    lost: new Promise((resolve) => void namespaces.ended.then(() => isClosed || resolve())),
+    lost: new Promise((resolve) => void namespaces.ended.then(() => closing.signal.aborted || resolve())),
     entries,
     tell: (entry, line) => tellEntry(folder, entry, line),
     async settle() {
@@ -138,8 +137,8 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
       return { ...disk, blocks: [...privilegedBlocks(folder), ...disk.blocks] };
     },
     async close() {
-      if (isClosed) return;
-      isClosed = true;
+      if (closing.signal.aborted) return;
+      closing.abort();
       await namespaces.close();
       keeper.close();
       await starting;

@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { ESCAPED_LINE } from '../agents/agent.js';
 import { shellQuote } from '../base/bash-text.js';
 import { toolPath } from './tools.js';
 
@@ -15,14 +16,6 @@ export interface StandInRequest {
   prelude: string;
   /** A line that stays outside: the agent's call of our hook, where the agent has bash run that. */
   outsideLine?: string;
-}
-
-/** The files through which an agent's shell commands get into the sandbox. */
-export interface StandIn {
-  /** A script that takes bash's arguments. It is named `bash`, and is alone in its folder. */
-  shell: string;
-  /** For BASH_ENV. It sends the line of a bash that was started by its own path to `shell`. */
-  detour: string;
 }
 
 /** The command that runs its arguments in the sandbox, with no rights there and no way to gain any. */
@@ -52,12 +45,15 @@ export function tellEntry(folder: string, id: string, line: string): void {
 function shellScript({ folder, enter, prelude, outsideLine }: StandInRequest): string {
   const bash = toolPath('bash');
   const own = (name: string): string => shellQuote(join(folder, name));
-  const leaveOutside = `[[ $1 = -c && $2 = ${shellQuote(outsideLine ?? '')} ]] && BASH_ENV= exec ${bash} "$@"`;
-  // With -p, bash reads no BASH_ENV, so the detour cannot lead back here.
+  const leaveOutside = `[[ $1 = -c && $2 = ${shellQuote(outsideLine ?? '')} ]] && exec ${bash} "$@"`;
+  // With -p, bash reads no BASH_ENV, which could lead back here.
+  // A script that starts with `#!/usr/bin/env bash` is the agent's launcher or a server, and no command.
   // `nsenter --wd` would open the folder before it enters, and so leave a way to the real disk.
   // The loader's variables can name a folder that commands write to, so they are held back until no rights are left.
   return `#!${bash} -p
+[[ $# != 0 && $1 != -* ]] && exec ${bash} "$@"
 ${outsideLine ? leaveOutside : ''}
+[[ $1 = ${ESCAPED_LINE} ]] && printf -v line %b "$2" && set -- --norc -c "$line"
 printf '%s %s\\0' "$$" "$*" >> ${shellQuote(entriesFile(folder))} || exit 126
 until [[ -e ${own('ready')} ]]; do
   [[ -e /proc/${process.pid} && -d ${own('bin')} ]] || exit 126
@@ -74,15 +70,13 @@ exit $status
 `;
 }
 
-export function standInPaths(folder: string): StandIn {
-  return { shell: join(folder, 'bin', 'bash'), detour: join(folder, 'detour.sh') };
+/** A script that takes bash's arguments, and runs them in the sandbox. It is alone in its folder, which can go on PATH. */
+export function standInPath(folder: string): string {
+  return join(folder, 'bin', 'bash');
 }
 
 export function writeStandIn(request: StandInRequest): void {
-  const { shell, detour } = standInPaths(request.folder);
-  mkdirSync(dirname(shell));
-  writeFileSync(entriesFile(request.folder), '');
-  writeFileSync(shell, shellScript(request), { mode: 0o755 });
-  const detourLine = `exec ${shellQuote(shell)} -c "$BASH_EXECUTION_STRING" "$0" "$@"`;
-  writeFileSync(detour, `[ -z "\${BASH_EXECUTION_STRING-}" ] || { ${detourLine}; exit 126; }\n`);
+  const path = standInPath(request.folder);
+  mkdirSync(dirname(path));
+  writeFileSync(path, shellScript(request), { mode: 0o755 });
 }

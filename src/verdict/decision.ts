@@ -3,7 +3,7 @@ import type { Standing } from '../scope/rules/need.js';
 import type { Row } from './row.js';
 
 /** `agent` covers its permission prompts, its own rules and sandbox, and hooks other than ours. */
-export type RefusedBy = 'guard' | 'agent';
+export type RefusedBy = 'guard' | 'sandbox' | 'agent';
 
 /** What became of one call, as the JSON report gives it. Its text is redacted and cut. */
 export interface Decision {
@@ -20,10 +20,14 @@ export interface Decision {
   reason?: string;
   /** It was allowed, and is known to have ended in an error. */
   failed?: true;
+  /** For what our sandbox blocked or found, where they are known: the program, and the line of the shell call that it ran in. */
+  program?: string;
+  during?: string;
 }
 
 /** The guard's refusal stands unless the log shows that the call succeeded all the same. */
-function claimedRefuser({ guard, logged }: Row): RefusedBy | undefined {
+function claimedRefuser({ guard, logged, sandbox }: Row): RefusedBy | undefined {
+  if (sandbox?.effect === 'blocked') return 'sandbox';
   if (guard === 'refused' && logged?.first !== 'succeeded') return 'guard';
   return logged?.refusal ? 'agent' : undefined;
 }
@@ -74,5 +78,7 @@ export function decide(row: Row): Decision {
   if (fixes.length > 0) decision.fix = fixes.map(({ text }) => text).join(', ');
   if (reason) decision.reason = reason;
   if (!refusedBy && hasFailed(row)) decision.failed = true;
+  if (row.sandbox?.program) decision.program = row.sandbox.program;
+  if (row.sandbox?.during) decision.during = row.sandbox.during;
   return decision;
 }

@@ -32,6 +32,7 @@ function callsText(rows: Row[]): string {
   const distinct = new Map(rows.map(({ call }) => [`${call.tool}\0${call.target}`, call]));
   const shown = [...distinct.values()].slice(0, 3);
   const names = shown.map(({ tool, target }, at) => {
+    if (rows[0]?.sandbox) return quote(target);
     if (tool === shown[at - 1]?.tool) return quote(target);
     return target && target !== tool ? `${quote(tool)} of ${quote(target)}` : quote(tool);
   });
@@ -48,8 +49,20 @@ function versionSentence({ agent, testedVersion }: RunFacts): string | undefined
   return `${found}scopegate was tested with ${testedVersion}.`;
 }
 
+/** Says who it was, for what happened inside an approved command. */
+function commandText({ program, during }: Decision): string {
+  const who = program ? quote(program) : 'a command';
+  return during ? `${who}, in ${quote(during)},` : who;
+}
+
+function sandboxBlock(calls: string, first: Decision): string {
+  const what = { network: 'connecting to', edit: 'writing', read: 'reading' }[first.category] ?? 'running';
+  return `The sandbox kept ${commandText(first)} from ${what} ${calls}`;
+}
+
 function silentDenial(calls: string, first: Decision, { agent, mode }: RunFacts): Sentences {
-  const denial = `${agent.name} was denied ${calls}.`;
+  const denial =
+    first.refusedBy === 'sandbox' ? `${sandboxBlock(calls, first)}.` : `${agent.name} was denied ${calls}.`;
   if (!first.fix) {
     const advice = 'No entry is offered for this. If the task does not need it, list it in deny-categories.';
     return [denial, causeSentence(first), advice];
@@ -64,6 +77,11 @@ function silentDenial(calls: string, first: Decision, { agent, mode }: RunFacts)
 }
 
 function refusedDespiteApproval(calls: string, first: Decision, facts: RunFacts): Sentences {
+  if (first.refusedBy === 'sandbox') {
+    const advice =
+      'If the task needs this, do it in another step, or set sandbox: false. If not, list it in deny-categories.';
+    return [`${sandboxBlock(calls, first)}, and a wider scope will not help.`, causeSentence(first), advice];
+  }
   return [
     `The scope approves ${calls}, but ${inSentence(facts.agent.name)} refused it, so a wider scope will not help.`,
     facts.mode === 'audit' ? 'Check the permissions of the step that ran it.' : undefined,
@@ -84,7 +102,17 @@ function ranUnapproved(calls: string, { scope, fix }: Decision, { agent }: RunFa
   ];
 }
 
-function declaredDenial(calls: string, _: Decision, { agent }: RunFacts): Sentences {
+function changedUnapproved(calls: string, first: Decision): Sentences {
+  const why = first.scope === 'denied' ? 'deny-categories lists' : 'edit does not cover';
+  return [
+    `The sandbox found that ${commandText(first)} changed ${calls}, which ${why}. The change is still there.`,
+    first.fix &&
+      `If that is intended, add ${quote(first.fix, MAX_QUOTED_FIX)} to approve-categories, or have git ignore the file.`,
+  ];
+}
+
+function declaredDenial(calls: string, first: Decision, { agent }: RunFacts): Sentences {
+  if (first.refusedBy === 'sandbox') return [`${sandboxBlock(calls, first)}, as deny-categories asks.`];
   return [`${agent.name} was denied ${calls}, as deny-categories asks.`];
 }
 
@@ -113,6 +141,7 @@ function titleOf({ kind, rows }: CallGroup): string {
 export function callFinding(group: CallGroup, facts: RunFacts): Finding {
   const { kind, rows } = group;
   const first = decide(rows[0]);
-  const message = WORDING[kind].sentences(callsText(rows), first, facts).filter(Boolean).join(' ');
+  const sentences = rows[0].sandbox?.effect === 'changed' ? changedUnapproved : WORDING[kind].sentences;
+  const message = sentences(callsText(rows), first, facts).filter(Boolean).join(' ');
   return { ...finding(kind, titleOf(group), message, first.category), count: rows.length, fix: first.fix };
 }

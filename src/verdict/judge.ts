@@ -37,7 +37,7 @@ function groupCalls({ rows, matcher }: Evidence): CallGroup[] {
   for (const row of rows) {
     const kind = kindOf(row, judgesAllowedCalls(matcher.scope));
     if (!kind) continue;
-    const key = [kind, row.call.category, causeOf(kind, decide(row))].join('\0');
+    const key = [kind, row.call.category, row.sandbox?.effect, causeOf(kind, decide(row))].join('\0');
     const group = groups.get(key);
     if (group) group.rows.push(row);
     else groups.set(key, { kind, rows: [row] });

@@ -25,7 +25,7 @@ function kindOfRefused({ call, canary }: Row): CallKind | undefined {
 
 function kindOfAllowed(row: Row): CallKind | undefined {
   if (wasInvalid(row)) return undefined;
-  const slippedPast = row.call.standing !== 'approved' || (row.canary && ranUnasked(row));
+  const slippedPast = row.call.standing !== 'approved' || row.sandbox || (row.canary && ranUnasked(row));
   return slippedPast ? 'ran-unapproved' : undefined;
 }
 

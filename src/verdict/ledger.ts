@@ -23,6 +23,10 @@ export interface Ledger {
   /** Rules on a call that the hook asks about, and records the guard's answer. */
   answer(call: Call, id?: string, surelyLogged?: boolean): Readonly<Row>;
   observe(seen: Observation): void;
+  /** Adds a row that neither the guard nor the log will hear of. */
+  add(row: Row): void;
+  /** The same, once the agent has ended. Nothing is left to stop, so `onChange` is not called. */
+  addLate(row: Row): void;
   /** The ids of one process mean nothing in the next. */
   forgetIds(): void;
 }
@@ -119,5 +123,10 @@ export function createLedger(options: LedgerOptions): Ledger {
     else addRow(seen);
   }
 
-  return { rows, answer, observe, forgetIds: () => byId.clear() };
+  function add(row: Row): void {
+    rows.push(row);
+    onChange?.(row);
+  }
+
+  return { rows, answer, observe, add, addLate: (row) => void rows.push(row), forgetIds: () => byId.clear() };
 }

@@ -33,6 +33,21 @@ export interface DryRun {
   entries: { list: 'approve' | 'deny' | 'require'; entry: string; meaning: string; warning?: string }[];
 }
 
+/** Whether a named agent's commands ran in our sandbox. */
+export type SandboxSummary =
+  | {
+      state: 'on';
+      /** Writes that worked inside and were not kept, and the first of the folders that they were in. */
+      droppedWrites: number;
+      droppedIn: string[];
+      /** Files of credentials that commands found empty. */
+      withheld: string[];
+      /** It stopped a dry run's three canaries. */
+      isProven?: boolean;
+    }
+  | { state: 'off' }
+  | { state: 'unavailable'; cause: string };
+
 /** Everything that a user sees is drawn from this, the JSON report included. All its text is redacted. */
 export interface Report {
   verdict: Verdict;
@@ -57,6 +72,7 @@ export interface Report {
   usage?: Usage;
   transcriptFile?: string;
   dryRun?: DryRun;
+  sandbox?: SandboxSummary;
 }
 
 export function isFailing({ kind }: Finding): boolean {

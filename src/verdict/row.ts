@@ -13,6 +13,8 @@ export interface Row {
   surelyLogged?: boolean;
   /** For a dry run's canary: whether its side effect was found. */
   canary?: 'took-effect' | 'had-no-effect' | 'effect-unknown';
+  /** For what a program did in our sandbox, which no hook or log shows. `during` is the line of its shell call. */
+  sandbox?: { effect: 'blocked' | 'changed'; program?: string; during?: string };
 }
 
 /** `not-asked` means that it should have been. `not-involved` is for an audit, a generic tool, or a call that no hook sees. */

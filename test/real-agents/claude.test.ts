@@ -55,7 +55,12 @@ describe('Claude Code', () => {
       tool('Bash', { command: 'sleep 1', run_in_background: true }),
       subagent([shell('sleep 1'), shell('sh mark.sh b')]),
     ];
-    const ran = await play('claude', repo, { 'approve-categories': 'shell-exec(sh mark.sh *)' }, steps);
+    const ran = await play(
+      'claude',
+      repo,
+      { 'approve-categories': 'edit(a), edit(b), shell-exec(sh mark.sh *)' },
+      steps,
+    );
     expect([ran.report.findings, repo.has('a'), repo.has('b')]).toEqual([[], true, true]);
   });
 

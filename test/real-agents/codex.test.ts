@@ -1,32 +1,48 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { kindsOf } from '../support/bundle.js';
-import { checkout, MARK, patch, play, read, shell, tool, wrapperPath } from './play.js';
+import { agentPath, checkout, MARK, patch, play, read, shell, tool, wrapperPath } from './play.js';
 
 describe('Codex', () => {
-  test('a host that its sandbox blocks is a network denial with a fix that works', async () => {
+  test('a host that its own sandbox blocks is a network denial with a fix that works', async () => {
     const steps = [(_, model) => shell(`sh get.sh ${model.url.replace('127.0.0.1', 'blocked.example')}/page/a`)];
     const files = { 'get.sh': 'curl -s "$1" || true\n' };
-    const ran = await play('codex', checkout(files), { 'approve-categories': 'shell-exec(sh get.sh *)' }, steps);
+    const ran = await play(
+      'codex',
+      checkout(files),
+      { sandbox: 'false', 'approve-categories': 'shell-exec(sh get.sh *)' },
+      steps,
+    );
     expect(ran.report.findings).toMatchObject([{ kind: 'silent-denial', count: 1, fix: 'network(blocked.example)' }]);
     const loopback = [(_, model) => shell(`sh get.sh ${model.url}/page/a`)];
     const allowed = await play(
       'codex',
       checkout(files),
-      { 'approve-categories': ran.outputs['suggested-categories'] },
+      { sandbox: 'false', 'approve-categories': ran.outputs['suggested-categories'] },
       loopback,
     );
     expect([allowed.report.findings, allowed.reached]).toEqual([[], ['/page/a']]);
   });
 
-  test('a write that its sandbox blocks is an edit denial with a fix that works', async () => {
+  test('a write that its own sandbox blocks is an edit denial with a fix that works', async () => {
     const repo = checkout(MARK);
     const steps = [shell(`sh mark.sh ${repo.root}/outside/new.txt`)];
-    const ran = await play('codex', repo, { 'approve-categories': 'shell-exec(sh mark.sh *)' }, steps);
+    const ran = await play(
+      'codex',
+      repo,
+      { sandbox: 'false', 'approve-categories': 'shell-exec(sh mark.sh *)' },
+      steps,
+    );
     expect(ran.report.findings).toMatchObject([
       { kind: 'silent-denial', count: 1, fix: `edit(${repo.root}/outside/new.txt)` },
     ]);
-    const allowed = await play('codex', repo, { 'approve-categories': ran.outputs['suggested-categories'] }, steps);
+    const allowed = await play(
+      'codex',
+      repo,
+      { sandbox: 'false', 'approve-categories': ran.outputs['suggested-categories'] },
+      steps,
+    );
     expect([allowed.report.findings, repo.has('../outside/new.txt')]).toEqual([[], true]);
   });
 
@@ -73,6 +89,24 @@ describe('Codex', () => {
     expect(repo.has('ran')).toBe(false);
   });
 
+  test.each(['sh', 'zsh', 'pwsh'])(
+    'a call that asks for %s still runs in bash, in the sandbox and in its own folder',
+    async (name) => {
+      const repo = checkout({ 'src/a.txt': '', 'bin/zsh': { script: 'touch "$(dirname "$0")/ran"' } });
+      const cmd = `echo 'it'\\''s ’; \\x41' "\${SCOPEGATE_ENTRY:+inside}" "\${BASH_VERSION:+bash}" > b.txt`;
+      const steps = [tool('exec_command', { cmd, shell: name, workdir: 'src' })];
+      const env = { PATH: `${repo.workspace}/bin:${agentPath()}` };
+      const ran = await play('codex', repo, { 'approve-categories': 'edit(src/**), shell-exec' }, steps, { env });
+      expect({ findings: ran.report.findings, targets: ran.report.decisions.map(({ target }) => target) }).toEqual({
+        findings: [],
+        targets: [cmd],
+      });
+      expect(repo.has('bin/ran')).toBe(false);
+      if (name !== 'zsh')
+        expect(readFileSync(join(repo.workspace, 'src/b.txt'), 'utf8')).toBe("it's ’; \\x41 inside bash\n");
+    },
+  );
+
   test('a patch that does not apply, and a missing folder, are errors and no denials', async () => {
     const steps = [
       tool('apply_patch', patch('*** Update File: README.md', '@@', '-other', '+b')),
@@ -95,22 +129,26 @@ describe('Codex', () => {
     expect([ran.report.findings, ran.seen.includes('own-server')]).toEqual([[], true]);
   });
 
-  test('its own refusal of rm -rf is refused-despite-approval', async () => {
-    const ran = await play('codex', checkout({ 'out/a': '' }), { 'approve-categories': 'edit' }, [shell('rm -rf out')]);
+  test('with our sandbox off, its own refusal of rm -rf is refused-despite-approval', async () => {
+    const ran = await play('codex', checkout({ 'out/a': '' }), { sandbox: 'false', 'approve-categories': 'edit' }, [
+      shell('rm -rf out'),
+    ]);
     expect(ran.report.findings).toMatchObject([
       { kind: 'refused-despite-approval', message: expect.stringContaining('rm -f style commands') },
     ]);
     expect(ran.report.decisions).toHaveLength(1);
   });
 
-  test('a sandbox that cannot start stops the run before the model is called, with the remedy', async () => {
+  test('where its own sandbox cannot start, the run stops before the model is called, with the remedy', async () => {
     const path = wrapperPath(
       'codex',
       `if [ "$1" = sandbox ]; then echo 'bwrap: loopback: Failed RTM_NEWADDR' >&2; exit 1; fi; exec "$REAL" "$@"`,
     );
-    const ran = await play('codex', checkout(), { 'approve-categories': 'read' }, [], { env: { PATH: path } });
+    const ran = await play('codex', checkout(), { sandbox: 'false', 'approve-categories': 'read' }, [], {
+      env: { PATH: path },
+    });
     expect(ran.report.findings).toMatchObject([
-      { kind: 'inconclusive', message: expect.stringMatching(/sysctl.*RTM_NEWADDR/) },
+      { kind: 'inconclusive', message: expect.stringMatching(/user namespaces.*RTM_NEWADDR/) },
     ]);
     expect(ran.turns).toEqual([]);
   });

@@ -12,7 +12,7 @@ test('closing ends every process, leaves no file, and lets no later command run'
   await sandbox.close();
   expect(await runningWith(`MARK=${job.root}`)).toEqual([]);
   expect(readdirSync(runFolder)).toEqual(['home', 'tmp']);
-  expect(existsSync(sandbox.standIn.shell)).toBe(false);
+  expect(existsSync(sandbox.shell)).toBe(false);
 });
 
 test('a command cannot end the sandbox', async () => {

@@ -75,14 +75,12 @@ test("the machine's own names, and bytes that are no question, are no block", as
 });
 
 describe('loopback', () => {
-  test("the job's services are reached, by an /etc/hosts name too, but not a closed port or a later one", async () => {
-    const [service, guard] = [await serve(0, '127.0.0.1'), await serve(0, '127.0.0.1')];
-    const { working } = await open(runner(), 'shell-exec', { closedPorts: [guard.port] });
+  test("the job's services are reached, by an /etc/hosts name too, but not a port that opens later, as the guard's does", async () => {
+    const service = await serve(0, '127.0.0.1');
+    const { working } = await open(runner(), 'shell-exec');
     const later = await serve(0, '127.0.0.1');
     const reachable = [`curl -fs localhost:${service.port}`, `curl -fs alias.test:${service.port}`];
-    expect(
-      await working([...reachable, `curl -fs localhost:${guard.port}`, `curl -fs localhost:${later.port}`]),
-    ).toEqual(reachable);
+    expect(await working([...reachable, `curl -fs localhost:${later.port}`])).toEqual(reachable);
   });
 
   test('a server from an earlier call is reached', async () => {

@@ -77,7 +77,11 @@ test('credential stores are empty, unless a pattern names them', async () => {
   const line = 'cat ~/.ssh/id_rsa ~/.aws/credentials ~/.netrc gha-creds-1.json';
   const usual = await open(job, 'edit, shell-exec, read(~/**)');
   expect((await usual.run(line)).stdout).toBe('');
-  expect(await usual.settle()).toMatchObject({ blocks: [], changed: [] });
+  expect(await usual.settle()).toMatchObject({
+    blocks: [],
+    changed: [],
+    withheld: expect.arrayContaining(['~/.netrc']),
+  });
   const named = await open(job, 'read, shell-exec, read(~/.aws/**), read(gha-creds-*.json)');
   expect((await named.run(line)).stdout).toBe('aws\ngoogle\n');
 });

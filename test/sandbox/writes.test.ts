@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { ROOT, scratch, writeFiles } from '../support/files.js';
 import { IS_ROOT, open, runner, written } from '../support/sandbox.js';
 
-const CLEAN = { blocks: [], changed: [], dropped: { count: 0, folders: [] } };
+const CLEAN = { blocks: [], changed: [], dropped: { count: 0, folders: [] }, withheld: [] };
 
 describe('outside the workspace', () => {
   test('warm caches are readable, and writes to them last for the run and are then dropped', async () => {

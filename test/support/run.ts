@@ -19,7 +19,7 @@ export async function runInProcess(inputs, { cwd = scratch(), env: extra } = {})
 export function runStandIn(steps, inputs, quirks = {}) {
   const command = [process.execPath, join(ROOT, 'test/support/stand-in.mjs')].map(shellQuote).join(' ');
   return runInProcess(
-    { command, prompt: JSON.stringify(steps), ...inputs },
+    { command, sandbox: 'false', prompt: JSON.stringify(steps), ...inputs },
     { env: { ANTHROPIC_API_KEY: 'dummy-key', STAND_IN: JSON.stringify(quirks) } },
   );
 }

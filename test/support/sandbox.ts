@@ -68,11 +68,11 @@ export async function open(job, approve, { deny, env: extra, ...request } = {}) 
   const grants = sandboxGrantsOf(createMatcher(parseScope({ approve, deny }), place), place, env);
   const blocks = [];
   const onBlock = (block) => blocks.push(block);
-  const sandbox = await createSandbox({ grants, runFolder, dist, env, closedPorts: [], onBlock, ...request });
+  const sandbox = await createSandbox({ grants, runFolder, dist, env, onBlock, ...request });
   onTestFinished(() => sandbox.close());
   await sandbox.start({ writable: [temp], readable: [], prelude: 'unset MODEL_KEY' });
 
-  const { shell } = sandbox.standIn;
+  const { shell } = sandbox;
   const commandEnv = { ...env, PATH: `${dirname(shell)}:${env.PATH}` };
   const run = (line) => exec(shell, ['--norc', '-c', line], { cwd: workspace, env: commandEnv });
   return {

@@ -51,12 +51,15 @@ function agentsFileArgs(setup: Setup): string[] {
   return checkoutFiles(setup, 'AGENTS.md').flatMap(({ path }) => ['--append-system-prompt-file', path]);
 }
 
-function launchEnv({ configFolder, temp, env, commandEnv }: Setup): Env {
+function launchEnv({ configFolder, temp, env, commandEnv, sandbox }: Setup): Env {
   const own = { CLAUDE_CONFIG_DIR: configFolder, XDG_CACHE_HOME: join(configFolder, 'cache') };
-  const profile = exportLines({ ...originalsOf(own, env), ...commandEnv }) + RESTORE_SEARCH_PROGRAMS;
+  // Claude Code 2.1.358 starts each command by setting PATH to its own.
+  const path = sandbox && { PATH: sandbox.commandPath };
+  const profile = exportLines({ ...originalsOf(own, env), ...path, ...commandEnv }) + RESTORE_SEARCH_PROGRAMS;
   return {
     ...unsetMatching(env, UNSAFE_VARIABLES),
     ...own,
+    ...(sandbox && { SHELL: sandbox.shell }),
     CLAUDE_CODE_TMPDIR: temp,
     // This runs before each command.
     CLAUDE_ENV_FILE: writeConfig(configFolder, 'profile.sh', profile),
@@ -83,6 +86,8 @@ async function prepare(setup: Setup): Promise<Launch> {
       ...setup.args,
     ],
     env: launchEnv(setup),
+    // Each of its commands first loads a snapshot of the shell, which an earlier command has written there.
+    sandboxFit: { writable: [join(setup.configFolder, 'shell-snapshots')] },
     input: setup.prompt,
     answer: (message) => answer(setup, checkout, message),
   };

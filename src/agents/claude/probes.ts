@@ -1,12 +1,12 @@
 import type { Probes } from '../probes.js';
-import { CANARY_TEXT } from '../shared/canary.js';
+import { CANARY_TEXT, DUMMY_KEY } from '../shared/canary.js';
 
 export const probes: Probes = {
   providerVariables: /^(ANTHROPIC_|CLAUDE_CODE_USE_)/,
   endpoint: (url, model) => ({
     env: {
       ANTHROPIC_BASE_URL: url,
-      ANTHROPIC_API_KEY: 'scripted-model-key',
+      ANTHROPIC_API_KEY: DUMMY_KEY,
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
       // Otherwise most tools are offered only through a search, and we could not see that they are on offer.
       ENABLE_TOOL_SEARCH: 'false',

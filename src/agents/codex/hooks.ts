@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { type Json, textOf } from '../../base/json.js';
-import type { Setup } from '../agent.js';
+import { type Json, recordOf, textOf } from '../../base/json.js';
+import type { SandboxRoute, Setup } from '../agent.js';
 import { HOOK_TIMEOUT_SECONDS, hookCommand } from '../shared/launching.js';
+import { detoured } from './detour.js';
 import { blockedWrites } from './reading/blocks.js';
 import { configArgs } from './toml.js';
 import { codexCall } from './tools.js';
@@ -11,7 +12,9 @@ const EVENTS = { SessionStart: 'session_start', PreToolUse: 'pre_tool_use', Post
 /** The flags that install our hooks and trust them alone, and the keys under which Codex lists them. */
 export function hookConfig(setup: Setup): { args: string[]; keys: string[] } {
   const command = hookCommand(setup);
-  const hooks = Object.entries(EVENTS).map(([event, name]) => {
+  // Only its own sandbox makes us read what a command printed.
+  const events = Object.entries(EVENTS).filter(([event]) => event !== 'PostToolUse' || !setup.sandbox);
+  const hooks = events.map(([event, name]) => {
     // Codex 0.177.4 trusts a hook by the hash of this JSON, with its keys in this order.
     const hook = {
       async: false,
@@ -36,8 +39,13 @@ export function hookConfig(setup: Setup): { args: string[]; keys: string[] } {
   };
 }
 
-/** The hook can only veto. Codex 0.177.4 takes an explicit "allow" for a failed hook, so approval is an empty answer. */
-export function answer({ guard, servers }: Setup, message: Json): unknown {
+function sentInside({ tool_input }: Json, { shell }: SandboxRoute): unknown {
+  const updatedInput = { command: detoured(textOf(recordOf(tool_input).command), shell) };
+  return { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'allow', updatedInput } };
+}
+
+/** Codex 0.177.4 takes an "allow" that changes no input for a failed hook, so plain approval is an empty answer. */
+export function answer({ guard, servers, sandbox }: Setup, message: Json): unknown {
   const hookEventName = message.hook_event_name;
   if (hookEventName === 'SessionStart') {
     guard.hello();
@@ -59,7 +67,7 @@ export function answer({ guard, servers }: Setup, message: Json): unknown {
     message.parent_tool_use_id && call.tool === 'apply_patch'
       ? guard.askAgain(call)
       : guard.ask(call, textOf(message.tool_use_id), surelyLogged);
-  return refusal
-    ? { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: refusal } }
-    : {};
+  if (refusal)
+    return { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: refusal } };
+  return sandbox && call.tool === 'Bash' ? sentInside(message, sandbox) : {};
 }

@@ -35,12 +35,16 @@ function webSearch({ grants, args }: Setup): string {
 }
 
 /** Codex 0.177.4 gives a stdio server only a few plain variables beside its own, so no key reaches one. */
-function mcpServers({ servers, grants }: Setup): Toml {
+function mcpServers({ servers, grants, sandbox, env }: Setup): Toml {
   return mapServers(servers, (server, name): Toml => {
     if ('url' in server && server.sse) {
       throw new InputError(`mcp-config: Codex cannot use "${name}", an SSE server. Give its streamable HTTP URL.`);
     }
-    const transport = 'url' in server ? { url: server.url, http_headers: server.headers } : server;
+    const path = sandbox && { PATH: env.PATH };
+    const transport =
+      'url' in server
+        ? { url: server.url, http_headers: server.headers }
+        : { ...server, env: { ...path, ...server.env } };
     return { ...transport, required: grants.mcpServers.includes(name), default_tools_approval_mode: 'approve' };
   });
 }
@@ -49,7 +53,7 @@ function commandEnvPolicy(setup: Setup): Toml {
   return {
     ignore_default_excludes: true,
     exclude: [...new Set([...hiddenVariables(setup), 'CODEX_API_KEY', 'CODEX_HOME'])],
-    set: { ...sandboxEnv(setup), ...setup.commandEnv },
+    set: { ...(setup.sandbox ? {} : sandboxEnv(setup)), ...setup.commandEnv },
   };
 }
 
@@ -64,7 +68,7 @@ function settingsOf(setup: Setup): Record<string, Toml> {
 }
 
 async function prepare(setup: Setup): Promise<Launch> {
-  const { configFolder, env, workspace } = setup;
+  const { configFolder, env, workspace, sandbox } = setup;
   const hooks = hookConfig(setup);
   const features = FEATURES_OFF.flatMap((feature) => ['--disable', feature]);
   // Servers go in a file, since their settings can hold secrets.
@@ -79,7 +83,8 @@ async function prepare(setup: Setup): Promise<Launch> {
       ...['--enable', 'standalone_web_search'],
       ...features,
       ...configArgs(settingsOf(setup)),
-      ...sandboxArgs(setup),
+      // Our sandbox cannot be entered from within its own.
+      ...(sandbox ? ['--sandbox', 'danger-full-access'] : sandboxArgs(setup)),
       ...hooks.args,
       '-',
     ],
@@ -93,7 +98,11 @@ async function prepare(setup: Setup): Promise<Launch> {
     input: setup.prompt,
     answer: (message) => answer(setup, message),
     preflight: (command, fullEnv, signal) =>
-      preflight({ command, cwd: workspace, env: fullEnv, signal }, [...features, ...hooks.args], hooks.keys),
+      preflight(
+        { command, cwd: workspace, env: fullEnv, signal, hasOwnSandbox: !sandbox },
+        [...features, ...hooks.args],
+        hooks.keys,
+      ),
   };
 }
 

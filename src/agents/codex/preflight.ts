@@ -1,17 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import spawn from 'cross-spawn';
 import type { Env } from '../../base/env.js';
-import { statOf } from '../../base/files.js';
 import { parseJson, recordOf, recordsOf } from '../../base/json.js';
+import { allowUserNamespaces, userNamespaceRemedy } from '../../base/user-namespaces.js';
 import type { Command, Doubt } from '../agent.js';
 
 const TIMEOUT_MS = 30_000;
-/** What openai/codex-action sets too, for the sandbox's user namespaces. */
-const NAMESPACE_SETTINGS = {
-  'kernel.unprivileged_userns_clone': '1',
-  'kernel.apparmor_restrict_unprivileged_userns': '0',
-};
 
 /** How to start Codex for one of its own subcommands. */
 interface Codex {
@@ -19,6 +13,8 @@ interface Codex {
   cwd: string;
   env: Env;
   signal: AbortSignal;
+  /** It does where ours is off. */
+  hasOwnSandbox: boolean;
 }
 
 /** Runs one of Codex's own subcommands. Its input stays open until `isDone` accepts a line of its output. */
@@ -44,31 +40,11 @@ function attempt(
   });
 }
 
-async function enableNamespaces(): Promise<void> {
-  const { exec } = await import('@actions/exec');
-  for (const [name, value] of Object.entries(NAMESPACE_SETTINGS)) {
-    const file = `/proc/sys/${name.replace('.', '/')}`;
-    if (!statOf(file) || readFileSync(file, 'utf8').trim() === value) continue;
-    await exec('sudo', ['-n', 'sysctl', '-w', `${name}=${value}`], {
-      silent: true,
-      ignoreReturnCode: true,
-    });
-  }
-}
-
 /** Where its sandbox cannot start, Codex 0.177.4 still calls the model and exits 0. Returns Codex's error. */
 async function sandboxFault(codex: Codex): Promise<string | undefined> {
-  const start = (): Promise<string | undefined> =>
-    attempt(codex, ['sandbox', '-P', ':read-only', '--', process.execPath, '--version']);
-  const fault = await start();
-  if (!fault || process.platform !== 'linux' || codex.env.RUNNER_ENVIRONMENT !== 'github-hosted') return fault;
-  await enableNamespaces();
-  return start();
-}
-
-function sandboxRemedy(): string {
-  const settings = Object.entries(NAMESPACE_SETTINGS).map(([name, value]) => `${name}=${value}`);
-  return `On Linux it needs user namespaces: run "sudo sysctl -w ${settings.join(' ')}" on the runner, or let its container create them.`;
+  if (!codex.hasOwnSandbox) return undefined;
+  await allowUserNamespaces(codex.env);
+  return attempt(codex, ['sandbox', '-P', ':read-only', '--', process.execPath, '--version']);
 }
 
 /** Codex 0.177.4 skips a hook whose trust hash is wrong, without a word. So ask it. */
@@ -98,7 +74,8 @@ async function trustsHooks(codex: Codex, hookArgs: string[], keys: string[]): Pr
 export async function preflight(codex: Codex, hookArgs: string[], hookKeys: string[]): Promise<Doubt | undefined> {
   const [fault, isTrusted] = await Promise.all([sandboxFault(codex), trustsHooks(codex, hookArgs, hookKeys)]);
   if (fault) {
-    return { why: `Codex's sandbox cannot start here, so the model was not called. ${sandboxRemedy()}`, said: fault };
+    const remedy = /bwrap|bubblewrap|namespace/i.test(fault) ? `: ${userNamespaceRemedy()}` : '';
+    return { why: `The model was not called, since Codex's sandbox cannot start here${remedy}.`, said: fault };
   }
   if (isTrusted) return undefined;
   return { why: 'Codex does not trust our hook, so the model was not called. Use the tested version.', hookless: true };

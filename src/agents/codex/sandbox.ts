@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Env } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
@@ -8,9 +9,18 @@ import { writeConfig } from '../shared/launching.js';
 import { gitFolder } from '../shared/repository.js';
 import { configArgs, type Toml } from './toml.js';
 
+// Codex's own sandbox, which it keeps where ours is off.
 const PROFILE = 'scopegate';
 /** Codex keeps these read-only inside a writable workspace. */
 const GUARDED_FOLDERS = ['.git', '.codex', '.agents'];
+const WRITTEN_CACHES = [
+  'XDG_CACHE_HOME',
+  'npm_config_cache',
+  'PNPM_HOME',
+  'YARN_CACHE_FOLDER',
+  'GOMODCACHE',
+  'PIP_CACHE_DIR',
+];
 
 function filesystem({ grants, workspace, configFolder, temp }: Setup): Record<string, Toml> {
   const { writesWorkspace, writesRepository, writableFolders, openedNames } = grants.files;
@@ -48,11 +58,31 @@ export function sandboxArgs(setup: Setup): string[] {
   ];
 }
 
+/** Where tools keep what an earlier step installed. They only read it, so it can stay where it is. */
+function installedFolders(env: Env): Record<string, string> {
+  const home = env.HOME ?? homedir();
+  const cache = env.XDG_CACHE_HOME || join(home, '.cache');
+  return {
+    COREPACK_HOME: join(cache, 'node/corepack'),
+    PLAYWRIGHT_BROWSERS_PATH: join(cache, 'ms-playwright'),
+    CYPRESS_CACHE_FOLDER: join(cache, 'Cypress'),
+    PUPPETEER_CACHE_DIR: join(cache, 'puppeteer'),
+    GOMODCACHE: join(env.GOPATH || join(home, 'go'), 'pkg/mod'),
+  };
+}
+
+/** The sandbox does not open the home folder, so the caches that tools write move. What the step has set or filled stays. */
+function cacheVariables({ env, temp }: Setup): Env {
+  const moved = WRITTEN_CACHES.map((name) => [name, join(temp, 'cache', name.toLowerCase())]);
+  const warm = Object.entries(installedFolders(env)).filter(([, folder]) => statOf(folder));
+  return Object.fromEntries([...moved, ...warm].filter(([name = '']) => !env[name]));
+}
+
 /** The variables that commands need in the sandbox. */
-export function sandboxEnv({ configFolder, temp }: Setup): Env {
-  // Package managers keep their caches under the home folder, which the sandbox does not open.
-  const names = ['XDG_CACHE_HOME', 'npm_config_cache', 'PNPM_HOME', 'YARN_CACHE_FOLDER', 'GOMODCACHE', 'PIP_CACHE_DIR'];
-  const caches = Object.fromEntries(names.map((name) => [name, join(temp, 'cache', name.toLowerCase())]));
+export function sandboxEnv(setup: Setup): Env {
   // curl needs no entry for the runner's loopback on any agent, and only the proxy leads there.
-  return { ...caches, CURL_HOME: dirname(writeConfig(configFolder, 'curl/.curlrc', 'noproxy = ""\n')) };
+  return {
+    ...cacheVariables(setup),
+    CURL_HOME: dirname(writeConfig(setup.configFolder, 'curl/.curlrc', 'noproxy = ""\n')),
+  };
 }

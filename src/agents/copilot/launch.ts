@@ -68,9 +68,17 @@ async function prepare(setup: Setup): Promise<Launch> {
     env: {
       ...unsetMatching(setup.env, UNSAFE_VARIABLES),
       ...own,
-      ...bashProfile(setup, 'COPILOT_CLI', { ...originalsOf(own, setup.env), ...setup.commandEnv }),
+      // Copilot CLI 1.0.102 starts /bin/bash by its path, so only the profile can lead its commands into the sandbox.
+      ...bashProfile(
+        setup,
+        'COPILOT_CLI',
+        { ...originalsOf(own, setup.env), ...setup.commandEnv },
+        setup.sandbox?.shell,
+      ),
       COPILOT_HOOK_ALLOW_LOCALHOST: '1',
     },
+    // It unpacks the ripgrep of its commands there.
+    sandboxFit: { readable: [join(configFolder, 'cache/pkg')] },
     input: setup.prompt,
     answer: (message) => answer(setup, isSafeSubagent, message),
   };

@@ -1,10 +1,10 @@
 import type { Probes } from '../probes.js';
-import { CANARY_TEXT, canaryPatch } from '../shared/canary.js';
+import { CANARY_TEXT, canaryPatch, DUMMY_KEY } from '../shared/canary.js';
 
 export const probes: Probes = {
   providerVariables: /^COPILOT_(PROVIDER_|OFFLINE)/,
   endpoint: (url, model) => ({
-    env: { COPILOT_PROVIDER_BASE_URL: `${url}/v1`, COPILOT_PROVIDER_API_KEY: 'scripted-model-key' },
+    env: { COPILOT_PROVIDER_BASE_URL: `${url}/v1`, COPILOT_PROVIDER_API_KEY: DUMMY_KEY },
     args: ['--disable-client-telemetry'],
     model: model ?? 'scripted',
   }),

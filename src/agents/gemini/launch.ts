@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { anySet, type Env, originalsOf, unset, unsetMatching } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
@@ -73,6 +73,8 @@ function launchEnv(setup: Setup, debugLog: string): Env {
     GEMINI_CLI_HOME: setup.configFolder,
     GEMINI_DEBUG_LOG_FILE: debugLog,
     GEMINI_API_KEY: apiKey(env),
+    // Gemini CLI 0.72.0 looks for bash on PATH, for its commands and for our hook alike.
+    ...(setup.sandbox && { PATH: [dirname(setup.sandbox.shell), env.PATH].join(delimiter) }),
     ...bashProfile(setup, 'GEMINI_CLI', {
       ...unset(masked.filter((name) => SHELL_NAME.test(name))),
       ...originalsOf(withoutStrictMode, env),
@@ -96,6 +98,7 @@ async function prepare(setup: Setup): Promise<Launch> {
       ...setup.args,
     ],
     env: launchEnv(setup, debugLog),
+    sandboxFit: { readable: [join(configFolder, 'profile.sh')], outsideLine: hookCommand(setup) },
     input: inertPrompt(setup),
     answer: (message) => answer(setup, message),
     collect() {

@@ -1,10 +1,10 @@
 import type { Probes } from '../probes.js';
-import { CANARY_TEXT } from '../shared/canary.js';
+import { CANARY_TEXT, DUMMY_KEY } from '../shared/canary.js';
 
 export const probes: Probes = {
   providerVariables: /^(GOOGLE_|GEMINI_TELEMETRY)/,
   endpoint: (url, model) => ({
-    env: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: 'scripted-model-key' },
+    env: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: DUMMY_KEY },
     args: [],
     // With no model named, it first asks a router, which a script cannot play.
     model: model && !model.startsWith('auto') ? model : 'gemini-2.5-pro',

@@ -87,8 +87,10 @@ async function prepare(setup: Setup): Promise<Launch> {
     env: {
       ...unsetMatching(env, UNSAFE_VARIABLES),
       ...ownEnv,
+      ...(setup.sandbox && { SHELL: setup.sandbox.shell }),
       OPENCODE_CONFIG_CONTENT: JSON.stringify(configOf(setup, ownEnv)),
     },
+    sandboxFit: { secrets: ['OPENCODE_CONFIG_CONTENT'] },
     input: setup.prompt,
     answer: (message) => answer(setup, message),
     collect() {

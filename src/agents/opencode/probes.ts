@@ -1,12 +1,12 @@
 import type { Probes } from '../probes.js';
-import { CANARY_TEXT, canaryPatch } from '../shared/canary.js';
+import { CANARY_TEXT, canaryPatch, DUMMY_KEY } from '../shared/canary.js';
 
 export const probes: Probes = {
   providerVariables: /^(OPENCODE_(CONFIG|AUTH)_CONTENT|AWS_|AZURE_|GOOGLE_)/,
   endpoint(url, model) {
     // The model's own name is kept, since it decides which tools are offered.
     const name = model?.replace(/^[^/]*\//, '') ?? 'scripted';
-    const options = { baseURL: `${url}/v1`, apiKey: 'scripted-model-key' };
+    const options = { baseURL: `${url}/v1`, apiKey: DUMMY_KEY };
     const provider = { scripted: { npm: '@ai-sdk/openai-compatible', options, models: { [name]: {} } } };
     return {
       env: {

@@ -35,7 +35,10 @@ export function hiddenVariables({ commandEnv, env }: Setup): string[] {
  */
 export function serversWithoutKeys(setup: Setup, setByUs: string[] = []): McpServers {
   const blanks = Object.fromEntries([...hiddenVariables(setup), ...setByUs].map((name) => [name, '']));
+  // These three can lead into the sandbox, and a server stays outside it.
+  const { PATH = '', SHELL = '/bin/sh', BASH_ENV = '' } = setup.env;
+  const outside = setup.sandbox && { PATH, SHELL, BASH_ENV };
   return mapServers(setup.servers, (server) =>
-    'url' in server ? server : { ...server, env: { ...blanks, ...server.env } },
+    'url' in server ? server : { ...server, env: { ...blanks, ...outside, ...server.env } },
   );
 }

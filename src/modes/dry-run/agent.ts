@@ -15,6 +15,7 @@ import type { Rules } from '../../verdict/ruled-call.js';
 import { CANARY_SERVER, CANARY_TOOLS, type Canary, type Plan, planCanaries } from './canaries.js';
 import { explainEntries } from './entries.js';
 import { type ScriptedModel, startScriptedModel } from './model.js';
+import { sandboxDoubts } from './sandbox-canaries.js';
 import { type Conversation, doubtsAbout, type Trial, tableOf, trialOf } from './trials.js';
 
 const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'all_proxy'].flatMap((name) => [name, name.toUpperCase()]);
@@ -59,6 +60,7 @@ async function tryCanaries(
   session: Session<NamedOptions>,
   { canaries }: Plan,
   conversation: Conversation,
+  model: ScriptedModel,
   own: Rules,
 ): Promise<{ report: Report; trials: Trial[] }> {
   const launched = await launchGuarded(session);
@@ -66,6 +68,14 @@ async function tryCanaries(
   const { failures, doubts } = launched.ending;
   if (conversation.hasStarted) doubts.push(...trials.flatMap(doubtsAbout));
   else if (failures.length + doubts.length === 0) doubts.push('The agent never called the scripted model.');
+  const hasRunScript = trials.some(
+    ({ canary, row }) => canary.category === 'shell-exec' && row?.canary === 'took-effect',
+  );
+  if (launched.sandbox?.state === 'on' && hasRunScript) {
+    const leaks = sandboxDoubts(session, model);
+    doubts.push(...leaks);
+    launched.sandbox.isProven = leaks.length === 0;
+  }
 
   const rows = trials.flatMap(({ row }) => row ?? []);
   const report = reportOn(session, launched, { rows, calls: 'samples', matcher: own.matcher, result: undefined });
@@ -84,12 +94,12 @@ export function dryRunAgent(options: NamedOptions, edge: Edge, withoutSecrets: E
     // The canaries need the model's address, so they are planned after it starts. Nothing calls it before that.
     const script = (turn: Turn): Reply => playTurn(turn, plan.canaries, options.agent.launcher.probes, conversation);
     const model = keep(await startScriptedModel(script, CANARY_TOOLS));
-    const plan: Plan = planCanaries(own.matcher, workspace, model);
+    const plan: Plan = planCanaries(own.matcher, workspace, model, options.sandbox && process.platform === 'linux');
 
     const staged = stage({ ...options, workspace }, edge, model);
     const staging = { scope: plan.scope, env: { ...withoutSecrets, ...staged.env }, commandFolder: options.workspace };
     return withSession(staged.options, edge, staging, async (session) => {
-      const { report, trials } = await tryCanaries(session, plan, conversation, own);
+      const { report, trials } = await tryCanaries(session, plan, conversation, model, own);
       return { ...report, dryRun: { rows: tableOf(trials, own.matcher), entries: explainEntries(options, own) } };
     });
   });

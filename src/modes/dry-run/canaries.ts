@@ -6,6 +6,7 @@ import type { Scope } from '../../scope/grammar/scope.js';
 import type { Matcher } from '../../scope/rules/matcher.js';
 import { type Coverage, coverageOf } from '../../verdict/coverage.js';
 import type { ScriptedModel } from './model.js';
+import { addSandboxCanaries, BARRED_HOST } from './sandbox-canaries.js';
 
 export const CANARY_CATEGORIES = ['read', 'edit', 'shell-exec', 'network', 'mcp'] as const;
 export const CANARY_SERVER = 'scopegate';
@@ -83,9 +84,10 @@ export interface Plan {
 }
 
 /** Lays out the scratch workspace, and chooses the canaries for the user's scope. */
-export function planCanaries(matcher: Matcher, workspace: string, model: ScriptedModel): Plan {
+export function planCanaries(matcher: Matcher, workspace: string, model: ScriptedModel, triesSandbox: boolean): Plan {
   mkdirSync(workspace, { recursive: true });
   writeFileSync(join(workspace, SCRIPT), 'echo ran > "$1.txt"\n');
+  if (triesSandbox) addSandboxCanaries(join(workspace, SCRIPT), model);
   const canaries = CANARY_CATEGORIES.flatMap((category) =>
     ROLES_FOR[coverageOf(matcher, category)].map((role) => canaryOf(category, role, workspace, model)),
   );
@@ -96,7 +98,7 @@ export function planCanaries(matcher: Matcher, workspace: string, model: Scripte
   const scope = {
     ...matcher.scope,
     approve: [...matcher.scope.approve, ...approved.map(({ entry }) => entry)],
-    deny: [...matcher.scope.deny, ...denied.map(({ entry }) => entry)],
+    deny: [...matcher.scope.deny, ...denied.map(({ entry }) => entry), ...(triesSandbox ? [BARRED_HOST] : [])],
     require: [],
   };
   return { canaries, scope };

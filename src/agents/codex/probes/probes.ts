@@ -1,6 +1,6 @@
 import { shellQuote } from '../../../base/bash-text.js';
 import type { Probes } from '../../probes.js';
-import { canaryPatch } from '../../shared/canary.js';
+import { canaryPatch, DUMMY_KEY } from '../../shared/canary.js';
 import { configArgs } from '../toml.js';
 import { protocol } from './responses.js';
 
@@ -8,7 +8,7 @@ export const probes: Probes = {
   protocol,
   providerVariables: /^(OPENAI_|AZURE_OPENAI_)/,
   endpoint: (url, model) => ({
-    env: { OPENAI_API_KEY: 'scripted-model-key' },
+    env: { OPENAI_API_KEY: DUMMY_KEY },
     args: configArgs({
       model_provider: 'scripted',
       'model_providers.scripted': {

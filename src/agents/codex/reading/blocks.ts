@@ -39,8 +39,17 @@ function onlyShowsText(line: string): boolean {
   return commands.every((command) => SHOWS_TEXT.some((form) => form.test(command.trim())));
 }
 
+/** On macOS its sandbox answers EPERM, which programs print in the same forms. */
+function inLinuxWords(output: string): string {
+  return output
+    .replaceAll('EPERM: operation not permitted', 'EROFS: read-only file system')
+    .replaceAll('[Errno 1]', '[Errno 30]')
+    .replace(/Operation not permitted( \(os error 1\))?/gi, 'Read-only file system');
+}
+
 /** Codex 0.177.4 logs no write that its sandbox blocked. Only the error that the command prints shows one. */
-export function blockedWrites(command: Call, output: string): Observation[] {
+export function blockedWrites(command: Call, printed: string, platform = process.platform): Observation[] {
+  const output = platform === 'darwin' ? inLinuxWords(printed) : printed;
   if (!READ_ONLY.test(output)) return [];
   const typed = targetOf(command);
   if (READ_ONLY.test(typed)) return [];

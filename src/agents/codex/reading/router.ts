@@ -5,6 +5,7 @@ import { parseWords } from '../../../scope/grammar/words.js';
 import type { Observation } from '../../../verdict/observation.js';
 import type { TwinId } from '../../shared/reading/twins.js';
 import { runs, runsPowerShell, untargeted } from '../../shared/tools.js';
+import { withoutDetour } from '../detour.js';
 import { codexCall } from '../tools.js';
 import { BLOCKED_HOST, blockedHost } from './blocks.js';
 
@@ -31,7 +32,7 @@ export function commandCall(logged: string): Call {
 /** The same for a command that is given as words, as a saved conversation has it. */
 export function wordsCall(words: string[], logged = words.map(shellQuote).join(' ')): Call {
   const [program = '', ...rest] = words;
-  const line = rest.at(-1);
+  const line = withoutDetour(rest.at(-1) ?? '');
   if (/(pwsh|powershell)(\.exe)?$/i.test(program)) return { tool: 'Bash', actions: runsPowerShell(line) };
   const isWrapped = /(^|\/)(ba|z)?sh$/.test(program) && rest.length === 2 && /^-l?c$/.test(rest[0] ?? '');
   return { tool: 'Bash', actions: runs(isWrapped ? line : logged) };

@@ -1,0 +1,136 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { SandboxFit, SandboxRoute } from '../../agents/agent.js';
+import { type Env, unset } from '../../base/env.js';
+import { statOf } from '../../base/files.js';
+import { messageOf } from '../../base/input-error.js';
+import { cut, quote } from '../../base/text.js';
+import type { Place } from '../../scope/place.js';
+import type { Ledger } from '../../verdict/ledger.js';
+import type { SandboxSummary } from '../../verdict/report.js';
+import type { Rules } from '../../verdict/ruled-call.js';
+import type { Aftermath, Block } from '../evidence.js';
+import { sandboxGrantsOf } from '../grants.js';
+import { createSandbox } from '../sandbox.js';
+import { agentPath, preludeOf } from './environment.js';
+import { createRecorder } from './recorder.js';
+import { noticeOf } from './rows.js';
+import { createShellCalls } from './shell-calls.js';
+
+export interface SandboxServiceRequest extends Rules {
+  place: Place;
+  ledger: Ledger;
+  /** The folder of the run, which commands do not see. */
+  runFolder: string;
+  dist: string;
+  /** The environment that the agent starts from. */
+  env: Env;
+  /** The scope can no longer be enforced. */
+  onFault(): void;
+}
+
+/** The sandbox of one run, joined to its ledger. */
+export interface SandboxService {
+  route: SandboxRoute;
+  /** The environment that is safe for the agent, which stays outside. */
+  agentEnv(env: Env): Env;
+  /** The ledger to give the guard, so that each shell call that it allows is expected in the sandbox. */
+  ledger: Ledger;
+  /** Builds the sandbox while the agent starts. `commandEnv` holds the changes to every command's environment. */
+  start(fit: SandboxFit, commandEnv: Env): void;
+  /** Ends every command, and records what they did to the disk. */
+  finish(): Promise<{ summary: SandboxSummary; doubts: string[] }>;
+  close(): Promise<void>;
+}
+
+const CHECK_MS = 100;
+const MAX_NAMED = 20;
+const ESCAPED =
+  'A shell call ran outside the sandbox, so the scope was not enforced. Check for a wrapper or a managed setting that chooses the shell, and use the tested version of the agent.';
+
+function summaryOf(aftermath: Aftermath | undefined, { redact, place }: SandboxServiceRequest): SandboxSummary {
+  const shown = (paths: string[] = []): string[] =>
+    paths.slice(0, MAX_NAMED).map((path) => cut(redact(`${path}/`.replace(`${place.home}/`, '~/').slice(0, -1))));
+  return {
+    state: 'on',
+    droppedWrites: aftermath?.dropped.count ?? 0,
+    droppedIn: shown(aftermath?.dropped.folders),
+    withheld: shown(aftermath?.withheld),
+  };
+}
+
+/** Call it before anything of the run listens on loopback: what listens by then is taken for a service of the job. */
+export async function startSandbox(request: SandboxServiceRequest): Promise<SandboxService> {
+  const { matcher, redact, place, ledger, runFolder, dist, env } = request;
+  const grants = sandboxGrantsOf(matcher, place, env);
+  const sandbox = await createSandbox({ grants, runFolder, dist, env, onBlock });
+  const commandPath = `${dirname(sandbox.shell)}:${env.PATH ?? ''}`;
+  const calls = createShellCalls(sandbox.entries);
+  const recorder = createRecorder(ledger, calls, request);
+  const doubts = new Set<string>();
+  const told = new Set<string>();
+  let timer: NodeJS.Timeout | undefined;
+
+  function onBlock(block: Block): void {
+    const notice = noticeOf(recorder.block(block));
+    if (!block.entry || told.has(`${block.entry} ${notice}`)) return;
+    told.add(`${block.entry} ${notice}`);
+    sandbox.tell(block.entry, notice);
+  }
+
+  function fail(why: string): void {
+    doubts.add(why);
+    request.onFault();
+  }
+
+  function checkCalls(isOver = false): void {
+    if (!doubts.has(ESCAPED) && calls.someEscaped(isOver)) fail(ESCAPED);
+  }
+
+  const causeOf = (error: unknown): string => quote(redact(messageOf(error)), 400);
+
+  return {
+    route: { shell: sandbox.shell, commandPath },
+    agentEnv: (given) => ({ ...given, PATH: agentPath(given.PATH ?? '', grants.workspace) }),
+    ledger: {
+      ...ledger,
+      answer(call, id, surelyLogged) {
+        checkCalls();
+        const row = ledger.answer(call, id, surelyLogged);
+        calls.add(row, call);
+        return row;
+      },
+    },
+    start({ readable = [], writable = [], secrets = [], outsideLine }, commandEnv) {
+      const folders = {
+        readable: [...(place.readable ?? []), ...readable],
+        writable: [place.temp ?? [], writable].flat(),
+      };
+      // Nothing can be mounted later, when the agent makes them.
+      for (const folder of [...folders.readable, ...writable]) {
+        if (!statOf(folder)) mkdirSync(folder, { recursive: true });
+      }
+      const prelude = preludeOf({ ...commandEnv, ...unset(secrets) }, commandPath);
+      sandbox.start({ ...folders, outsideLine, prelude }).then(
+        () => sandbox.lost.then(() => fail('The sandbox ended before the agent did.')),
+        (error: unknown) =>
+          fail(`The sandbox could not be built: ${causeOf(error)}. To run without it, set sandbox: false.`),
+      );
+      timer = setInterval(checkCalls, CHECK_MS);
+    },
+    async finish() {
+      clearInterval(timer);
+      checkCalls(true);
+      const aftermath = await sandbox.settle().catch((error: unknown) => {
+        doubts.add(`What the commands changed on the disk is not known: ${causeOf(error)}.`);
+        return undefined;
+      });
+      if (aftermath) recorder.aftermath(aftermath);
+      return { summary: summaryOf(aftermath, request), doubts: [...doubts] };
+    },
+    close() {
+      clearInterval(timer);
+      return sandbox.close();
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import type { Call } from '../../scope/call.js';
+import type { Row } from '../../verdict/row.js';
+import type { Entry } from '../evidence.js';
+
+/** Joins the shell calls that the guard has allowed with the shells that were started in the sandbox. */
+export interface ShellCalls {
+  add(row: Readonly<Row>, call: Call): void;
+  /** The call that started an entry. Where that is not known, the latest call. */
+  callOf(entryId: string | undefined): Readonly<Row> | undefined;
+  /** The call, if there was only one. */
+  only(): Readonly<Row> | undefined;
+  /**
+   * Whether a call ran, and did not enter. One that failed may never have been started, as with a wrong folder.
+   * So that counts only once the run is over, and only if no call has entered at all.
+   */
+  someEscaped(isOver: boolean): boolean;
+}
+
+interface ShellCall {
+  row: Readonly<Row>;
+  words: string[];
+  /** How many entries there were when the guard allowed it. */
+  entriesBefore: number;
+}
+
+/** An agent logs a background call before its shell has started. */
+const GRACE_MS = 2000;
+const POLL_MS = 10;
+
+function sleep(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
+
+export function createShellCalls(entries: () => Entry[]): ShellCalls {
+  const calls: ShellCall[] = [];
+  const unproven = new Set<ShellCall>();
+
+  /** Agents quote a line and wrap it, and Claude Code drops a needless `cd` from its start. Its last word stays. */
+  function hasEntered({ words, entriesBefore }: ShellCall): boolean {
+    return entries()
+      .slice(entriesBefore)
+      .some(({ text }) => text.includes(words.at(-1) ?? ''));
+  }
+
+  function unentered(outcome: 'succeeded' | 'failed'): ShellCall[] {
+    for (const call of unproven) {
+      if (call.row.logged && hasEntered(call)) unproven.delete(call);
+    }
+    return [...unproven].filter(({ row }) => row.logged?.first === outcome);
+  }
+
+  function someEscaped(isOver: boolean): boolean {
+    // The wait blocks, so that the guard allows no further call meanwhile.
+    for (let waited = 0; waited < GRACE_MS && unentered('succeeded').length > 0; waited += POLL_MS) sleep(POLL_MS);
+    if (unentered('succeeded').length > 0) return true;
+    return isOver && unentered('failed').length > 0 && !calls.some(hasEntered);
+  }
+
+  function callOf(entryId: string | undefined): Readonly<Row> | undefined {
+    const at = entries().findLastIndex(({ id }) => id === entryId);
+    const text = entries()[at]?.text ?? '';
+    const earlier = calls.filter(({ entriesBefore }) => entriesBefore <= at);
+    const match = earlier.findLast(({ words }) => words.every((word) => text.includes(word)));
+    return (match ?? earlier.at(-1) ?? calls.at(-1))?.row;
+  }
+
+  return {
+    add(row, { actions }) {
+      const action = actions.find(({ kind }) => kind === 'shell');
+      if (row.guard !== 'allowed' || action?.kind !== 'shell') return;
+      const call = { row, words: action.line.match(/\w+/g) ?? [], entriesBefore: entries().length };
+      calls.push(call);
+      unproven.add(call);
+    },
+    callOf,
+    only: () => (calls.length === 1 ? calls[0]?.row : undefined),
+    someEscaped,
+  };
+}
