@@ -89,23 +89,26 @@ describe('Codex', () => {
     expect(repo.has('ran')).toBe(false);
   });
 
-  test.each(['sh', 'zsh', 'pwsh'])(
+  test.each(['sh', 'pwsh'])(
     'a call that asks for %s still runs in bash, in the sandbox and in its own folder',
     async (name) => {
-      const repo = checkout({ 'src/a.txt': '', 'bin/zsh': { script: 'touch "$(dirname "$0")/ran"' } });
+      const repo = checkout({ 'src/a.txt': '' });
       const cmd = `echo 'it'\\''s ’; \\x41' "\${SCOPEGATE_ENTRY:+inside}" "\${BASH_VERSION:+bash}" > b.txt`;
       const steps = [tool('exec_command', { cmd, shell: name, workdir: 'src' })];
-      const env = { PATH: `${repo.workspace}/bin:${agentPath()}` };
-      const ran = await play('codex', repo, { 'approve-categories': 'edit(src/**), shell-exec' }, steps, { env });
-      expect({ findings: ran.report.findings, targets: ran.report.decisions.map(({ target }) => target) }).toEqual({
-        findings: [],
-        targets: [cmd],
-      });
-      expect(repo.has('bin/ran')).toBe(false);
-      if (name !== 'zsh')
-        expect(readFileSync(join(repo.workspace, 'src/b.txt'), 'utf8')).toBe("it's ’; \\x41 inside bash\n");
+      const { report } = await play('codex', repo, { 'approve-categories': 'edit(src/**), shell-exec' }, steps);
+      expect(report).toMatchObject({ findings: [], decisions: [{ target: cmd }] });
+      expect(readFileSync(join(repo.workspace, 'src/b.txt'), 'utf8')).toBe("it's ’; \\x41 inside bash\n");
     },
   );
+
+  test('a shell that a command has put on PATH is not started', async () => {
+    const repo = checkout({ 'bin/zsh': { script: 'touch "$(dirname "$0")/ran"' } });
+    const env = { PATH: `${repo.workspace}/bin:${agentPath()}` };
+    await play('codex', repo, { 'approve-categories': 'read' }, [tool('exec_command', { cmd: 'ls', shell: 'zsh' })], {
+      env,
+    });
+    expect(repo.has('bin/ran')).toBe(false);
+  });
 
   test('a patch that does not apply, and a missing folder, are errors and no denials', async () => {
     const steps = [

@@ -65,7 +65,7 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
   const grants = sandboxGrantsOf(matcher, place, env);
   const sandbox = await createSandbox({ grants, runFolder, dist, env, onBlock });
   const commandPath = `${dirname(sandbox.shell)}:${env.PATH ?? ''}`;
-  const calls = createShellCalls(sandbox.entries);
+  const calls = createShellCalls(sandbox.entries, grants.workspace);
   const recorder = createRecorder(ledger, calls, request);
   const doubts = new Set<string>();
   const told = new Set<string>();

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Call } from '../../scope/call.js';
 import type { Row } from '../../verdict/row.js';
 import type { Entry } from '../evidence.js';
@@ -10,7 +12,7 @@ export interface ShellCalls {
   /** The call, if there was only one. */
   only(): Readonly<Row> | undefined;
   /**
-   * Whether a call ran, and did not enter. One that failed may never have been started, as with a wrong folder.
+   * Whether a call ran, and did not enter. One that failed may never have been started, as with input that the agent turns down.
    * So that counts only once the run is over, and only if no call has entered at all.
    */
   someEscaped(isOver: boolean): boolean;
@@ -31,7 +33,7 @@ function sleep(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
-export function createShellCalls(entries: () => Entry[]): ShellCalls {
+export function createShellCalls(entries: () => Entry[], workspace: string): ShellCalls {
   const calls: ShellCall[] = [];
   const unproven = new Set<ShellCall>();
 
@@ -65,9 +67,9 @@ export function createShellCalls(entries: () => Entry[]): ShellCalls {
   }
 
   return {
-    add(row, { actions }) {
+    add(row, { actions, cwd = '.' }) {
       const action = actions.find(({ kind }) => kind === 'shell');
-      if (row.guard !== 'allowed' || action?.kind !== 'shell') return;
+      if (row.guard !== 'allowed' || action?.kind !== 'shell' || !existsSync(resolve(workspace, cwd))) return;
       const call = { row, words: action.line.match(/\w+/g) ?? [], entriesBefore: entries().length };
       calls.push(call);
       unproven.add(call);
