@@ -63,7 +63,8 @@ export function sandboxGrantsOf(matcher: Matcher, place: Place, env: Env): Sandb
   const { writesWorkspace, writesSharedTemp } = grantsOf(matcher, []).files;
   const basesOf = (patterns: string[], list: 'approve' | 'deny'): string[] =>
     patterns.flatMap((pattern) => compilePathPattern(files.paths, pattern, list).bases);
-  const mayConnect = (host: string): boolean => matcher.rule({ tool: 'shell', actions: [connectionTo(host)] }).standing === 'approved';
+  const mayConnect = (host: string): boolean =>
+    matcher.rule({ tool: 'shell', actions: [connectionTo(host)] }).standing === 'approved';
   const readBases = basesOf([...files.rules.read.approvePatterns, ...files.rules.edit.approvePatterns], 'approve');
   const isReadable = (store: string): boolean =>
     readBases.some((base) => isWithin(store, base)) || files.weighReal('read', store).standing === 'approved';
