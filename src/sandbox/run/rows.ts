@@ -1,5 +1,6 @@
 import { cut, oneLine } from '../../base/text.js';
 import type { Action } from '../../scope/call.js';
+import { shownPath } from '../../scope/rules/files/path-fix.js';
 import type { Row } from '../../verdict/row.js';
 import { type Rules, ruleOn } from '../../verdict/ruled-call.js';
 import type { Block } from '../evidence.js';
@@ -21,7 +22,7 @@ function actionOf(block: Block): Action {
 }
 
 function rowOf(action: Action, evidence: NonNullable<Row['sandbox']>, during: Row | undefined, rules: Rules): Row {
-  const shown = 'path' in action ? { ...action, path: rules.matcher.files.show(action.path) } : action;
+  const shown = 'path' in action ? { ...action, path: shownPath(action.path, rules.matcher.files.paths) } : action;
   const call = ruleOn({ tool: during?.call.tool ?? 'shell', actions: [shown] }, rules);
   // What a program does on the side is not the work that require-categories asks for.
   return {
