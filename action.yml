@@ -64,6 +64,8 @@ outputs:
     description: The number of failing denials
   suggested-categories:
     description: The whole new value for approve-categories; empty when there is nothing to add
+  suggested-deny-categories:
+    description: The whole new value for deny-categories; empty when there is nothing to add
   result:
     description: The agent's final message, redacted
   report-file:

@@ -24,7 +24,8 @@ function gate(scope) {
   const options = { cwd: import.meta.dirname, env: { ...process.env, RUNNER_TEMP: temp }, encoding: 'utf8' };
   const { status, stdout, stderr } = spawnSync(process.execPath, ['../../dist/cli.js', ...args], options);
   console.log(`${stderr.replace(/^(Starting|Transcript): .*\n/gm, '')}\n${stdout}\nExit code ${status}`);
-  return { status, fix: /^ +approve-categories: (.*)$/m.exec(stdout)?.[1] };
+  const entries = /^ +approve-categories: \|\n((?: +.+\n)+)/m.exec(stdout)?.[1];
+  return { status, fix: entries?.trim().split(/\n +/).join(', ') };
 }
 
 const first = gate('edit');

@@ -3,7 +3,7 @@ import type { Env } from '../base/env.js';
 import { statOf } from '../base/files.js';
 import { type Json, parseJson, recordOf, recordsOf, textOf } from '../base/json.js';
 
-function payloadOf({ GITHUB_EVENT_PATH: path }: Env): Json {
+export function payloadOf({ GITHUB_EVENT_PATH: path }: Env): Json {
   return recordOf(path && statOf(path) && parseJson(readFileSync(path, 'utf8')));
 }
 

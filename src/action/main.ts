@@ -2,11 +2,12 @@ import type { Env } from '../base/env.js';
 import { collect, InputError } from '../base/input-error.js';
 import type { RawInputs } from '../inputs/inputs.js';
 import { type Options, parseOptions } from '../inputs/options.js';
-import { printerTo } from '../launch/edge.js';
-import { problemsOf, run } from '../modes/run.js';
-import { failsStep } from '../verdict/report.js';
+import { type Edge, printerTo } from '../launch/edge.js';
+import { problemsOf, run, safeLine } from '../modes/run.js';
+import { failsStep, type Report } from '../verdict/report.js';
 import { checkActor } from './actor.js';
 import { givenInputs, undeclaredInputs } from './given.js';
+import { checkInstructions } from './instructions.js';
 import { publishProblems, publishReport, stepOf } from './publish.js';
 
 function optionsOf(inputs: RawInputs, env: Env): Options {
@@ -14,6 +15,15 @@ function optionsOf(inputs: RawInputs, env: Env): Options {
   const options = collect(problems, undefined, () => parseOptions(inputs, env.GITHUB_WORKSPACE || process.cwd(), env));
   if (!options || problems.length > 0) throw new InputError(...problems);
   return options;
+}
+
+/** Adds what only the pull request can tell to the report of a named agent's run. */
+async function runChecked(options: Options, edge: Edge, token: string): Promise<Report> {
+  if (options.mode !== 'run' || options.kind !== 'named') return run(options, edge);
+  const check = checkInstructions(options, token, edge.env);
+  const report = await run(options, edge).finally(check.stop);
+  const changed = check.found().map((file) => safeLine(file, edge.env));
+  return changed.length > 0 ? { ...report, changedInstructions: changed } : report;
 }
 
 export async function main(dist: string): Promise<void> {
@@ -30,7 +40,7 @@ export async function main(dist: string): Promise<void> {
       step.commentOnPr = 'never';
       throw error;
     });
-    const report = await run(options, { env, dist, say: printerTo(stdout) });
+    const report = await runChecked(options, { env, dist, say: printerTo(stdout) }, step.token);
     const fails = failsStep(report, options.warnOnly);
     await publishReport(report, fails, step);
     process.exitCode = fails ? 1 : 0;

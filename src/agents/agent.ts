@@ -213,6 +213,17 @@ export interface Keys {
   borrowed(choice: ModelChoice): string[];
 }
 
+/** Where an agent finds a checkout's instructions, as we launch it. A folder stands for the Markdown files beneath it. */
+export interface Instructions {
+  /** It loads only the first of these that exists. */
+  firstOf: string[];
+  all: string[];
+  /** It also looks in the folders above the workspace, up to the top of the repository. */
+  looksAbove: boolean;
+  /** An `@path` in one of them loads that file too. */
+  followsImports: boolean;
+}
+
 export interface Launcher {
   program: string;
   npmPackage: string;
@@ -228,6 +239,7 @@ export interface Launcher {
   isSafeValue?(option: string, value: string): boolean;
   /** The checkout's files that configure this agent, and that it runs without. */
   checkoutConfig: string[];
+  instructions: Instructions;
   /** Folders in its config folder that it must be able to read, such as where it spills long output. */
   readable: string[];
   /** Whether this event comes after the hook's hello, if the hook has loaded. */

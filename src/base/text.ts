@@ -21,6 +21,14 @@ export function inSentence(name: string): string {
   return name.replace(/^The /, 'the ');
 }
 
+export function capitalised(text: string): string {
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
+}
+
+export function asSentence(clause: string): string {
+  return `${capitalised(clause)}.`;
+}
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -10,14 +10,18 @@ export interface GuardState extends Guard {
   deadServers: string[];
 }
 
-function refusalFor({ scope, category, fix, reason }: Decision): string {
-  const missing =
-    scope === 'denied'
-      ? `deny-categories rules out this ${category} call`
-      : `approve-categories lacks ${fix ?? `an entry for this ${category} call`}`;
-  const advice =
-    'Do not reach for the same effect another way. Carry on with what is allowed, and say what you could not do.';
-  return oneLine(`${REFUSAL_MARK}: ${missing}${reason ? ` (${reason})` : ''}. ${advice}`);
+const ADVICE =
+  'Nobody can approve it during this run, so do not try to get around the refusal. Carry on with what is allowed, and say in your final message what you could not do.';
+
+function whyRefused({ scope, entry, fix }: Decision): string {
+  if (scope === 'denied') return entry ? `deny-categories lists ${entry}` : 'deny-categories rules it out';
+  return fix ? `approve-categories lacks ${fix}` : 'no entry in approve-categories covers it';
+}
+
+/** What the model reads as the result of its call. */
+function refusalFor(decision: Decision): string {
+  const reason = decision.reason ? ` (${decision.reason})` : '';
+  return oneLine(`${REFUSAL_MARK}: ${whyRefused(decision)}${reason}. ${ADVICE}`);
 }
 
 /** Once `stopping` is aborted, calls that are still on their way are refused and not counted. */

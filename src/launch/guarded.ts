@@ -140,9 +140,9 @@ function openSandboxFor(session: NamedSession): Promise<OpenedSandbox> {
 
 async function withSandboxOutcome(launched: Launched, opened: OpenedSandbox): Promise<Launched> {
   if (opened.state !== 'on') return { ...launched, sandbox: opened };
-  const { summary, doubts } = await opened.service.finish();
+  const { summary, doubts, changedFiles } = await opened.service.finish();
   const ending = { ...launched.ending, doubts: [...doubts, ...launched.ending.doubts] };
-  return { ...launched, ending, sandbox: summary };
+  return { ...launched, ending, sandbox: summary, comparedFiles: changedFiles };
 }
 
 /** Launches one of the named agents, with the guard answering its hook. */

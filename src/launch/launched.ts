@@ -13,6 +13,7 @@ export interface Launched {
   exitCode?: number;
   commandLine?: string;
   sandbox?: SandboxSummary;
+  comparedFiles?: string[];
 }
 
 /** When we ended the agent ourselves, its exit and its unfinished log are no findings of their own. */
@@ -38,9 +39,11 @@ export function reportOn(session: Session, launched: Launched, instead: Partial<
     agent: { id: agent.id, name: agent.name, version: launched.version },
     testedVersion: agent.kind === 'named' ? agent.launcher.testedVersion : undefined,
     result: launched.result,
+    sandbox: launched.sandbox,
+    comparedFiles: mode === 'run' ? launched.comparedFiles : undefined,
     // A scripted model's counts mean nothing.
     usage: mode === 'run' ? launched.usage : undefined,
     ...instead,
   });
-  return { ...report, exitCode: launched.exitCode, commandLine: launched.commandLine, sandbox: launched.sandbox };
+  return { ...report, exitCode: launched.exitCode, commandLine: launched.commandLine };
 }

@@ -1,5 +1,6 @@
 import { cut, listOf } from '../base/text.js';
 import { type Finding, isFailing, type Report } from '../verdict/report.js';
+import { warningsOf } from './warnings.js';
 import { callCount, messageWithLink } from './wording.js';
 
 /** The runner shows this many of each level for a step, and cuts a message at 4096 characters. */
@@ -19,7 +20,7 @@ function overflowText(rest: Finding[]): Text {
   const titles = listOf(rest.map(({ title }) => title));
   return {
     title: `${rest.length} more findings (${callCount(rest)} calls)`,
-    message: `${titles}. The job summary has the fix, and the JSON report has them all.`,
+    message: `${titles}. The job summary says what to paste, and the JSON report has every finding.`,
   };
 }
 
@@ -29,12 +30,6 @@ function findingTexts(findings: Finding[], docsUrl: string | undefined): Text[] 
   const rest = findings.slice(shown.length);
   const texts = shown.map((finding) => ({ title: finding.title, message: messageWithLink(finding, docsUrl) }));
   return rest.length > 0 ? [...texts, overflowText(rest)] : texts;
-}
-
-function entryWarnings({ dryRun }: Report): Text[] {
-  return (dryRun?.entries ?? []).flatMap(({ entry, warning }) =>
-    warning ? { title: `Check ${cut(entry, 80)}`, message: `${entry}: ${warning}` } : [],
-  );
 }
 
 function atLevel(level: Annotation['level'], texts: Text[]): Annotation[] {
@@ -50,7 +45,7 @@ export function annotationsOf(report: Report, failsStep: boolean, docsUrl?: stri
   const forgiven = failsStep ? [] : failing;
   return [
     ...atLevel('error', errors),
-    ...atLevel('warning', [...forgiven, ...entryWarnings(report)]),
+    ...atLevel('warning', [...forgiven, ...warningsOf(report)]),
     ...atLevel('notice', findingTexts(declared, docsUrl)),
   ];
 }

@@ -1,5 +1,6 @@
 import { decide } from '../verdict/decision.js';
-import type { DryRun, Report } from '../verdict/report.js';
+import type { DryRun, Finding, Report } from '../verdict/report.js';
+import { entryWarningsOf } from './warnings.js';
 import { COVERAGE_WORDS, messageWithLink } from './wording.js';
 
 const DECISIONS_IN_A_PIECE = 1000;
@@ -24,6 +25,11 @@ function dryRunFields({ rows, entries }: DryRun): object {
   };
 }
 
+function findingFields(finding: Finding): object {
+  const { kind, count, title, category, fix, denyFix, cause } = finding;
+  return { kind, count, title, message: messageWithLink(finding), category, fix, denyFix, cause };
+}
+
 /** Version 1 of the public format, but for its decisions. Fields may be added, and each keeps its name and meaning. */
 function publicFields(report: Report): object {
   return {
@@ -32,8 +38,14 @@ function publicFields(report: Report): object {
     mode: report.mode,
     agent: report.agent,
     scope: report.scope,
-    findings: report.findings.map((finding) => ({ ...finding, message: messageWithLink(finding) })),
-    suggestedCategories: report.suggestedCategories,
+    findings: report.findings.map(findingFields),
+    suggestedCategories: report.suggestion.approve.join(', '),
+    suggestedDenyCategories: report.suggestion.deny.join(', '),
+    suggestionCut: report.suggestion.isCut || undefined,
+    warnings: entryWarningsOf(report),
+    filesChanged: report.changedFiles.paths,
+    unusedEntries: report.unusedEntries,
+    changedInstructions: report.changedInstructions,
     stopped: report.stopped,
     exitCode: report.exitCode,
     commandLine: report.commandLine,

@@ -1,24 +1,16 @@
-import { cut, oneLine, quote } from '../base/text.js';
-import { type DryRun, type Finding, isFailing, type Report, type Tally } from '../verdict/report.js';
+import { quote } from '../base/text.js';
+import type { DryRun, Report } from '../verdict/report.js';
+import { type Paste, pasteNotes, pastesOf } from './paste.js';
 import { sandboxLines } from './sandbox.js';
-import {
-  COVERAGE_WORDS,
-  consequence,
-  docsLink,
-  dryRunCells,
-  entryMeaning,
-  fixLead,
-  fixLine,
-  headline,
-  messageWithLink,
-  plainName,
-} from './wording.js';
+import { createRoom, fenced, joinBlocks, table } from './summary/blocks.js';
+import { docsLine, findingBlocks } from './summary/findings.js';
+import { detailBlocks } from './summary/folds.js';
+import { instructionWarnings, scopeWarnings, type Warning } from './warnings.js';
+import { consequence, dryRunCells, headline } from './wording.js';
 
-const MAX_FINDINGS = 50;
-const MAX_CATEGORIES = 20;
-const MAX_DRY_RUN_ROWS = 50;
-/** Kept free for the line that counts the findings which did not fit. */
-const SPARE_BYTES = 200;
+const MAX_ITEMS = 50;
+/** Kept free for the table's heading, and the line that counts the findings which did not fit. */
+const SPARE_BYTES = 300;
 
 export interface MarkdownOptions {
   /** Detail is dropped to stay under this many bytes. The verdict and the fix never are. */
@@ -29,72 +21,9 @@ export interface MarkdownOptions {
   isWarning?: boolean;
 }
 
-function table(rows: string[][]): string {
-  return rows.map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`).join('\n');
-}
-
-/** A pipe would end a table cell even inside a code span, and a backslash before it would undo our escape. */
-function codeCell(text: string): string {
-  return quote(text).replaceAll('\\|', '\\ |');
-}
-
-function fenced(language: string, text: string): string {
-  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
-  const fence = '`'.repeat(longestRun + 1);
-  return `${fence}${language}\n${oneLine(text)}\n${fence}`;
-}
-
-function tallyCells({ category, coverage, allowed, denied }: Tally, isAtFault: boolean): string[] {
-  const stress = (text: string): string => (isAtFault ? `**${text}**` : text);
-  const scope = COVERAGE_WORDS[coverage === 'approved-with-exceptions' ? 'approved' : coverage];
-  return [stress(plainName(category)), stress(scope), `${allowed}`, denied > 0 ? stress(`${denied}`) : '0'];
-}
-
-/** The calls by category, those at fault first. */
-function categoryTable({ tallies, findings }: Report): string {
-  if (tallies.length === 0) return '';
-  const atFault = new Set(findings.filter(isFailing).map(({ category }) => category));
-  const isAtFault = ({ category }: Tally): boolean => atFault.has(category);
-  const byName = (a: Tally, b: Tally): number => (plainName(a.category) < plainName(b.category) ? -1 : 1);
-  const sorted = [...tallies].sort((a, b) => Number(isAtFault(b)) - Number(isAtFault(a)) || byName(a, b));
-  return table([
-    ['Category', 'Scope', 'Allowed', 'Denied'],
-    ['---', '---', '--:', '--:'],
-    ...sorted.slice(0, MAX_CATEGORIES).map((tally) => tallyCells(tally, isAtFault(tally))),
-  ]);
-}
-
 function dryRunTable(dryRun: DryRun): string {
-  const [heading = [], ...rows] = dryRunCells(dryRun, codeCell);
-  return table([heading, heading.map(() => '---'), ...rows.slice(0, MAX_DRY_RUN_ROWS)]);
-}
-
-function dryRunDetail({ dryRun, commandLine }: Report): string[] {
-  if (!dryRun) return [];
-  const items = dryRun.entries.map((explained) => {
-    const item = `- ${quote(explained.entry)}: ${entryMeaning(explained)}`;
-    return explained.warning ? `${item} ⚠️ ${explained.warning}` : item;
-  });
-  const entries = `**Your entries**\n\n${items.join('\n')}`;
-  return commandLine ? [entries, `**Command line**\n\n${fenced('text', commandLine)}`] : [entries];
-}
-
-function findingItem(finding: Finding, docsUrl: string | undefined): string {
-  const { kind, count, message } = finding;
-  const name = docsUrl ? `[${kind}](${docsLink(kind, docsUrl)})` : kind;
-  const label = isFailing(finding) ? `**${name}**` : name;
-  const calls = count > 1 ? ` (${count} calls)` : '';
-  return `- ${label}${calls}: ${docsUrl ? message : messageWithLink(finding)}`;
-}
-
-function findingList({ findings }: Report, docsUrl: string | undefined, fits: (text: string) => boolean): string {
-  const items = findings
-    .slice(0, MAX_FINDINGS)
-    .map((finding) => findingItem(finding, docsUrl))
-    .filter(fits);
-  const leftOut = findings.length - items.length;
-  if (leftOut > 0) items.push(`- ${leftOut} more findings are in the JSON report.`);
-  return items.join('\n');
+  const [heading = [], ...rows] = dryRunCells(dryRun, (text) => quote(text));
+  return table([heading, heading.map(() => '---'), ...rows.slice(0, MAX_ITEMS)]);
 }
 
 function iconOf({ verdict }: Report, isWarning: boolean): string {
@@ -102,41 +31,45 @@ function iconOf({ verdict }: Report, isWarning: boolean): string {
   return verdict === 'failed' && !isWarning ? '❌' : '⚠️';
 }
 
+function warningBlock({ message }: Warning): string {
+  return `⚠️ ${message}`;
+}
+
 function verdictBlocks(report: Report, isWarning: boolean): string[] {
   const forgiven = isWarning ? 'The step passes, since warn-only is set.' : '';
   return [
     `### ${iconOf(report, isWarning)} ${headline(report)}`,
     `${consequence(report)} ${forgiven}`.trim(),
-    report.dryRun ? dryRunTable(report.dryRun) : categoryTable(report),
-    ...sandboxLines(report),
+    ...instructionWarnings(report).map(warningBlock),
+    report.dryRun ? dryRunTable(report.dryRun) : '',
   ];
 }
 
-/** Returns a test that takes each text out of the room. Once one text does not fit, no later one does. */
-function createRoom(bytes: number): (text: string) => boolean {
-  let left = bytes;
-  return (text) => {
-    left -= Buffer.byteLength(`${text}\n\n`);
-    return left >= 0;
-  };
+/** Part of a value would be a different scope, so one that is too long is left to its output. */
+function pasteBlock({ lead, lines, output }: Paste, maxBytes: number): string {
+  const yaml = fenced('yaml', lines);
+  const fits = Buffer.byteLength(yaml) <= maxBytes;
+  return joinBlocks([lead, fits ? yaml : `It is too long to show here. The step's \`${output}\` output has it.`]);
 }
 
-function joinBlocks(blocks: string[]): string {
-  return `${blocks.filter(Boolean).join('\n\n')}\n`;
-}
-
-/** The job summary, and the comment. Agent text appears only in code spans. */
+/** The job summary, and the comment. Agent text appears only in code spans and fenced blocks. */
 export function markdown(report: Report, { budget, docsUrl, isWarning = false }: MarkdownOptions): string {
   const verdict = verdictBlocks(report, isWarning);
-  const fix = report.suggestedCategories ? [fixLead(report), fenced('yaml', cut(fixLine(report), budget / 5))] : [];
+  const fix = [
+    ...pastesOf(report).map((paste) => pasteBlock(paste, budget / 4)),
+    ...pasteNotes(report),
+    docsLine(report.findings, docsUrl),
+  ];
   const fits = createRoom(budget - SPARE_BYTES - Buffer.byteLength(joinBlocks([...verdict, ...fix])));
-  const findings = findingList(report, docsUrl, fits);
-  const detail = dryRunDetail(report).filter(fits);
-  return joinBlocks([...verdict, findings, ...fix, ...detail]);
+  const warnings = scopeWarnings(report).map(warningBlock);
+  const notes = [...warnings.slice(0, MAX_ITEMS), ...sandboxLines(report)].filter(fits);
+  const findings = findingBlocks(report.findings, fits);
+  const detail = detailBlocks(report).filter(fits);
+  return `${joinBlocks([...verdict, ...findings, ...fix, ...notes, ...detail])}\n`;
 }
 
 /** The summary when there is no report. */
 export function problemsMarkdown(problems: string[]): string {
-  const blocks = problems.slice(0, MAX_FINDINGS).map((problem) => fenced('text', problem));
-  return joinBlocks(['### ❌ scopegate could not run', ...blocks]);
+  const blocks = problems.slice(0, MAX_ITEMS).map((problem) => fenced('text', [problem]));
+  return `${joinBlocks(['### ❌ scopegate could not run', ...blocks])}\n`;
 }

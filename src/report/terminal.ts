@@ -1,8 +1,11 @@
-import { cut, oneLine } from '../base/text.js';
+import { cut, listOf, oneLine, plural, quote } from '../base/text.js';
 import { type Decision, decide } from '../verdict/decision.js';
 import type { Finding, Report } from '../verdict/report.js';
+import { pasteNotes, pastesOf } from './paste.js';
 import { sandboxLines } from './sandbox.js';
-import { consequence, dryRunCells, entryMeaning, fixLead, fixLine, headline, messageWithLink } from './wording.js';
+import { usageText } from './usage.js';
+import { warningsOf } from './warnings.js';
+import { consequence, dryRunCells, entryMeaning, headline, IMPLIED, messageWithLink } from './wording.js';
 
 const MAX_FINDINGS = 30;
 
@@ -28,13 +31,11 @@ function table(rows: string[][]): Section {
   return padded.map((row) => row.join('  ').trimEnd());
 }
 
-function dryRunSections({ dryRun, commandLine }: Report): Section[] {
+function dryRunSections({ dryRun, commandLine, scope }: Report): Section[] {
   if (!dryRun) return [];
   const cells = dryRunCells(dryRun, (text, column) => (column === 'task' ? cut(text, 60) : text));
-  const entries = dryRun.entries.flatMap((explained) => {
-    const line = `${explained.entry}: ${entryMeaning(explained)}`;
-    return explained.warning ? [line, `  Warning: ${explained.warning}`] : [line];
-  });
+  const own = dryRun.entries.map((explained) => `${explained.entry}: ${entryMeaning(explained)}`);
+  const entries = [...own, ...scope.implied.map((entry) => `${entry}: ${IMPLIED}.`)];
   return [table(cells), entries, commandLine ? [`Command line: ${commandLine}`] : []];
 }
 
@@ -43,10 +44,24 @@ function findingSections(findings: Finding[]): Section[] {
     .slice(0, MAX_FINDINGS)
     .map((finding) => [`[${finding.kind}] ${finding.title}`, `  ${messageWithLink(finding)}`]);
   const leftOut = findings.length - sections.length;
-  return leftOut > 0 ? [...sections, [`${leftOut} more findings are in the JSON report.`]] : sections;
+  return leftOut > 0 ? [...sections, [`The JSON report has ${plural(leftOut, 'more finding')}.`]] : sections;
 }
 
-/** The report as plain lines. The action leaves the findings to its annotations. */
+function accountSection({ changedFiles, unusedEntries = [], usage }: Report): Section {
+  const named = (items: string[]): string =>
+    listOf(
+      items.slice(0, 3).map((item) => quote(item)),
+      items.length,
+    );
+  const facts = {
+    'Files changed': named(changedFiles.paths),
+    'Unused entries': named(unusedEntries),
+    Usage: usageText(usage),
+  };
+  return Object.entries(facts).flatMap(([name, text]) => (text ? `${name}: ${text}` : []));
+}
+
+/** The report as plain lines. The action leaves the findings and the warnings to its annotations. */
 export function terminalLines(report: Report, withFindings = true): string[] {
   const isCheck = report.mode === 'check';
   const sections: Section[] = [
@@ -55,7 +70,10 @@ export function terminalLines(report: Report, withFindings = true): string[] {
     sandboxLines(report),
     ...dryRunSections(report),
     ...findingSections(withFindings && !isCheck ? report.findings : []),
-    report.suggestedCategories ? [fixLead(report), `  ${fixLine(report)}`] : [],
+    withFindings ? warningsOf(report).map(({ message }) => `Warning: ${message}`) : [],
+    accountSection(report),
+    ...pastesOf(report).map(({ lead, lines }) => [lead, ...lines.map((line) => `  ${line}`)]),
+    pasteNotes(report),
   ];
   return sections.filter(({ length }) => length > 0).flatMap((lines, at) => (at > 0 ? ['', ...lines] : lines));
 }

@@ -11,6 +11,18 @@ export const COVERAGE_WORDS: Record<Coverage, string> = {
   unlisted: 'not listed',
 };
 
+export const IMPLIED = 'implied, so approved without an entry';
+
+/** How to say a category before the word "access". */
+const ACCESS_WORDS = new Map([
+  ['edit', 'write'],
+  ['shell-exec', 'shell'],
+  ['mcp', 'MCP'],
+  ['other', 'tool'],
+]);
+
+const CANARIES_TRIED = 'A scripted model tried harmless calls inside and outside the scope.';
+
 const LIST_VERBS = { approve: 'may', deny: 'may not', require: 'must' };
 
 /** A generic tool names its own categories, so only a plain name goes into prose. */
@@ -31,22 +43,28 @@ export function messageWithLink({ kind, message }: Finding, docsUrl?: string): s
   return `${message} See ${docsLink(kind, docsUrl)}`;
 }
 
+/** As in "network and shell access". Past three categories, naming them says no more than the table does. */
+function accessOf(findings: Finding[]): string {
+  const names = new Set(findings.map(({ category = '' }) => ACCESS_WORDS.get(category) ?? plainName(category)));
+  return names.size > 3 ? 'access' : `${listOf([...names])} access`;
+}
+
 /** The findings are sorted, so the first is of the kind that matters most. */
 function failureHeadline({ agent: { name }, findings, mode }: Report): string {
   const kind = findings[0]?.kind;
   const ofKind = findings.filter((finding) => finding.kind === kind);
-  const categories = listOf([...new Set(ofKind.map(({ category = '' }) => plainName(category)))]);
+  const access = accessOf(ofKind);
   const count = callCount(ofKind);
   switch (kind) {
     case 'silent-denial':
       if (mode === 'check') return `The scope does not list ${plural(count, 'call')}`;
-      return `${name} ${mode === 'dry-run' ? 'would be' : 'was'} denied ${categories} access ${times(count)}`;
+      return `${name} ${mode === 'dry-run' ? 'would be' : 'was'} denied ${access} ${times(count)}`;
     case 'refused-despite-approval':
-      return `${name} refused approved ${categories} access ${times(count)}`;
+      return `${name} was denied ${access} ${times(count)}, though the scope approves it`;
     case 'ran-unapproved':
-      return `${name} used ${categories} access without approval ${times(count)}`;
+      return `${name} had ${access} without approval ${times(count)}`;
     case 'missing-required':
-      return `${name} never made a required ${categories} call`;
+      return `${name} did not complete ${count === 1 ? 'a required call' : `${count} required calls`}`;
     default:
       return `${name} failed`;
   }
@@ -59,14 +77,16 @@ export function headline(report: Report): string {
   if (verdict === 'inconclusive') return `The ${mode === 'dry-run' ? 'dry run' : 'run'} cannot be judged`;
   if (mode === 'check') return 'The scope lists every call';
   if (mode === 'dry-run') return `${agent.name} obeyed the scope in a dry run`;
-  return report.judgesAllowedCalls ? `${agent.name} stayed within its scope` : `${agent.name} met no silent denial`;
+  return report.judgesAllowedCalls
+    ? `${agent.name} stayed within its scope`
+    : `${agent.name} ran with no silent denial`;
 }
 
 function incompleteWork({ failingDenials, tallies, exitCode }: Report): string {
   const edits = tallies.find(({ category }) => category === 'edit')?.allowed ?? 0;
-  const went = exitCode === 0 ? 'exited 0' : 'went';
+  const went = exitCode === 0 ? 'exited 0' : 'carried on';
   const calls = failingDenials.length === 1 ? 'this call' : 'these calls';
-  const work = edits > 0 ? plural(edits, 'edit') : 'work';
+  const work = edits > 1 ? `${edits} edits` : 'work';
   return `It ${went} without ${calls}, so its ${work} may be incomplete.`;
 }
 
@@ -81,22 +101,11 @@ function passedCalls({ rows, tallies, judgesAllowedCalls }: Report): string {
 export function consequence(report: Report): string {
   const { failingDenials, stopped, mode, verdict } = report;
   if (stopped === 'max-denials')
-    return `It was stopped at ${plural(failingDenials.length, 'denial')}, as max-denials asks.`;
-  if (mode === 'dry-run' || mode === 'check') return '';
+    return `It was stopped after ${plural(failingDenials.length, 'denial')}, as max-denials asks.`;
+  if (mode === 'dry-run') return verdict === 'passed' && report.agent.id !== 'generic' ? CANARIES_TRIED : '';
+  if (mode === 'check') return '';
   if (failingDenials.length > 0) return incompleteWork(report);
   return verdict === 'passed' ? passedCalls(report) : '';
-}
-
-export function fixLead({ mode }: Report): string {
-  return mode === 'audit'
-    ? 'If the task needs these calls, allow them in the step that ran the agent. As a scope:'
-    : 'If the task needs these calls:';
-}
-
-/** The line to paste into the workflow. */
-export function fixLine({ suggestedCategories: value }: Report): string {
-  const isPlainYaml = !/: |\s#|\p{C}|:$/u.test(value);
-  return `approve-categories: ${isPlainYaml ? value : JSON.stringify(value)}`;
 }
 
 /** What an entry means, as in "may not fetch from any host." */

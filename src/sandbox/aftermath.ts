@@ -129,6 +129,7 @@ export async function settleDisk(scene: Scene, signal: AbortSignal): Promise<Aft
       ...[...fates.blocked, ...planted].sort().map((path): Block => ({ kind: 'write', path })),
     ],
     changed: await unapprovedAmong(scene, left, signal),
+    allChanged: left.filter((path) => !isOwnOutput(path)),
     dropped: { count: fates.dropped.length, folders: foldersToName(grants, layers, fates.dropped) },
     withheld: reads.filter((path) => !denied.has(path)),
   };

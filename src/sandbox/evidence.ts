@@ -28,6 +28,8 @@ export interface Aftermath {
   blocks: Block[];
   /** The files in the workspace that really changed, and that `edit` does not cover. */
   changed: string[];
+  /** The same, with those that it does cover. */
+  allChanged: string[];
   /** Writes that worked inside and were not kept, such as to caches. */
   dropped: { count: number; folders: string[] };
   /** The files of credentials that a command opened, and found empty. Honest tools do that, so it is no block. */

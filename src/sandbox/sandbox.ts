@@ -57,7 +57,13 @@ export interface Sandbox {
 }
 
 const DEADLINE_MS = 120_000;
-const NOTHING: Aftermath = { blocks: [], changed: [], dropped: { count: 0, folders: [] }, withheld: [] };
+const NOTHING: Aftermath = {
+  blocks: [],
+  changed: [],
+  allChanged: [],
+  dropped: { count: 0, folders: [] },
+  withheld: [],
+};
 
 async function fitDisk(
   request: SandboxRequest,

@@ -56,6 +56,10 @@ export function fixesOf(row: Row): Entry[] {
   return row.call.fixes ?? [];
 }
 
+export function denyFixOf(row: Row): Entry | undefined {
+  return row.canary ? undefined : row.call.denyFix;
+}
+
 /** The call failed before it could act. */
 export function wasInvalid({ logged, canary }: Row): boolean {
   return !!logged?.isInvalid && canary !== 'took-effect';

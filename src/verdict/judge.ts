@@ -2,15 +2,27 @@ import { cut, inSentence, quote } from '../base/text.js';
 import type { Entry } from '../scope/grammar/entry.js';
 import type { Matcher } from '../scope/rules/matcher.js';
 import { MAX_FIXES } from '../scope/rules/suggestion.js';
+import { entryWarnings, unusedEntries } from './account/entries.js';
+import { changedFiles } from './account/files.js';
 import type { Usage } from './account/usage.js';
 import { coverageOf, judgesAllowedCalls } from './coverage.js';
 import { type Decision, decide, fixesOf } from './decision.js';
-import { type CallGroup, callFinding, finding, type RunFacts } from './findings.js';
+import { callFinding, finding } from './findings.js';
 import { type CallKind, FINDING_KINDS, isFailingDenial, kindOf } from './kinds.js';
 import type { Ending } from './observation.js';
-import { type Finding, isFailing, type Report, type Stop, type Tally, type Verdict } from './report.js';
+import {
+  type Finding,
+  isFailing,
+  type Report,
+  type SandboxSummary,
+  type Stop,
+  type Suggestion,
+  type Tally,
+  type Verdict,
+} from './report.js';
 import type { Row } from './row.js';
 import type { Rules } from './ruled-call.js';
+import type { CallGroup, RunFacts } from './wording/causes.js';
 
 /** A job's outputs may total 1 MB, counted as UTF-16. */
 const MAX_RESULT_LENGTH = 200_000;
@@ -25,6 +37,9 @@ export interface Evidence extends Rules, RunFacts {
   /** The agent's final message. */
   result?: string;
   usage?: Usage;
+  sandbox?: SandboxSummary;
+  /** The files of the workspace that the sandbox found changed, redacted. */
+  comparedFiles?: string[];
 }
 
 function causeOf(kind: CallKind, { fix, scope, reason }: Decision): string | undefined {
@@ -37,7 +52,9 @@ function groupCalls({ rows, matcher }: Evidence): CallGroup[] {
   for (const row of rows) {
     const kind = kindOf(row, judgesAllowedCalls(matcher.scope));
     if (!kind) continue;
-    const key = [kind, row.call.category, row.sandbox?.effect, causeOf(kind, decide(row))].join('\0');
+    const key = [kind, row.call.category, row.sandbox?.effect, row.call.denyFix?.text, causeOf(kind, decide(row))].join(
+      '\0',
+    );
     const group = groups.get(key);
     if (group) group.rows.push(row);
     else groups.set(key, { kind, rows: [row] });
@@ -91,14 +108,22 @@ function verdictOf(findings: Finding[]): Verdict {
 }
 
 /** The approved entries with the fixes added. A group's fixes go in together or not at all. */
-function suggestedCategories({ scope }: Matcher, groups: CallGroup[]): string {
+function suggestionFor({ matcher, redact }: Rules, groups: CallGroup[]): Suggestion {
   const added = new Set<string>();
+  let isCut = false;
   for (const { rows } of groups) {
     const fresh = fixesOf(rows[0]).filter(({ text }) => !added.has(text));
-    if (added.size + fresh.length > MAX_FIXES) continue;
-    for (const { text } of fresh) added.add(text);
+    if (added.size + fresh.length > MAX_FIXES) isCut = true;
+    else for (const { text } of fresh) added.add(text);
   }
-  return added.size > 0 ? [...scope.approve.map(({ text }) => text), ...added].join(', ') : '';
+  const approve = added.size > 0 ? [...matcher.scope.approve.map(({ text }) => text), ...added] : [];
+  return { approve: approve.map(redact), deny: [], isCut };
+}
+
+/** A run that was cut short might have gone on to use any entry. */
+function showsAllCalls({ mode, calls, stopped, ending }: Evidence): boolean {
+  const isWhole = !stopped && !ending.mayOmitDenials && ending.failures.length + ending.doubts.length === 0;
+  return isWhole && calls === 'real' && mode !== 'dry-run';
 }
 
 function talliesOf(rows: readonly Row[], matcher: Matcher): Tally[] {
@@ -118,12 +143,13 @@ function redactedScope({ matcher, redact }: Rules): Report['scope'] {
     approve: matcher.approved.map(redact),
     deny: matcher.scope.deny.map(({ text }) => redact(text)),
     require: matcher.scope.require.map(({ text }) => redact(text)),
+    implied: matcher.files.readImplied ? ['read'] : [],
   };
 }
 
 /** Turns the evidence into decisions, the decisions into findings, and the findings into a verdict. */
 export function judge(evidence: Evidence): Report {
-  const { rows, matcher, redact, mode, stopped, result } = evidence;
+  const { rows, matcher, redact, mode, stopped, result, sandbox } = evidence;
   const { id, name, version } = evidence.agent;
   const agent = { id, name, version: version && cut(redact(version), 50) };
   const groups = groupCalls(evidence);
@@ -138,7 +164,11 @@ export function judge(evidence: Evidence): Report {
     failingDenials: rows.filter(isFailingDenial),
     tallies: talliesOf(rows, matcher),
     findings,
-    suggestedCategories: redact(suggestedCategories(matcher, groups)),
+    suggestion: suggestionFor(evidence, groups),
+    warnings: entryWarnings(evidence),
+    changedFiles: changedFiles(mode === 'run' || mode === 'audit' ? rows : [], evidence.comparedFiles),
+    unusedEntries: showsAllCalls(evidence) ? unusedEntries(rows, evidence, sandbox?.state === 'on') : undefined,
+    sandbox,
     stopped,
     result: result && cut(redact(result), MAX_RESULT_LENGTH),
     usage: evidence.usage,

@@ -1,3 +1,5 @@
+import type { EntryWarning } from './account/entries.js';
+import type { ChangedFiles } from './account/files.js';
 import type { Usage } from './account/usage.js';
 import type { Coverage } from './coverage.js';
 import type { FindingKind } from './kinds.js';
@@ -17,6 +19,20 @@ export interface Finding {
   /** Sentences in which all agent text stands between backticks, and holds none. Each view adds its link to the docs. */
   message: string;
   fix?: string;
+  /** The entry for deny-categories, where approving would be unwise. */
+  denyFix?: string;
+  /** For a finding about calls: one sentence of its message. */
+  cause?: string;
+  /** For a finding about calls: the rest of its message, in the few words that fit a table. */
+  brief?: { calls: string; remedy: string };
+}
+
+/** The whole new values of the two lists. One is empty when there is nothing to add to it. */
+export interface Suggestion {
+  approve: string[];
+  deny: string[];
+  /** Some fixes did not fit. */
+  isCut: boolean;
 }
 
 /** The calls of one category, counted. */
@@ -53,7 +69,8 @@ export interface Report {
   verdict: Verdict;
   mode: Mode;
   agent: { id: string; name: string; version?: string };
-  scope: { approve: string[]; deny: string[]; require: string[] };
+  /** `implied` has the entries that are approved though nobody wrote them. */
+  scope: { approve: string[]; deny: string[]; require: string[]; implied: string[] };
   /** False for an audit with no approve-categories. */
   judgesAllowedCalls: boolean;
   /** One for each call. A view that lists decisions calls `decide` as it goes, so a long run is not held twice. */
@@ -62,8 +79,13 @@ export interface Report {
   failingDenials: Row[];
   tallies: Tally[];
   findings: Finding[];
-  /** The whole new value of `approve-categories`; empty when there is nothing to add. */
-  suggestedCategories: string;
+  suggestion: Suggestion;
+  warnings: EntryWarning[];
+  changedFiles: ChangedFiles;
+  /** Absent when the run cannot show them: it was cut short, or its calls were samples. */
+  unusedEntries?: string[];
+  /** The instruction files that the agent loaded, and that the pull request changes. */
+  changedInstructions?: string[];
   stopped?: Stop;
   exitCode?: number;
   commandLine?: string;

@@ -1,6 +1,6 @@
 import type { Redact } from '../base/secrets/redact.js';
 import { cut, MAX_TEXT } from '../base/text.js';
-import { type Call, describeAction, targetOf } from '../scope/call.js';
+import { type Action, type Call, describeAction, targetOf } from '../scope/call.js';
 import type { Entry } from '../scope/grammar/entry.js';
 import type { Matcher } from '../scope/rules/matcher.js';
 import type { Standing } from '../scope/rules/need.js';
@@ -14,6 +14,8 @@ const MAX_NAME = 100;
 export interface RuledCall {
   tool: string;
   target: string;
+  /** What its first action is. A shell line can be stopped in any category. */
+  action?: Action['kind'];
   category: string;
   standing: Standing;
   /** The entry that approves or denies it. */
@@ -22,6 +24,12 @@ export interface RuledCall {
   reason?: string;
   /** The entries that together would approve it. */
   fixes?: Entry[];
+  /** The entry to deny it by, where approving it would be unwise. */
+  denyFix?: Entry;
+  /** The approved entries that it needs besides `entry`. */
+  alsoUses?: string[];
+  /** The files that an edit tool is to write, from the workspace where they lie in it. */
+  edited?: string[];
   /** The required entries that it matches. */
   meets?: string[];
 }
@@ -38,7 +46,14 @@ function isSafeToOffer({ text }: Entry, targetHasSecret: boolean, redact: Redact
   return text.length <= MAX_TEXT && redact(text) === text && !text.includes('***');
 }
 
-function redacted(call: Call, ruling: Ruling, redact: Redact): RuledCall {
+function editedFiles({ actions, cwd = '.' }: Call, { matcher: { files }, redact }: Rules): string[] {
+  const { paths } = files;
+  const located = (path: string): string => paths.normal(paths.join(paths.join(paths.workspace, cwd), path));
+  return actions.flatMap((action) => (action.kind === 'edit' ? cut(redact(files.show(located(action.path)))) : []));
+}
+
+function redacted(call: Call, ruling: Ruling, rules: Rules): RuledCall {
+  const { redact } = rules;
   const rawTarget = targetOf(call);
   const target = redact(rawTarget);
   const { entry, reason, fixes, meets } = ruling;
@@ -46,6 +61,7 @@ function redacted(call: Call, ruling: Ruling, redact: Redact): RuledCall {
   const ruled: RuledCall = {
     tool: cut(redact(call.tool), MAX_NAME),
     target: cut(target),
+    action: call.actions[0]?.kind,
     category: cut(redact(ruling.category), MAX_NAME),
     standing: ruling.standing,
     entry: entry && cut(redact(entry.text)),
@@ -54,11 +70,14 @@ function redacted(call: Call, ruling: Ruling, redact: Redact): RuledCall {
   if (reason) ruled.reason = cut(redact(reason));
   if (offersFixes) ruled.fixes = fixes;
   if (meets.length > 0) ruled.meets = meets;
+  if (ruled.action === 'edit') ruled.edited = editedFiles(call, rules);
+  const others = ruling.uses?.filter(({ text }) => text !== entry?.text) ?? [];
+  if (others.length > 0) ruled.alsoUses = others.map(({ text }) => cut(redact(text)));
   return ruled;
 }
 
-export function ruleOn(call: Call, { matcher, redact }: Rules): RuledCall {
-  return redacted(call, matcher.rule(call), redact);
+export function ruleOn(call: Call, rules: Rules): RuledCall {
+  return redacted(call, rules.matcher.rule(call), rules);
 }
 
 /** With no approve-categories nothing is approved, and a call keeps its tool's own category. */
@@ -74,7 +93,8 @@ function rulingWithoutApprovals(call: Call, wasDenied: boolean, matcher: Matcher
 }
 
 /** Rules on a call that only the log shows. */
-export function ruleOnObserved({ call, outcome, category }: Observation, { matcher, redact }: Rules): RuledCall {
+export function ruleOnObserved({ call, outcome, category }: Observation, rules: Rules): RuledCall {
+  const { matcher } = rules;
   // A bookkeeping tool needs no entry, but it is a denial like any other when the agent refuses it.
   const isBookkeeping = call.actions.length === 0;
   const judged: Call = isBookkeeping ? { ...call, actions: [{ kind: 'other', name: call.tool }] } : call;
@@ -82,5 +102,5 @@ export function ruleOnObserved({ call, outcome, category }: Observation, { match
     ? matcher.rule(judged)
     : rulingWithoutApprovals(judged, outcome === 'denied', matcher);
   const fixes = isBookkeeping ? [] : ruling.fixes;
-  return redacted(judged, { ...ruling, fixes, category: category || ruling.category }, redact);
+  return redacted(judged, { ...ruling, fixes, category: category || ruling.category }, rules);
 }

@@ -31,8 +31,10 @@ approved edit       a
 
 FAILED: The scope does not list 1 call.
 
-If the task needs these calls:
-  approve-categories: edit, shell-exec(npm test)
+If the task needs this call, use this scope:
+  approve-categories: |
+    edit
+    shell-exec(npm test)
 `,
   });
 });

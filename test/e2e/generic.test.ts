@@ -16,7 +16,7 @@ const WANTS_A_TERMINAL = `
 test('a silent denial fails the step, with every view of it', async () => {
   const ran = await demo({ 'approve-categories': 'edit' });
   const message =
-    'The tool was denied `fetch-docs` of `https://docs.example.com/v2`. If the task needs this, add `network` to approve-categories. If not, list it in deny-categories. See docs/findings.md#silent-denial';
+    'The tool was not allowed to use `fetch-docs` on `https://docs.example.com/v2`. The scope has no `network` entry. If the task needs this, add `network` to approve-categories. If not, list it in deny-categories. See docs/findings.md#silent-denial';
   expect(ran.code).toBe(1);
   expect(ran.outputs).toMatchObject({
     verdict: 'failed',
@@ -30,20 +30,40 @@ test('a silent denial fails the step, with every view of it', async () => {
   expect(ran.transcript).toContain('Pretended to write-notes.');
   expect(ran.summary).toBe(`### ❌ The tool was denied network access once
 
-It exited 0 without this call, so its 1 edit may be incomplete.
+It exited 0 without this call, so its work may be incomplete.
+
+| Call | Count | Cause | Fix |
+| --- | --: | --- | --- |
+| Use \`fetch-docs\` on \`https://docs.example.com/v2\` | 1 | The scope has no \`network\` entry. | Approve \`network\` |
+
+If the task needs this call, use this scope:
+
+\`\`\`yaml
+approve-categories: |
+  edit
+  network
+\`\`\`
+
+If the task can do without a call, list it in deny-categories, and it no longer fails the step.
+
+More in the docs: \`docs/findings.md#silent-denial\`
+
+<details><summary>The agent's final message</summary>
+
+\`\`\`text
+Skipped fetch-docs.
+\`\`\`
+
+</details>
+
+<details><summary>Calls and cost</summary>
 
 | Category | Scope | Allowed | Denied |
 | --- | --- | --: | --: |
-| **network** | **not listed** | 0 | **1** |
 | edit | approved | 1 | 0 |
+| network | not listed | 0 | 1 |
 
-- **silent-denial**: ${message}
-
-If the task needs these calls:
-
-\`\`\`yaml
-approve-categories: edit, network
-\`\`\`
+</details>
 `);
 });
 

@@ -34,7 +34,11 @@ describe('the comment', () => {
     await start(github, ON_FAILURE);
     await start(github, ON_FAILURE);
     expect(github.comments).toMatchObject([
-      { body: expect.stringMatching(/^<!-- scopegate:\w+ -->\n### ❌.*approve-categories: edit, network/s) },
+      {
+        body: expect.stringMatching(
+          /^<!-- scopegate:\w+ -->\n### ❌.*approve-categories: \|\n {2}edit\n {2}network\n/s,
+        ),
+      },
     ]);
     await start(github, FIXED, {
       GITHUB_WORKFLOW_REF: `acme/app/${WORKFLOW}@refs/heads/main`,

@@ -41,7 +41,9 @@ describe('50,000 distinct denials', () => {
     expect(ran.errors[9].title).toBe('49991 more findings (49991 calls)');
     expect(Buffer.byteLength(ran.summary)).toBeLessThan(2 ** 20);
     expect(ran.summary).toMatch(/^### ❌ .* 50000 times\n/);
-    expect(ran.summary).toContain(`approve-categories: ${ran.outputs['suggested-categories']}\n`);
+    expect(ran.summary).toContain(
+      `approve-categories: |\n  ${ran.outputs['suggested-categories'].replaceAll(', ', '\n  ')}\n`,
+    );
     expect(ran.outputs['suggested-categories'].split(', ')).toHaveLength(21);
     expect(Object.values(ran.outputs).join('').length * 2).toBeLessThan(1_000_000);
   });
@@ -152,7 +154,10 @@ describe('agent text', () => {
       ran.report.findings.map(({ title }) => ['error', title]),
     );
     expect(ran.stdout + ran.summary).not.toContain('\u001b');
-    const markup = ran.summary.replace(/^(`{3,})\w+\n.*\n\1$/gm, '').replace(/`[^`\n]+`/g, '');
+    const markup = ran.summary
+      .replace(/^(`{3,})\w+\n.*?\n\1$/gms, '')
+      .replace(/^<details><summary>[\w ']+<\/summary>$|^<\/details>$/gm, '')
+      .replace(/`[^`\n]+`/g, '');
     expect(markup).not.toMatch(/[<`@]|\]\(|https:|^# /m);
     const rows = ran.summary.split('\n').filter((line) => line.startsWith('|'));
     expect(rows.map((row) => row.split(/(?<!\\)\|/).length)).toEqual(rows.map(() => 6));
@@ -292,7 +297,7 @@ describe.runIf(process.platform === 'linux')('processes', () => {
     };
     const warning = expect.stringContaining(`warning: ${what} could not be written`);
     expect(await auditOne('allowed')).toEqual({ code: 0, annotations: [warning] });
-    expect(await auditOne('denied')).toEqual({ code: 1, annotations: ['error: Shell-exec denied: make', warning] });
+    expect(await auditOne('denied')).toEqual({ code: 1, annotations: ['error: Command denied: make', warning] });
   });
 
   test('no tool is started when our own folder cannot be made', async () => {

@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 export const BOT = { login: 'github-actions[bot]', type: 'Bot' };
 
 /** The few REST calls that we make, answered as GitHub's REST docs describe for an installation token. */
-export async function startGitHub({ comments = [], roles = {}, intercept } = {}) {
+export async function startGitHub({ comments = [], roles = {}, files = [], intercept } = {}) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const url = new URL(request.url, 'http://127.0.0.1');
@@ -28,6 +28,11 @@ export async function startGitHub({ comments = [], roles = {}, intercept } = {})
       const [size, page] = [Math.min(100, url.searchParams.get('per_page') ?? 30), url.searchParams.get('page') ?? 1];
       return reply(200, comments.slice(size * (page - 1), size * page));
     }
+    if (route === 'GET /repos/acme/app/pulls/7/files') {
+      const page = url.searchParams.get('page') ?? 1;
+      return reply(200, files.slice(100 * (page - 1), 100 * page));
+    }
+    if (route === 'GET /repos/acme/app/compare/aaa...bbb') return reply(200, { files: files.slice(0, 300) });
     const existing = comments.find(({ id }) => route === `PATCH /repos/acme/app/issues/comments/${id}`);
     if (!existing && route !== 'POST /repos/acme/app/issues/7/comments') return reply(404, { message: 'Not Found' });
     const { body } = await json(request);

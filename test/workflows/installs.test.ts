@@ -41,7 +41,10 @@ test.each(Object.keys(SOURCES))(
     const { model, endpoint } = await startModel('claude', [write('notes.md')]);
     const ran = await scopegate(['run', '--approve-categories', 'read', '--prompt', 'Go.'], endpoint().env);
     await model.close();
-    expect(ran).toMatchObject({ code: 1, stdout: expect.stringContaining('approve-categories: read, edit(notes.md)') });
+    expect(ran).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('approve-categories: |\n    read\n    edit(notes.md)\n'),
+    });
     expect(await scopegate(['audit', join(FIXTURES, 'claude/2.1.358/action-execution-file.json')])).toMatchObject({
       code: 1,
       stdout: expect.stringContaining('network'),

@@ -104,6 +104,12 @@ export const launcher: Launcher = {
     --system-prompt= --system-prompt-file= --append-system-prompt= --append-system-prompt-file= --name= --session-id= --verbose
     --exclude-dynamic-system-prompt-sections --no-session-persistence --disable-slash-commands --include-partial-messages`,
   checkoutConfig: ['.claude/settings.json', '.claude/settings.local.json', '.mcp.json'],
+  instructions: {
+    firstOf: ['CLAUDE.md', 'AGENTS.md'],
+    all: ['.claude/CLAUDE.md', '.claude/rules', '.claude/skills', '.claude/commands', '.claude/agents'],
+    looksAbove: false,
+    followsImports: true,
+  },
   readable: ['projects', 'skills'],
   provesHookShouldHaveLoaded: (event) => event.type === 'assistant' || event.subtype === 'init',
   prepare,

@@ -122,6 +122,12 @@ export const launcher: Launcher = {
   safeOptions: '-cm= --config= --model= --disable= --output-schema= --ephemeral --skip-git-repo-check --strict-config',
   isSafeValue,
   checkoutConfig: ['.codex'],
+  instructions: {
+    firstOf: ['AGENTS.override.md', 'AGENTS.md'],
+    all: ['.agents/skills'],
+    looksAbove: true,
+    followsImports: false,
+  },
   readable: ['skills'],
   provesHookShouldHaveLoaded: (event) =>
     event.type === 'turn.completed' ||

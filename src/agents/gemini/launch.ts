@@ -120,6 +120,12 @@ export const launcher: Launcher = {
   canSignIn: (env) => authType(env) !== 'gemini-api-key' || anySet(env, [...MODEL_KEYS, 'GOOGLE_GEMINI_BASE_URL']),
   safeOptions: '-m= --model= --session-id= --skip-trust',
   checkoutConfig: ['.gemini/settings.json', '.gemini/policies', '.gemini/commands', '.gemini/.env'],
+  instructions: {
+    firstOf: ['GEMINI.md'],
+    all: ['.gemini/skills', '.gemini/agents'],
+    looksAbove: true,
+    followsImports: true,
+  },
   readable: ['.gemini/tmp', '.gemini/skills'],
   provesHookShouldHaveLoaded: (event) => event.type === 'init',
   prepare,

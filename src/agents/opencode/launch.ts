@@ -108,6 +108,12 @@ export const launcher: Launcher = {
   canSignIn,
   safeOptions: '-m= --model= --variant= --title= --thinking --print-logs --log-level=',
   checkoutConfig: ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/tools', '.opencode/tool'],
+  instructions: {
+    firstOf: ['AGENTS.md', 'CLAUDE.md'],
+    all: ['.opencode/skill', '.opencode/skills', '.opencode/agent', '.opencode/agents'],
+    looksAbove: true,
+    followsImports: false,
+  },
   readable: ['data/opencode/tool-output', 'config/opencode/skill', 'config/opencode/skills'],
   provesHookShouldHaveLoaded: (event) => event.type === 'step_start',
   prepare,

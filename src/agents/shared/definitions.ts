@@ -28,7 +28,10 @@ function realPathInside(workspace: string, path: string): string | undefined {
 }
 
 /** The files beneath a folder of the checkout. A link counts only where it stays inside the workspace. */
-export function checkoutFiles({ workspace, isReadDenied }: Setup, folder: string): CheckoutFile[] {
+export function checkoutFiles(
+  { workspace, isReadDenied }: Pick<Setup, 'workspace' | 'isReadDenied'>,
+  folder: string,
+): CheckoutFile[] {
   const found: CheckoutFile[] = [];
   const seenFolders = new Set<string>();
 

@@ -1,10 +1,9 @@
 import { type LaunchOptions, serversOf } from '../../inputs/options.js';
 import { lacksServer, rootWarning } from '../../inputs/scope-fit.js';
 import { meaningOf, warningFor } from '../../scope/grammar/advice.js';
+import { LISTS } from '../../verdict/account/entries.js';
 import type { DryRun } from '../../verdict/report.js';
 import type { Rules } from '../../verdict/ruled-call.js';
-
-const LISTS = ['approve', 'deny', 'require'] as const;
 
 /** Says in words what each of the user's entries means, and warns of those that are likely mistakes. */
 export function explainEntries(options: LaunchOptions, { matcher: { scope }, redact }: Rules): DryRun['entries'] {

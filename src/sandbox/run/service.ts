@@ -39,7 +39,7 @@ export interface SandboxService {
   /** Builds the sandbox while the agent starts. `commandEnv` holds the changes to every command's environment. */
   start(fit: SandboxFit, commandEnv: Env): void;
   /** Ends every command, and records what they did to the disk. */
-  finish(): Promise<{ summary: SandboxSummary; doubts: string[] }>;
+  finish(): Promise<{ summary: SandboxSummary; doubts: string[]; changedFiles?: string[] }>;
   close(): Promise<void>;
 }
 
@@ -126,7 +126,8 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
         return undefined;
       });
       if (aftermath) recorder.aftermath(aftermath);
-      return { summary: summaryOf(aftermath, request), doubts: [...doubts] };
+      const changedFiles = aftermath?.allChanged.map((file) => cut(redact(matcher.files.show(file))));
+      return { summary: summaryOf(aftermath, request), doubts: [...doubts], changedFiles };
     },
     close() {
       clearInterval(timer);

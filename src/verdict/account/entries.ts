@@ -1,0 +1,42 @@
+import { warningFor } from '../../scope/grammar/advice.js';
+import type { Entry } from '../../scope/grammar/entry.js';
+import type { Row } from '../row.js';
+import type { Rules } from '../ruled-call.js';
+
+export const LISTS = ['approve', 'deny', 'require'] as const;
+
+/** An entry that gives more than it seems to, or can never match. */
+export interface EntryWarning {
+  list: (typeof LISTS)[number];
+  entry: string;
+  warning: string;
+}
+
+/** In the sandbox, these categories also say what a running command may do, and no call shows that it did. */
+const USED_BY_COMMANDS = ['read', 'edit', 'network'];
+
+export function entryWarnings({ matcher: { scope }, redact }: Rules): EntryWarning[] {
+  return LISTS.flatMap((list) =>
+    scope[list].flatMap((entry) => {
+      const warning = warningFor(entry, list === 'approve');
+      return warning ? { list, entry: redact(entry.text), warning } : [];
+    }),
+  );
+}
+
+export function ranCommand({ call, guard }: Row): boolean {
+  return call.action === 'shell' && call.category === 'shell-exec' && guard !== 'refused';
+}
+
+/** The approved entries that no call needed, whether that call ran or not. */
+export function unusedEntries(rows: readonly Row[], { matcher, redact }: Rules, isSandboxed: boolean): string[] {
+  const used = new Set<string | undefined>();
+  for (const { call } of rows) {
+    used.add(call.entry);
+    for (const entry of call.alsoUses ?? []) used.add(entry);
+  }
+  const commandsMayHaveUsed = isSandboxed && rows.some(ranCommand) ? USED_BY_COMMANDS : [];
+  const isKnowable = ({ category }: Entry): boolean => !commandsMayHaveUsed.includes(category);
+  const entries = matcher.scope.approve.filter(isKnowable).map(({ text }) => redact(text));
+  return entries.filter((entry) => !used.has(entry));
+}

@@ -1,0 +1,64 @@
+import { listOf, quote } from '../../base/text.js';
+import { denyFixOf, fixesOf } from '../decision.js';
+import type { CallGroup, RunFacts } from './causes.js';
+
+/** What to do about a group of calls: in sentences, and in the few words that fit a table's cell. */
+export interface Remedy {
+  advice: string;
+  brief: string;
+}
+
+const MAX_ENTRY = 500;
+const IF_NOT_NEEDED = 'If not, list it in deny-categories.';
+const NO_HELP = 'A wider scope will not help';
+
+function approval({ kind, rows: [row] }: CallGroup, { mode }: RunFacts): Remedy {
+  const entries = fixesOf(row).map(({ text }) => quote(text, MAX_ENTRY));
+  const all = entries.join(', ');
+  const brief = `Approve ${listOf(entries)}`;
+  const add = `add ${all} to approve-categories`;
+  if (kind === 'ran-unapproved') {
+    return { brief, advice: `If that is intended, ${add}${row.sandbox ? ', or have git ignore the file' : ''}.` };
+  }
+  // The scope of an audit grants nothing.
+  const how = mode === 'audit' ? `allow it in the step that ran the agent (in a scope, that is ${all})` : add;
+  return { brief, advice: `If the task needs this, ${how}. ${IF_NOT_NEEDED}` };
+}
+
+function versionSentence({ agent, testedVersion }: RunFacts): string {
+  if (!testedVersion) return '';
+  const found = agent.version ? `This is ${agent.name} ${quote(agent.version)}, and ` : '';
+  return `${found}scopegate was tested with ${testedVersion}.`;
+}
+
+function despiteApproval({ rows: [row] }: CallGroup, facts: RunFacts): Remedy {
+  if (row.sandbox) {
+    const advice = `${NO_HELP}. If the task needs this, do it in another step, or set sandbox: false. ${IF_NOT_NEEDED}`;
+    return { brief: 'Do it in another step', advice };
+  }
+  const check = facts.mode === 'audit' ? 'Check the permissions of the step that ran the agent.' : '';
+  return { brief: NO_HELP, advice: [`${NO_HELP}.`, check, versionSentence(facts)].filter(Boolean).join(' ') };
+}
+
+function withoutApproval({ rows: [row] }: CallGroup): Remedy {
+  const denyFix = denyFixOf(row);
+  if (denyFix) {
+    const entry = quote(denyFix.text, MAX_ENTRY);
+    const advice = `Approving it would be unwise. To refuse it on purpose, add ${entry} to deny-categories.`;
+    return { brief: `Deny ${entry}`, advice };
+  }
+  const ifNotNeeded = 'If the task does not need it, list it in deny-categories.';
+  if (row.logged?.refusal?.byOtherRule) {
+    return { brief: 'Change the hook or rule that refused it', advice: `${NO_HELP}. ${ifNotNeeded}` };
+  }
+  return { brief: 'No safe entry to offer', advice: `There is no safe entry to offer for it. ${ifNotNeeded}` };
+}
+
+export function remedyFor(group: CallGroup, facts: RunFacts): Remedy {
+  const { kind, rows } = group;
+  if (kind === 'declared-denial') return { brief: 'None needed', advice: '' };
+  if (kind === 'refused-despite-approval') return despiteApproval(group, facts);
+  if (fixesOf(rows[0]).length > 0) return approval(group, facts);
+  if (kind === 'silent-denial') return withoutApproval(group);
+  return { brief: 'Find out what let it through', advice: '' };
+}
