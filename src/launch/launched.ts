@@ -32,6 +32,7 @@ export function reportOn(session: Session, launched: Launched, instead: Partial<
     mode,
     matcher,
     redact,
+    sample: session.sample,
     rows: ledger.rows,
     calls: 'real',
     stopped,

@@ -11,6 +11,7 @@ import { createMatcher } from '../scope/rules/matcher.js';
 import { checkRequired } from '../scope/rules/required.js';
 import { judgesAllowedCalls } from '../verdict/coverage.js';
 import type { Rules } from '../verdict/ruled-call.js';
+import { createSample } from '../verdict/suggestion/sample.js';
 import type { Edge } from './edge.js';
 import { pastPlaceOf, placeOf } from './place.js';
 import type { RunFolder } from './run-folder.js';
@@ -74,5 +75,5 @@ export function prepare(
   const matcher = createMatcher(scope, place);
   if (judgesAllowedCalls(scope)) checkRequired(matcher);
   if ('servers' in options) checkDeniedServers(scope, Object.keys(options.servers));
-  return { place, matcher, ...redactorFor(options, edge) };
+  return { place, matcher, sample: createSample(), ...redactorFor(options, edge) };
 }

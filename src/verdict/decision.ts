@@ -56,8 +56,9 @@ export function fixesOf(row: Row): Entry[] {
   return row.call.fixes ?? [];
 }
 
+/** The entry that would make a refusal one on purpose. It would do nothing for a call that ran. */
 export function denyFixOf(row: Row): Entry | undefined {
-  return row.canary ? undefined : row.call.denyFix;
+  return row.canary || !refuserOf(row) ? undefined : row.call.denyFix;
 }
 
 /** The call failed before it could act. */

@@ -1,11 +1,11 @@
 import { capitalised, cut, oneLine, plural } from '../base/text.js';
-import { decide, denyFixOf, fixesOf } from './decision.js';
+import { decide, fixesOf } from './decision.js';
 import type { CallKind, FindingKind } from './kinds.js';
 import type { Finding } from './report.js';
 import type { Row } from './row.js';
 import { callsPhrase, commandPhrase, shownTarget } from './wording/calls.js';
 import { type CallGroup, causeSentence, type RunFacts } from './wording/causes.js';
-import { remedyFor } from './wording/remedies.js';
+import { offeredDenial, remedyFor } from './wording/remedies.js';
 
 const HEADINGS: Record<CallKind, string> = {
   'silent-denial': 'denied',
@@ -61,7 +61,7 @@ export function callFinding(group: CallGroup, facts: RunFacts): Finding {
     ...finding(kind, titleOf(group, facts), message, first.call.category),
     count: rows.length,
     fix: decide(first).fix,
-    denyFix: denyFixOf(first)?.text,
+    denyFix: offeredDenial(group, facts),
     cause,
     brief: { calls: `${capitalised(calls)}${origin}`, remedy: brief },
   };

@@ -1,12 +1,11 @@
 import { cut, inSentence, quote } from '../base/text.js';
 import type { Entry } from '../scope/grammar/entry.js';
 import type { Matcher } from '../scope/rules/matcher.js';
-import { MAX_FIXES } from '../scope/rules/suggestion.js';
 import { entryWarnings, unusedEntries } from './account/entries.js';
 import { changedFiles } from './account/files.js';
 import type { Usage } from './account/usage.js';
 import { coverageOf, judgesAllowedCalls } from './coverage.js';
-import { type Decision, decide, fixesOf } from './decision.js';
+import { type Decision, decide } from './decision.js';
 import { callFinding, finding } from './findings.js';
 import { type CallKind, FINDING_KINDS, isFailingDenial, kindOf } from './kinds.js';
 import type { Ending } from './observation.js';
@@ -22,13 +21,14 @@ import {
 } from './report.js';
 import type { Row } from './row.js';
 import type { Rules } from './ruled-call.js';
+import { suggestionFor } from './suggestion/suggestion.js';
 import type { CallGroup, RunFacts } from './wording/causes.js';
 
 /** A job's outputs may total 1 MB, counted as UTF-16. */
 const MAX_RESULT_LENGTH = 200_000;
 
 /** All that is known of a run. The agent's version and its result are not yet redacted. */
-export interface Evidence extends Rules, RunFacts {
+export interface Evidence extends Rules, Omit<RunFacts, 'suggestion'> {
   rows: readonly Row[];
   /** Canaries, and the calls given to `check`, are samples: no required call is expected among them. */
   calls: 'real' | 'samples';
@@ -89,9 +89,10 @@ function doubtsOf({ ending, matcher }: Evidence, callFindings: Finding[]): strin
   return [...doubts];
 }
 
-function findingsOf(evidence: Evidence, groups: CallGroup[]): Finding[] {
+function findingsOf(evidence: Evidence, groups: CallGroup[], suggestion: Suggestion): Finding[] {
   const { agent, ending } = evidence;
-  const callFindings = groups.map((group) => callFinding(group, evidence));
+  const facts = { ...evidence, suggestion };
+  const callFindings = groups.map((group) => callFinding(group, facts));
   const findings = [
     ...callFindings,
     ...missingRequired(evidence),
@@ -105,19 +106,6 @@ function verdictOf(findings: Finding[]): Verdict {
   const failing = findings.filter(isFailing);
   if (failing.length === 0) return 'passed';
   return failing.every(({ kind }) => kind === 'inconclusive') ? 'inconclusive' : 'failed';
-}
-
-/** The approved entries with the fixes added. A group's fixes go in together or not at all. */
-function suggestionFor({ matcher, redact }: Rules, groups: CallGroup[]): Suggestion {
-  const added = new Set<string>();
-  let isCut = false;
-  for (const { rows } of groups) {
-    const fresh = fixesOf(rows[0]).filter(({ text }) => !added.has(text));
-    if (added.size + fresh.length > MAX_FIXES) isCut = true;
-    else for (const { text } of fresh) added.add(text);
-  }
-  const approve = added.size > 0 ? [...matcher.scope.approve.map(({ text }) => text), ...added] : [];
-  return { approve: approve.map(redact), deny: [], isCut };
 }
 
 /** A run that was cut short might have gone on to use any entry. */
@@ -143,7 +131,7 @@ function redactedScope({ matcher, redact }: Rules): Report['scope'] {
     approve: matcher.approved.map(redact),
     deny: matcher.scope.deny.map(({ text }) => redact(text)),
     require: matcher.scope.require.map(({ text }) => redact(text)),
-    implied: matcher.files.readImplied ? ['read'] : [],
+    implied: matcher.implied.map(redact),
   };
 }
 
@@ -153,7 +141,9 @@ export function judge(evidence: Evidence): Report {
   const { id, name, version } = evidence.agent;
   const agent = { id, name, version: version && cut(redact(version), 50) };
   const groups = groupCalls(evidence);
-  const findings = findingsOf({ ...evidence, agent }, groups);
+  const firstRows = groups.map((group) => group.rows[0]);
+  const suggestion = suggestionFor(firstRows, evidence);
+  const findings = findingsOf({ ...evidence, agent }, groups, suggestion);
   return {
     verdict: verdictOf(findings),
     mode,
@@ -164,7 +154,7 @@ export function judge(evidence: Evidence): Report {
     failingDenials: rows.filter(isFailingDenial),
     tallies: talliesOf(rows, matcher),
     findings,
-    suggestion: suggestionFor(evidence, groups),
+    suggestion,
     warnings: entryWarnings(evidence),
     changedFiles: changedFiles(mode === 'run' || mode === 'audit' ? rows : [], evidence.comparedFiles),
     unusedEntries: showsAllCalls(evidence) ? unusedEntries(rows, evidence, sandbox?.state === 'on') : undefined,

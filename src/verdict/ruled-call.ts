@@ -7,6 +7,7 @@ import type { Standing } from '../scope/rules/need.js';
 import type { Ruling } from '../scope/rules/ruling.js';
 import { judgesAllowedCalls } from './coverage.js';
 import type { Observation } from './observation.js';
+import type { Sample } from './suggestion/sample.js';
 
 const MAX_NAME = 100;
 
@@ -38,6 +39,8 @@ export interface RuledCall {
 export interface Rules {
   matcher: Matcher;
   redact: Redact;
+  /** Gathers the allowed calls as they are ruled on. */
+  sample?: Sample;
 }
 
 function isSafeToOffer({ text }: Entry, targetHasSecret: boolean, redact: Redact): boolean {
@@ -56,7 +59,7 @@ function redacted(call: Call, ruling: Ruling, rules: Rules): RuledCall {
   const { redact } = rules;
   const rawTarget = targetOf(call);
   const target = redact(rawTarget);
-  const { entry, reason, fixes, meets } = ruling;
+  const { entry, reason, fixes, denyFix, meets } = ruling;
   const offersFixes = fixes.length > 0 && fixes.every((fix) => isSafeToOffer(fix, target !== rawTarget, redact));
   const ruled: RuledCall = {
     tool: cut(redact(call.tool), MAX_NAME),
@@ -69,6 +72,7 @@ function redacted(call: Call, ruling: Ruling, rules: Rules): RuledCall {
   // Few calls have these, and an audit keeps every call.
   if (reason) ruled.reason = cut(redact(reason));
   if (offersFixes) ruled.fixes = fixes;
+  if (denyFix && isSafeToOffer(denyFix, target !== rawTarget, redact)) ruled.denyFix = denyFix;
   if (meets.length > 0) ruled.meets = meets;
   if (ruled.action === 'edit') ruled.edited = editedFiles(call, rules);
   const others = ruling.uses?.filter(({ text }) => text !== entry?.text) ?? [];
@@ -77,7 +81,9 @@ function redacted(call: Call, ruling: Ruling, rules: Rules): RuledCall {
 }
 
 export function ruleOn(call: Call, rules: Rules): RuledCall {
-  return redacted(call, rules.matcher.rule(call), rules);
+  const ruling = rules.matcher.rule(call);
+  if (ruling.standing === 'approved') rules.sample?.add(call);
+  return redacted(call, ruling, rules);
 }
 
 /** With no approve-categories nothing is approved, and a call keeps its tool's own category. */
@@ -101,6 +107,7 @@ export function ruleOnObserved({ call, outcome, category }: Observation, rules: 
   const ruling = judgesAllowedCalls(matcher.scope)
     ? matcher.rule(judged)
     : rulingWithoutApprovals(judged, outcome === 'denied', matcher);
+  if (outcome === 'allowed' && !isBookkeeping) rules.sample?.add(call);
   const fixes = isBookkeeping ? [] : ruling.fixes;
   return redacted(judged, { ...ruling, fixes, category: category || ruling.category }, rules);
 }

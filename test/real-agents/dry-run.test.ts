@@ -131,7 +131,7 @@ test('the CLI prints the table, the entries and the command line', async () => {
   });
   expect(ran.stdout).toMatch(/^shell-exec +narrowed +inside: allowed, outside: denied$/m);
   expect(ran.stdout).toMatch(
-    /npx \*\).*\n.*gives more than it seems.*\n.*a && b.*\n.*can never match.*\n\nCommand line: .*claude -p /,
+    /\nCommand line: .*claude -p .*\n\nWarning: .*npx \*\).*gives more than it seems.*\nWarning: .*a && b.*can never match/,
   );
   expect(ran.code).toBe(0);
 });

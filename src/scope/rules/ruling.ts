@@ -10,6 +10,8 @@ export interface Ruling {
   category: string;
   /** The entry that approved or denied it in that category, where one did. */
   entry?: Entry;
+  /** The entry of each part of it that is approved. */
+  uses?: Entry[];
   /** Entries that together would approve it. Empty unless every unlisted part has one. */
   fixes: Entry[];
   /** Where there are none: an entry that would refuse it on purpose. */
@@ -47,6 +49,7 @@ export function combine(needs: Need[], fallback: string): Ruling {
     standing,
     category: category ?? fallback,
     entry: deciding.find((need) => need.category === category && need.entry)?.entry,
+    uses: needs.flatMap((need) => (need.standing === 'approved' && need.entry) || []),
     ...fixesOf(standing === 'unlisted' ? deciding : []),
     reason: standing === 'approved' ? undefined : deciding.find((need) => need.reason)?.reason,
     meets,

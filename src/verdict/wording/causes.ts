@@ -3,7 +3,7 @@ import type { Matcher } from '../../scope/rules/matcher.js';
 import { coverageOf } from '../coverage.js';
 import { decide, fixesOf } from '../decision.js';
 import type { CallKind } from '../kinds.js';
-import type { Mode, Report } from '../report.js';
+import type { Mode, Report, Suggestion } from '../report.js';
 import type { Row } from '../row.js';
 
 /** Calls that share a kind, a category and a cause. They make one finding. */
@@ -17,6 +17,7 @@ export interface RunFacts {
   mode: Mode;
   agent: Report['agent'];
   matcher: Matcher;
+  suggestion: Suggestion;
   /** The version of the agent that our tests ran on. */
   testedVersion?: string;
 }

@@ -40,10 +40,17 @@ function despiteApproval({ rows: [row] }: CallGroup, facts: RunFacts): Remedy {
   return { brief: NO_HELP, advice: [`${NO_HELP}.`, check, versionSentence(facts)].filter(Boolean).join(' ') };
 }
 
-function withoutApproval({ rows: [row] }: CallGroup): Remedy {
-  const denyFix = denyFixOf(row);
+/** The suggestion leaves out a deny entry that would also refuse a call that was allowed. So does the finding. */
+export function offeredDenial({ rows: [row] }: CallGroup, { suggestion }: RunFacts): string | undefined {
+  const entry = denyFixOf(row)?.text;
+  return entry && suggestion.deny.includes(entry) ? entry : undefined;
+}
+
+function withoutApproval(group: CallGroup, facts: RunFacts): Remedy {
+  const [row] = group.rows;
+  const denyFix = offeredDenial(group, facts);
   if (denyFix) {
-    const entry = quote(denyFix.text, MAX_ENTRY);
+    const entry = quote(denyFix, MAX_ENTRY);
     const advice = `Approving it would be unwise. To refuse it on purpose, add ${entry} to deny-categories.`;
     return { brief: `Deny ${entry}`, advice };
   }
@@ -59,6 +66,6 @@ export function remedyFor(group: CallGroup, facts: RunFacts): Remedy {
   if (kind === 'declared-denial') return { brief: 'None needed', advice: '' };
   if (kind === 'refused-despite-approval') return despiteApproval(group, facts);
   if (fixesOf(rows[0]).length > 0) return approval(group, facts);
-  if (kind === 'silent-denial') return withoutApproval(group);
+  if (kind === 'silent-denial') return withoutApproval(group, facts);
   return { brief: 'Find out what let it through', advice: '' };
 }

@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { IS_WINDOWS, scratch } from '../support/files.js';
+import { audit, claudeLog, WORKSPACE } from '../support/logs.js';
+import { runStandIn } from '../support/run.js';
+
+const bash = (command) => ({ name: 'Bash', input: { command } });
+const run = async (steps, inputs) => (await runStandIn(steps, { sandbox: 'false', ...inputs })).report;
+
+describe.skipIf(IS_WINDOWS)('the suggestion', () => {
+  test('has the whole of both lists, and pasting them turns the run green', async () => {
+    const steps = ['npm run lint', 'sudo make', 'git push'].map(bash);
+    const red = await run(steps, { 'approve-categories': 'edit', 'deny-categories': 'shell-exec(git push)' });
+    expect(red).toMatchObject({
+      verdict: 'failed',
+      suggestedCategories: expect.stringMatching(/^edit, shell-exec\(npm run lint/),
+      suggestedDenyCategories: 'shell-exec(git push), shell-exec(sudo)',
+      findings: [{ kind: 'silent-denial' }, { denyFix: 'shell-exec(sudo)' }, { kind: 'declared-denial' }],
+    });
+    const pasted = { 'approve-categories': red.suggestedCategories, 'deny-categories': red.suggestedDenyCategories };
+    expect(await run(steps, pasted)).toMatchObject({ verdict: 'passed', suggestedDenyCategories: '' });
+  });
+
+  test('offers no deny entry that would refuse a call that was allowed, and neither does the finding', async () => {
+    const report = await run(['sudo make install', 'sudo reboot'].map(bash), {
+      'approve-categories': 'shell-exec(sudo make install)',
+    });
+    expect(report).toMatchObject({ verdict: 'failed', suggestedDenyCategories: '' });
+    expect(report.findings[0]).not.toHaveProperty('denyFix');
+  });
+
+  test('of an audit with no scope covers the allowed calls too', async () => {
+    const log = claudeLog([
+      ['Write', { file_path: `${WORKSPACE}/a.md` }, 'allowed'],
+      ['WebFetch', { url: 'https://docs.example.com/' }, 'denied'],
+    ]);
+    const report = await audit(join(scratch({ log }), 'log'));
+    expect(report.suggestedCategories).toBe('network(docs.example.com), edit(a.md)');
+  });
+});
