@@ -1,4 +1,5 @@
 import { oneLine } from '../base/text.js';
+import { UNCLEAR } from '../scope/grammar/command-pattern.js';
 import type { Report } from '../verdict/report.js';
 import { callCount } from './wording.js';
 
@@ -12,6 +13,7 @@ export interface Paste {
 
 /** From this many denied commands on, naming each one is more work than it is worth. */
 const MANY_COMMANDS = 3;
+const UNCLEAR_ENTRY = `shell-exec(${UNCLEAR})`;
 /** What YAML cannot hold as it is, or a terminal or the runner would act on. */
 const NEEDS_ESCAPE = /[\p{C}\u2028\u2029]|#(?=#\[)/gu;
 
@@ -48,7 +50,7 @@ function approveLead({ mode, findings }: Report): string {
 /** The whole new values of the two lists, for those that would change. */
 export function pastesOf(report: Report): Paste[] {
   const { approve, deny } = report.suggestion;
-  const denyLead = 'Where approving would be unwise, refuse the call on purpose, and it no longer fails the step:';
+  const denyLead = 'Where a call is not safe to approve, deny it on purpose, and it no longer fails the step:';
   const pastes = [
     approve.length > 0 && {
       lead: approveLead(report),
@@ -76,6 +78,11 @@ export function pasteNotes(report: Report): string[] {
   const notes: string[] = [];
   if (report.suggestion.isCut) {
     notes.push('This suggestion is cut short: there were more fixes than it can hold. The JSON report has them all.');
+  }
+  if (report.findings.some(({ denyFix }) => denyFix === UNCLEAR_ENTRY)) {
+    notes.push(
+      `\`${UNCLEAR_ENTRY}\` stands for the lines that no entry can name. It refuses nothing that is approved.`,
+    );
   }
   const hasSilentDenial = report.findings.some(({ kind }) => kind === 'silent-denial');
   if (hasSilentDenial && report.suggestion.deny.length === 0 && report.mode !== 'check') {

@@ -2,6 +2,7 @@ import type { Redact } from '../base/secrets/redact.js';
 import { cut, MAX_TEXT } from '../base/text.js';
 import { type Action, type Call, describeAction, targetOf } from '../scope/call.js';
 import type { Entry } from '../scope/grammar/entry.js';
+import { shownPath } from '../scope/rules/files/path-fix.js';
 import type { Matcher } from '../scope/rules/matcher.js';
 import type { Standing } from '../scope/rules/need.js';
 import type { Ruling } from '../scope/rules/ruling.js';
@@ -52,7 +53,9 @@ function isSafeToOffer({ text }: Entry, targetHasSecret: boolean, redact: Redact
 function editedFiles({ actions, cwd = '.' }: Call, { matcher: { files }, redact }: Rules): string[] {
   const { paths } = files;
   const located = (path: string): string => paths.normal(paths.join(paths.join(paths.workspace, cwd), path));
-  return actions.flatMap((action) => (action.kind === 'edit' ? cut(redact(files.show(located(action.path)))) : []));
+  return actions.flatMap((action) =>
+    action.kind === 'edit' ? cut(redact(shownPath(located(action.path), paths))) : [],
+  );
 }
 
 function redacted(call: Call, ruling: Ruling, rules: Rules): RuledCall {

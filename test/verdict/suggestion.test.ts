@@ -14,19 +14,21 @@ describe.skipIf(IS_WINDOWS)('the suggestion', () => {
     expect(red).toMatchObject({
       verdict: 'failed',
       suggestedCategories: expect.stringMatching(/^edit, shell-exec\(npm run lint/),
-      suggestedDenyCategories: 'shell-exec(git push), shell-exec(sudo)',
-      findings: [{ kind: 'silent-denial' }, { denyFix: 'shell-exec(sudo)' }, { kind: 'declared-denial' }],
+      suggestedDenyCategories: 'shell-exec(git push), shell-exec(sudo *)',
+      findings: [{ kind: 'silent-denial' }, { denyFix: 'shell-exec(sudo *)' }, { kind: 'declared-denial' }],
     });
     const pasted = { 'approve-categories': red.suggestedCategories, 'deny-categories': red.suggestedDenyCategories };
     expect(await run(steps, pasted)).toMatchObject({ verdict: 'passed', suggestedDenyCategories: '' });
   });
 
-  test('offers no deny entry that would refuse a call that was allowed, and neither does the finding', async () => {
-    const report = await run(['sudo make install', 'sudo reboot'].map(bash), {
-      'approve-categories': 'shell-exec(sudo make install)',
+  test('refuses no call that was allowed', async () => {
+    const steps = ['sudo make install', 'sudo reboot'].map(bash);
+    const scope = { 'approve-categories': 'shell-exec(sudo make install)' };
+    const red = await run(steps, scope);
+    expect(await run(steps, { ...scope, 'deny-categories': red.suggestedDenyCategories })).toMatchObject({
+      verdict: 'passed',
+      decisions: [{ outcome: 'allowed' }, { outcome: 'denied' }],
     });
-    expect(report).toMatchObject({ verdict: 'failed', suggestedDenyCategories: '' });
-    expect(report.findings[0]).not.toHaveProperty('denyFix');
   });
 
   test('of an audit with no scope covers the allowed calls too', async () => {

@@ -6,6 +6,7 @@ import { statOf } from '../../base/files.js';
 import { messageOf } from '../../base/input-error.js';
 import { cut, quote } from '../../base/text.js';
 import type { Place } from '../../scope/place.js';
+import { shownPath } from '../../scope/rules/files/path-fix.js';
 import type { Ledger } from '../../verdict/ledger.js';
 import type { SandboxSummary } from '../../verdict/report.js';
 import type { Rules } from '../../verdict/ruled-call.js';
@@ -126,7 +127,7 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
         return undefined;
       });
       if (aftermath) recorder.aftermath(aftermath);
-      const changedFiles = aftermath?.allChanged.map((file) => cut(redact(matcher.files.show(file))));
+      const changedFiles = aftermath?.allChanged.map((file) => cut(redact(shownPath(file, matcher.files.paths))));
       return { summary: summaryOf(aftermath, request), doubts: [...doubts], changedFiles };
     },
     close() {

@@ -1,5 +1,6 @@
 import { listOf, quote } from '../../base/text.js';
 import type { Action } from '../../scope/call.js';
+import { shownPath } from '../../scope/rules/files/path-fix.js';
 import type { Matcher } from '../../scope/rules/matcher.js';
 import type { Row } from '../row.js';
 
@@ -25,7 +26,7 @@ const VERBS: Record<Action['kind'], string> = {
 /** A path in the workspace is given from there. */
 export function shownTarget({ call }: Row, { files }: Matcher): string {
   if (call.edited) return call.edited.join(', ');
-  return call.action === 'read' || call.action === 'search' ? files.show(call.target) : call.target;
+  return call.action === 'read' || call.action === 'search' ? shownPath(call.target, files.paths) : call.target;
 }
 
 function deedOf(row: Row, matcher: Matcher): Deed {

@@ -51,7 +51,7 @@ function withoutApproval(group: CallGroup, facts: RunFacts): Remedy {
   const denyFix = offeredDenial(group, facts);
   if (denyFix) {
     const entry = quote(denyFix, MAX_ENTRY);
-    const advice = `Approving it would be unwise. To refuse it on purpose, add ${entry} to deny-categories.`;
+    const advice = `No entry would approve it safely. To refuse it on purpose, add ${entry} to deny-categories.`;
     return { brief: `Deny ${entry}`, advice };
   }
   const ifNotNeeded = 'If the task does not need it, list it in deny-categories.';
