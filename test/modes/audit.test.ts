@@ -95,7 +95,8 @@ describe('what users bring', () => {
 
   test('Gemini CLI is offered a path outside the workspace, but none that it keeps for itself', async () => {
     const report = await audit(fixture('gemini/0.72.0/file-guards.stdout.jsonl'), { 'working-directory': WORKSPACE });
-    expect(report.suggestedCategories.split(', ').map((fix) => fix.includes('/outside'))).toEqual(Array(4).fill(true));
+    const fixes = report.findings.flatMap(({ fix }) => fix ?? []);
+    expect(fixes).toEqual(Array(4).fill(expect.stringContaining('/outside')));
   });
 
   test('an approved MCP server that never started is named', async () => {
