@@ -2,7 +2,8 @@ import { collect, InputError } from '../base/input-error.js';
 import { COMMANDS, type Command, type Job } from './commands.js';
 import { didYouMean, readWords } from './words.js';
 
-export type Request = { kind: 'help' } | { kind: 'version' } | { kind: 'job'; job: Job; printsJson: boolean };
+export type Request =
+  { kind: 'help'; command?: Command } | { kind: 'version' } | { kind: 'job'; job: Job; printsJson: boolean };
 
 function findCommand(name: string | undefined): Command {
   const names = COMMANDS.map((command) => command.name);
@@ -12,10 +13,15 @@ function findCommand(name: string | undefined): Command {
   return found;
 }
 
+function helpOn(name: string | undefined): Request {
+  return { kind: 'help', command: COMMANDS.find((command) => command.name === name) };
+}
+
 export function parseArguments(argv: string[]): Request {
   const { values, positionals, problems } = readWords(argv);
   const [name, ...operands] = positionals;
-  if ('help' in values || name === 'help') return { kind: 'help' };
+  if (name === 'help') return helpOn(operands[0]);
+  if ('help' in values) return helpOn(name);
   if ('version' in values) return { kind: 'version' };
 
   const command = collect(problems, undefined, () => findCommand(name));

@@ -1,26 +1,51 @@
 import { INPUTS } from '../inputs/inputs.js';
 import { COMMANDS, type Command } from './commands.js';
-import { INPUT_OPTIONS } from './words.js';
 
-function usageLine({ name, operands, summary }: Command): string {
-  const usage = [name, operands, '[options]'].filter(Boolean).join(' ');
-  return `  scopegate ${usage.padEnd(24)} ${summary}`;
+type Row = [term: string, meaning: string];
+
+const JSON_OPTION: Row = ['--json', 'Print the report alone on stdout'];
+
+function usageOf({ name, operands }: Command): string {
+  return ['scopegate', name, operands, '[options]'].filter(Boolean).join(' ');
 }
 
-export function help(): string {
+function table(rows: Row[]): string {
+  const width = Math.max(...rows.map(([term]) => term.length));
+  return rows.map(([term, meaning]) => `  ${term.padEnd(width)}  ${meaning}`).join('\n');
+}
+
+function overview(): string {
+  const usages: Row[] = [
+    ...COMMANDS.map((command): Row => [usageOf(command), command.summary]),
+    ['scopegate COMMAND --help', "Show a command's options and an example"],
+    ['scopegate --version', 'Show the version'],
+  ];
   return `Run an AI coding agent under an explicit scope, and fail when a tool call is silently denied.
 
 Usage:
-${COMMANDS.map(usageLine).join('\n')}
+${table(usages)}
+`;
+}
+
+function commandHelp(command: Command): string {
+  const { name, summary, details, inputs, example, exitCodes } = command;
+  const options = inputs.map((input): Row => [`--${input}`, INPUTS[input]]);
+  return `Usage: ${usageOf(command)}
+
+${summary}.
+${details}
 
 Options:
-${INPUT_OPTIONS.map((name) => `  --${name.padEnd(20)} ${INPUTS[name]}`).join('\n')}
-  --json                 Print the report alone on stdout
-  --help, --version
+${table([...options, JSON_OPTION])}
 
 Example:
-  scopegate check --approve-categories edit 'shell-exec(npm test | tee out.txt)'
+  scopegate ${name} ${example}
 
-Exit code: 0 passed, 1 failed, 2 inconclusive or bad input.
+Exit code: ${exitCodes}.
 `;
+}
+
+/** A command's own help, or with none, the list of commands. */
+export function help(command?: Command): string {
+  return command ? commandHelp(command) : overview();
 }

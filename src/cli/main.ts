@@ -25,7 +25,7 @@ async function runJob({ inputs, asked }: Job, printsJson: boolean, dist: string)
 async function execute(dist: string, version: string): Promise<number> {
   const request = parseArguments(process.argv.slice(2));
   if (request.kind === 'job') return runJob(request.job, request.printsJson, dist);
-  process.stdout.write(request.kind === 'help' ? help() : `${version}\n`);
+  process.stdout.write(request.kind === 'help' ? help(request.command) : `${version}\n`);
   return EXIT_CODES.passed;
 }
 

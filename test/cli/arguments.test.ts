@@ -14,12 +14,15 @@ test.each([
 });
 
 test.each([
-  ['-h', 'help'],
-  ['help', 'help'],
-  ['run --nonsense --help', 'help'],
-  ['-V', 'version'],
-])('%s asks for the %s', (line, kind) => {
-  expect(parseArguments(line.split(' '))).toEqual({ kind });
+  ['-h', { kind: 'help', command: undefined }],
+  ['help', { kind: 'help', command: undefined }],
+  ['nonsense --help', { kind: 'help', command: undefined }],
+  ['help audit', { kind: 'help', command: { name: 'audit' } }],
+  ['-h check', { kind: 'help', command: { name: 'check' } }],
+  ['run --nonsense --help', { kind: 'help', command: { name: 'run' } }],
+  ['-V', { kind: 'version' }],
+])('%s asks for %j', (line, request) => {
+  expect(parseArguments(line.split(' '))).toMatchObject(request);
 });
 
 test.each([

@@ -6,7 +6,8 @@ import { IS_WINDOWS, ROOT, scratch } from '../support/files.js';
 import { DEMO_TOOL } from '../support/tool.js';
 
 test('--help lists the commands, and --version is the version of the package', async () => {
-  expect((await runCli(['--help'])).stdout).toMatch(/run .*dry-run .*audit .*check .*--approve-categories/s);
+  expect((await runCli(['--help'])).stdout).toMatch(/run .*dry-run .*audit .*check /s);
+  expect((await runCli(['audit', '--help'])).stdout).toMatch(/^Usage: scopegate audit .*--approve-categories/s);
   expect((await runCli(['--version'])).stdout.trim()).toBe(
     JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version,
   );

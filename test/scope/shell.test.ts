@@ -2,6 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { IS_WINDOWS } from '../support/files.js';
 import { layout, matcherFor, rowsOf } from '../support/scope.js';
 
+// The sed of macOS takes the word after -i as its backup suffix.
+const SED_IN_PLACE = process.platform === 'darwin' ? "sed -i ''" : 'sed -i';
+
 const place = layout({
   'planted/HEAD': 'x',
   'odd/-i': 'x',
@@ -63,7 +66,7 @@ const scopes = [
         'echo x &> a',
         'cat <> a',
         '{ echo x; } > a',
-        'sed -i s/a/b/ README.md',
+        `${SED_IN_PLACE} s/a/b/ README.md`,
         'echo x | tee a',
       ],
       'unlisted shell-exec': [
@@ -176,7 +179,7 @@ const scopes = [
         'cd src && touch b',
         'cd src || exit 1; touch b',
         'touch src/c; cd src; touch b',
-        "sed -i '3a\\  x\\\n y' src/b",
+        `${SED_IN_PLACE} '3a\\  x\\\n y' src/b`,
         '(cd docs); touch src/b',
         'cd docs | true; touch src/b',
       ],
