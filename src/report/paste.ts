@@ -11,7 +11,7 @@ export interface Paste {
   output: string;
 }
 
-/** From this many denied commands on, naming each one is more work than it is worth. */
+/** From this many different denied commands on, naming each one is more work than it is worth. */
 const MANY_COMMANDS = 3;
 const UNCLEAR_ENTRY = `shell-exec(${UNCLEAR})`;
 /** What YAML cannot hold as it is, or a terminal or the runner would act on. */
@@ -70,14 +70,18 @@ function isDeniedManyCommands({ failingDenials, sandbox, tallies, scope }: Repor
   const coverage = tallies.find(({ category }) => category === 'shell-exec')?.coverage;
   const couldBeWider = (coverage === 'narrowed' || coverage === 'unlisted') && !scope.deny.includes('shell-exec');
   const commands = failingDenials.filter(({ call, guard }) => call.category === 'shell-exec' && guard === 'refused');
-  return sandbox?.state === 'on' && couldBeWider && commands.length >= MANY_COMMANDS;
+  return (
+    sandbox?.state === 'on' && couldBeWider && new Set(commands.map(({ call }) => call.target)).size >= MANY_COMMANDS
+  );
 }
 
 /** What to know besides the values to paste. */
 export function pasteNotes(report: Report): string[] {
   const notes: string[] = [];
   if (report.suggestion.isCut) {
-    notes.push('This suggestion is cut short: there were more fixes than it can hold. The JSON report has them all.');
+    notes.push(
+      'This suggestion is cut short: there were more fixes than it can hold. The next run will suggest the rest.',
+    );
   }
   if (report.findings.some(({ denyFix }) => denyFix === UNCLEAR_ENTRY)) {
     notes.push(

@@ -72,7 +72,7 @@ describe.skipIf(IS_WINDOWS)('a run', () => {
     { state: 'on', commands: 2, isOffered: false },
     { state: 'off', commands: 3, isOffered: false },
   ])('with the sandbox $state and $commands denied commands offers bare shell-exec: $isOffered', async (row) => {
-    const { forViews } = await run(Array(row.commands).fill(bash('make')), 'edit');
+    const { forViews } = await run(['make a', 'make b', 'make c'].slice(0, row.commands).map(bash), 'edit');
     const notes = pasteNotes({ ...forViews, sandbox: { state: row.state } });
     expect(notes.join().includes('approve bare `shell-exec`')).toBe(row.isOffered);
   });

@@ -1,5 +1,5 @@
 import { plural } from '../../base/text.js';
-import type { FindingKind } from '../../verdict/kinds.js';
+import { FINDING_KINDS, type FindingKind } from '../../verdict/kinds.js';
 import { type Finding, isFailing } from '../../verdict/report.js';
 import { docsLink } from '../wording.js';
 import { table, tableRow } from './blocks.js';
@@ -14,6 +14,12 @@ function callRow({ brief, count, cause = '' }: Finding): string {
   return tableRow([brief?.calls ?? '', `${count}`, cause, brief?.remedy ?? '']);
 }
 
+/** Within a kind, the calls to approve come before those to deny, and a category's calls stand together. */
+function inTableOrder(a: Finding, b: Finding): number {
+  const byKind = FINDING_KINDS.indexOf(a.kind) - FINDING_KINDS.indexOf(b.kind);
+  return byKind || Number(!a.fix) - Number(!b.fix) || (a.category ?? '').localeCompare(b.category ?? '', 'en');
+}
+
 function kindLink(kind: FindingKind, docsUrl: string | undefined): string {
   return docsUrl ? `[${kind}](${docsLink(kind, docsUrl)})` : `\`${docsLink(kind)}\``;
 }
@@ -22,7 +28,7 @@ function kindLink(kind: FindingKind, docsUrl: string | undefined): string {
 export function findingBlocks(findings: Finding[], fits: (text: string) => boolean): string[] {
   const sentences = findings.filter(({ brief }) => !brief).map(({ message }) => message);
   const shownSentences = sentences.slice(0, MAX_FINDINGS).filter(fits);
-  const aboutCalls = findings.filter(({ brief }) => brief);
+  const aboutCalls = findings.filter(({ brief }) => brief).sort(inTableOrder);
   const shownRows = aboutCalls.slice(0, MAX_FINDINGS).map(callRow).filter(fits);
   const leftOut = findings.length - shownSentences.length - shownRows.length;
   return [
