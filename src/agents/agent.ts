@@ -213,15 +213,16 @@ export interface Keys {
   borrowed(choice: ModelChoice): string[];
 }
 
-/** Where an agent finds a checkout's instructions, as we launch it. A folder stands for the Markdown files beneath it. */
+/**
+ * Where an agent finds its instructions as we launch it, in the workspace and in the folders of the checkout above that.
+ * A folder stands for the Markdown files beneath it.
+ */
 export interface Instructions {
   /** It loads only the first of these that exists. */
   firstOf: string[];
   all: string[];
-  /** It also looks in the folders above the workspace, up to the top of the repository. */
-  looksAbove: boolean;
-  /** An `@path` in one of them loads that file too. */
-  followsImports: boolean;
+  /** Where a file may lie that one of them loads with `@path`. */
+  imports: 'none' | 'in-workspace' | 'in-checkout';
 }
 
 export interface Launcher {

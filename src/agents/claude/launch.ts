@@ -107,8 +107,7 @@ export const launcher: Launcher = {
   instructions: {
     firstOf: ['CLAUDE.md', 'AGENTS.md'],
     all: ['.claude/CLAUDE.md', '.claude/rules', '.claude/skills', '.claude/commands', '.claude/agents'],
-    looksAbove: false,
-    followsImports: true,
+    imports: 'in-workspace',
   },
   readable: ['projects', 'skills'],
   provesHookShouldHaveLoaded: (event) => event.type === 'assistant' || event.subtype === 'init',

@@ -125,8 +125,7 @@ export const launcher: Launcher = {
   instructions: {
     firstOf: ['AGENTS.override.md', 'AGENTS.md'],
     all: ['.agents/skills'],
-    looksAbove: true,
-    followsImports: false,
+    imports: 'none',
   },
   readable: ['skills'],
   provesHookShouldHaveLoaded: (event) =>

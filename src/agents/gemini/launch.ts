@@ -123,8 +123,7 @@ export const launcher: Launcher = {
   instructions: {
     firstOf: ['GEMINI.md'],
     all: ['.gemini/skills', '.gemini/agents'],
-    looksAbove: true,
-    followsImports: true,
+    imports: 'in-checkout',
   },
   readable: ['.gemini/tmp', '.gemini/skills'],
   provesHookShouldHaveLoaded: (event) => event.type === 'init',

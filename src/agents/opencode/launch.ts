@@ -111,8 +111,7 @@ export const launcher: Launcher = {
   instructions: {
     firstOf: ['AGENTS.md', 'CLAUDE.md'],
     all: ['.opencode/skill', '.opencode/skills', '.opencode/agent', '.opencode/agents'],
-    looksAbove: true,
-    followsImports: false,
+    imports: 'none',
   },
   readable: ['data/opencode/tool-output', 'config/opencode/skill', 'config/opencode/skills'],
   provesHookShouldHaveLoaded: (event) => event.type === 'step_start',
