@@ -38,6 +38,8 @@ inputs:
     default: "false"
   log-file:
     description: Audit these logs of one run, one path a line
+  attach:
+    description: start puts the scope under the agents of later steps; verdict judges them now
   warn-only:
     description: Pass with warnings when the scope catches something
     default: "false"
@@ -57,7 +59,7 @@ inputs:
 
 outputs:
   verdict:
-    description: passed, failed or inconclusive
+    description: passed, failed, inconclusive or skipped
   denied-categories:
     description: The categories of the failing denials, comma-separated
   denied-count:

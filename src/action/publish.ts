@@ -12,7 +12,7 @@ import { type Annotation, annotationsOf, MAX_ANNOTATIONS } from '../report/annot
 import { jsonPieces } from '../report/json.js';
 import { markdown, problemsMarkdown } from '../report/markdown.js';
 import { logLine, terminalLines } from '../report/terminal.js';
-import type { Report } from '../verdict/report.js';
+import { isGreen, type Report } from '../verdict/report.js';
 import { COMMENT_BUDGET, type Comment, postComment } from './comment.js';
 import { marksOf, type Outcome } from './comment-marks.js';
 import type { Location } from './location.js';
@@ -131,14 +131,15 @@ async function comment(step: Step, outcome: Outcome, content: Omit<Comment, 'mar
 
 export async function publishReport(report: Report, failsStep: boolean, step: Step): Promise<void> {
   const { env, commentOnPr } = step;
-  const view = { docsUrl: docsUrlOf(env), isWarning: !failsStep && report.verdict !== 'passed' };
+  const view = { docsUrl: docsUrlOf(env), isWarning: !failsStep && !isGreen(report) };
   process.stdout.write(['', ...terminalLines(report, false)].map(logLine).join(''));
   await annotate(annotationsOf(report, failsStep, view.docsUrl), step);
   await writeSummary(env, markdown(report, { ...view, budget: SUMMARY_BUDGET }));
   const reportFile = await writeReportFile(env, report);
   await setOutputs(env, outputsOf(report, reportFile));
 
-  if (commentOnPr === 'never') return;
+  // The comment on an earlier run stays, since this one has done nothing.
+  if (commentOnPr === 'never' || report.verdict === 'skipped') return;
   await comment(step, report.verdict === 'passed' ? 'passed' : 'failed', {
     markdown: markdown(report, { ...view, budget: COMMENT_BUDGET }),
     create: commentOnPr === 'always' || report.verdict !== 'passed',

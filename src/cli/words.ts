@@ -4,7 +4,7 @@ import { nearest } from '../base/spelling.js';
 import { INPUT_NAMES, type InputName } from '../inputs/inputs.js';
 import { adviceOn, meantBy } from '../inputs/other-names.js';
 
-const ACTION_ONLY: InputName[] = ['comment-on-pr', 'comment-key', 'github-token', 'allow-users'];
+const ACTION_ONLY: InputName[] = ['attach', 'comment-on-pr', 'comment-key', 'github-token', 'allow-users'];
 export const INPUT_OPTIONS = INPUT_NAMES.filter((name) => !ACTION_ONLY.includes(name));
 const OPTIONS: string[] = [...INPUT_OPTIONS, 'json', 'help', 'version'];
 /** These need no value. */

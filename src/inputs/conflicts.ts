@@ -2,6 +2,7 @@ import type { Agent, NamedAgent } from '../agents/agent.js';
 import type { Problem } from '../base/input-error.js';
 import type { Mode } from '../verdict/report.js';
 import type { InputName, RawInputs } from './inputs.js';
+import { parseLeniently, SCHEMA } from './schema.js';
 
 export const NO_COMMAND: Problem = {
   input: 'command',
@@ -10,8 +11,37 @@ export const NO_COMMAND: Problem = {
 /** A run with no task is often an audit whose log-file came from a step that was skipped. */
 const EMPTY_LOG_HINT = 'For an audit, log-file is empty: did the step that writes the log run?';
 
+const FOR_LAUNCHING: InputName[] = [
+  'prompt',
+  'prompt-file',
+  'tasks',
+  'model',
+  'agent-args',
+  'command',
+  'agent-version',
+  'mcp-config',
+  'dry-run',
+  'log-file',
+  'max-denials',
+  'allow-users',
+];
+const FOR_ATTACH_START: InputName[] = [
+  'agent',
+  'approve-categories',
+  'deny-categories',
+  'require-categories',
+  'working-directory',
+  'sandbox',
+  'warn-only',
+  'comment-on-pr',
+];
+/** The runner fills these in, so they do not show that the workflow set the input. */
+const DEFAULTS: RawInputs = { sandbox: 'true', 'dry-run': 'false', 'warn-only': 'false', 'comment-on-pr': 'never' };
+
 function unused(raw: RawInputs, names: InputName[], why: string): Problem[] {
-  return names.filter((input) => raw[input]).map((input) => ({ input, message: `${why} Remove it.` }));
+  return names
+    .filter((input) => raw[input] && raw[input].toLowerCase() !== DEFAULTS[input])
+    .map((input) => ({ input, message: `${why} Remove it.` }));
 }
 
 function lacksTask(raw: RawInputs, mode: Mode): boolean {
@@ -45,8 +75,18 @@ function namedConflicts(raw: RawInputs, mode: Mode, { name }: NamedAgent): Probl
   return [...problems, ...unused(raw, ['tasks'], `it is for the generic agent; ${name} takes a prompt.`)];
 }
 
+function attachConflicts(raw: RawInputs, agent: Agent | undefined): Problem[] {
+  const problems = unused(raw, FOR_LAUNCHING, "with attach, the vendor's step starts the agent.");
+  const step = parseLeniently(SCHEMA.attach, raw.attach);
+  if (step === 'verdict') problems.push(...unused(raw, FOR_ATTACH_START, 'the step with attach: start sets it.'));
+  if (step === 'start') problems.push(...commonConflicts(raw, 'attach'));
+  if (agent?.kind === 'generic') problems.push({ input: 'agent', message: 'a generic tool has no hook to attach to.' });
+  return problems;
+}
+
 /** The inputs that this mode and this agent need but lack, or have but cannot use. */
 export function conflictsOf(raw: RawInputs, mode: Mode, agent: Agent | undefined): Problem[] {
+  if (mode === 'attach') return attachConflicts(raw, agent);
   if (mode === 'audit') {
     return unused(raw, ['prompt', 'prompt-file', 'tasks', 'command'], 'an audit (log-file) launches nothing.');
   }

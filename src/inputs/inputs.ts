@@ -16,6 +16,7 @@ export const INPUTS = {
   sandbox: 'true (default) holds commands to the scope; false turns that off',
   'dry-run': 'Try the scope on the agent, with no key and no tokens',
   'log-file': 'Audit these logs of one run, one path a line',
+  attach: 'start puts the scope under the agents of later steps; verdict judges them now',
   'warn-only': 'Pass with warnings when the scope catches something',
   'max-denials': 'Stop the agent at this many failing denials',
   'comment-on-pr': 'never (default), on-failure or always',

@@ -1,4 +1,5 @@
 import type { Agent, Command, GenericAgent, NamedAgent } from '../agents/agent.js';
+import { NAMED_AGENTS } from '../agents/registry.js';
 import type { McpServers } from '../agents/shared/mcp.js';
 import type { Env } from '../base/env.js';
 import { InputError } from '../base/input-error.js';
@@ -23,6 +24,15 @@ export interface AuditOptions extends Common {
   logFiles: string[];
   /** Whether `working-directory` was given. If not, the log's own workspace comes first. */
   isWorkspaceGiven: boolean;
+}
+
+/** The action alone can attach, and its work is spread over several steps. */
+export interface AttachOptions extends Common {
+  mode: 'attach';
+  step: 'start' | 'verdict';
+  /** The ids of the agents that get our hook. */
+  agents: string[];
+  sandbox: boolean;
 }
 
 export interface CheckOptions extends Common {
@@ -72,6 +82,7 @@ function optionsOf(inputs: Inputs, loaded: Loaded, calls: string[]): Options {
   const { mode, agent, args, command, model, agentVersion, tasks, maxDenials, sandbox } = inputs;
   const { workspace, prompt, servers, logFiles } = loaded;
   const common = { scope: inputs.scope, workspace, warnOnly: inputs.warnOnly };
+  if (mode === 'attach') throw new InputError({ input: 'attach', message: 'only the action can attach.' });
   if (mode === 'audit') return { ...common, mode, logFiles, isWorkspaceGiven: !!inputs.workingDirectory };
   if (mode === 'check') return { ...common, mode, agent, args, calls };
 
@@ -82,10 +93,31 @@ function optionsOf(inputs: Inputs, loaded: Loaded, calls: string[]): Options {
   return { ...launching, kind: 'generic', agent, command, tasks };
 }
 
-/** Both edges come through here. Every problem is listed together, before anything starts. */
-export function parseOptions(given: RawInputs, cwd: string, env: Env, { mode, calls = [] }: Asked = {}): Options {
+/** Every problem is listed together, before anything starts. */
+function checkInputs(given: RawInputs, cwd: string, env: Env, mode?: 'check'): { inputs: Inputs; loaded: Loaded } {
   const { inputs, problems } = validateInputs(given, mode);
   const { loaded, problems: loadProblems } = loadInputs(inputs, cwd, env);
   if (problems.length + loadProblems.length > 0) throw new InputError(...problems, ...loadProblems);
+  return { inputs, loaded };
+}
+
+/** Both edges come through here. */
+export function parseOptions(given: RawInputs, cwd: string, env: Env, { mode, calls = [] }: Asked = {}): Options {
+  const { inputs, loaded } = checkInputs(given, cwd, env, mode);
   return optionsOf(inputs, loaded, calls);
+}
+
+export function parseAttachOptions(given: RawInputs, cwd: string, env: Env): AttachOptions {
+  const { inputs, loaded } = checkInputs(given, cwd, env);
+  const { attach: step = 'start', scope, warnOnly, sandbox } = inputs;
+  const agents = given.agent?.trim() ? [inputs.agent] : NAMED_AGENTS;
+  return {
+    mode: 'attach',
+    step,
+    scope,
+    workspace: loaded.workspace,
+    warnOnly,
+    sandbox,
+    agents: agents.map(({ id }) => id),
+  };
 }

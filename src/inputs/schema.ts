@@ -41,6 +41,7 @@ export const SCHEMA = {
   sandbox: z._default(bool, true),
   'dry-run': flag,
   'log-file': lines,
+  attach: oneOf(['start', 'verdict']),
   'warn-only': flag,
   'max-denials': shaped(/^0*[1-9]\d{0,8}$/, 'is not a whole number from 1 up. Leave it out for no limit.'),
   'comment-on-pr': oneOf(['never', 'on-failure', 'always']),

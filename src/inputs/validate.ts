@@ -14,6 +14,8 @@ import { parseField, parseLeniently, SCHEMA } from './schema.js';
 /** The inputs as values. Paths are as they were written, and no file has been read. */
 export interface Inputs {
   mode: Mode;
+  /** Which of its two steps this is, when the mode is `attach`. */
+  attach?: 'start' | 'verdict';
   agent: Agent;
   scope: ScopeText;
   workingDirectory?: string;
@@ -40,6 +42,7 @@ export interface Validation {
 
 /** The mode that the action's inputs ask for. `check` is the CLI's alone. */
 function modeOf(given: RawInputs): Mode {
+  if (given.attach?.trim()) return 'attach';
   if (given['log-file']?.trim()) return 'audit';
   return parseLeniently(SCHEMA['dry-run'], given['dry-run']) ? 'dry-run' : 'run';
 }
@@ -91,6 +94,7 @@ export function validateInputs(given: RawInputs, mode = modeOf(given)): Validati
 
   const inputs: Inputs = {
     mode,
+    attach: mode === 'attach' ? field('attach', SCHEMA.attach) : undefined,
     agent,
     scope,
     workingDirectory: raw['working-directory'],

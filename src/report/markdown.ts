@@ -28,6 +28,7 @@ function dryRunTable(dryRun: DryRun): string {
 
 function iconOf({ verdict }: Report, isWarning: boolean): string {
   if (verdict === 'passed') return '✅';
+  if (verdict === 'skipped') return '⏭️';
   return verdict === 'failed' && !isWarning ? '❌' : '⚠️';
 }
 

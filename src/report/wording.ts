@@ -74,6 +74,7 @@ function failureHeadline({ agent: { name }, findings, mode }: Report): string {
 export function headline(report: Report): string {
   const { verdict, mode, agent } = report;
   if (verdict === 'failed') return failureHeadline(report);
+  if (verdict === 'skipped') return 'No agent started, so there is nothing to judge';
   if (verdict === 'inconclusive') return `The ${mode === 'dry-run' ? 'dry run' : 'run'} cannot be judged`;
   if (mode === 'check') return 'The scope lists every call';
   if (mode === 'dry-run') return `${agent.name} obeyed the scope in a dry run`;

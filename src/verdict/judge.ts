@@ -156,7 +156,7 @@ export function judge(evidence: Evidence): Report {
     findings,
     suggestion,
     warnings: entryWarnings(evidence),
-    changedFiles: changedFiles(mode === 'run' || mode === 'audit' ? rows : [], evidence.comparedFiles),
+    changedFiles: changedFiles(mode === 'dry-run' || mode === 'check' ? [] : rows, evidence.comparedFiles),
     unusedEntries: showsAllCalls(evidence) ? unusedEntries(rows, evidence, sandbox?.state === 'on') : undefined,
     sandbox,
     stopped,

@@ -5,8 +5,9 @@ import type { Coverage } from './coverage.js';
 import type { FindingKind } from './kinds.js';
 import type { Row } from './row.js';
 
-export type Verdict = 'passed' | 'failed' | 'inconclusive';
-export type Mode = 'run' | 'audit' | 'dry-run' | 'check';
+/** `skipped` means that the scope was attached, and no agent started. */
+export type Verdict = 'passed' | 'failed' | 'inconclusive' | 'skipped';
+export type Mode = 'run' | 'attach' | 'audit' | 'dry-run' | 'check';
 /** Why scopegate ended the agent early. `guard` means that the scope could no longer be enforced or checked. */
 export type Stop = 'max-denials' | 'cancelled' | 'guard';
 
@@ -101,8 +102,12 @@ export function isFailing({ kind }: Finding): boolean {
   return kind !== 'declared-denial';
 }
 
+export function isGreen({ verdict }: Report): boolean {
+  return verdict === 'passed' || verdict === 'skipped';
+}
+
 /** Whether the step fails. `warn-only` forgives what the scope caught, but not a run that we could not judge. */
 export function failsStep(report: Report, warnOnly: boolean): boolean {
-  if (!warnOnly) return report.verdict !== 'passed';
+  if (!warnOnly) return !isGreen(report);
   return !!report.stopped || report.findings.some(({ kind }) => kind === 'agent-failed' || kind === 'inconclusive');
 }

@@ -6,9 +6,9 @@ import { shellQuote } from '../../src/base/bash-text.js';
 import { startScriptedModel } from '../../src/modes/dry-run/model.js';
 import { runAction } from '../support/bundle.js';
 import { scratch, writeFiles } from '../support/files.js';
+import { requireIsolation } from '../support/isolation.js';
 
-if (!process.env.ISOLATED)
-  throw new Error('Real agents run only with loopback as their network. Use "npm run test:agents".');
+requireIsolation();
 
 export const BIN = join(import.meta.dirname, 'node_modules/.bin');
 export const REAL = AGENTS.filter(({ launcher }) => launcher);
