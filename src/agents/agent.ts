@@ -131,6 +131,14 @@ export interface Guard {
   serverDied(name: string): void;
 }
 
+/** The files through which an agent's shell tells us the exit status of a required command. */
+export interface StatusFiles {
+  /** A script that the shell of each command must load first. It can be BASH_ENV. */
+  profile: string;
+  /** The file that it appends to, which commands must be able to write. */
+  records: string;
+}
+
 export interface Setup {
   grants: Grants;
   /** Whether the deny list covers this file, so that it must not be loaded for the agent. */

@@ -18,7 +18,8 @@ export type Action =
   | { kind: 'read'; path: string }
   | { kind: 'search'; path: string; filter: SearchFilter }
   | { kind: 'edit'; path: string }
-  | { kind: 'shell'; line: string; powershell?: boolean }
+  /** With `ignoresErrexit`, the agent runs the line where `set -e` has no effect. */
+  | { kind: 'shell'; line: string; powershell?: boolean; ignoresErrexit?: boolean }
   | { kind: 'fetch'; url: string }
   | { kind: 'web-search'; query: string }
   | { kind: 'mcp'; server: string; tool: string }

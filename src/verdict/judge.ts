@@ -1,5 +1,4 @@
-import { cut, inSentence, quote } from '../base/text.js';
-import type { Entry } from '../scope/grammar/entry.js';
+import { cut } from '../base/text.js';
 import type { Matcher } from '../scope/rules/matcher.js';
 import { entryWarnings, unusedEntries } from './account/entries.js';
 import { changedFiles } from './account/files.js';
@@ -19,6 +18,8 @@ import {
   type Tally,
   type Verdict,
 } from './report.js';
+import { decidingAttempt, type Sightings } from './required/attempts.js';
+import { requiredFinding } from './required/finding.js';
 import type { Row } from './row.js';
 import type { Rules } from './ruled-call.js';
 import { suggestionFor } from './suggestion/suggestion.js';
@@ -32,6 +33,8 @@ export interface Evidence extends Rules, Omit<RunFacts, 'suggestion'> {
   rows: readonly Row[];
   /** Canaries, and the calls given to `check`, are samples: no required call is expected among them. */
   calls: 'real' | 'samples';
+  /** What the agent's shells recorded of the commands that match a required entry. */
+  sightings?: Sightings;
   ending: Ending;
   stopped?: Stop;
   /** The agent's final message. */
@@ -62,22 +65,13 @@ function groupCalls({ rows, matcher }: Evidence): CallGroup[] {
   return [...groups.values()];
 }
 
-function findingIfMissing(required: Entry, { rows, agent, redact }: Evidence): Finding[] {
-  const matching = rows.filter(({ call }) => call.meets?.includes(required.text)).map(decide);
-  const ran = matching.filter(({ outcome }) => outcome === 'allowed');
-  if (ran.some(({ failed }) => !failed)) return [];
-  const why =
-    ran.length > 0 ? 'every matching call ended in an error' : `${inSentence(agent.name)} made no matching call`;
-  const entry = redact(required.text);
-  const message = `require-categories asks for ${quote(entry)}, but ${why}.`;
-  return [finding('missing-required', `Required call missing: ${cut(entry, 200)}`, message, required.category)];
-}
-
 function missingRequired(evidence: Evidence): Finding[] {
-  const { matcher, calls, stopped, ending } = evidence;
+  const { matcher, calls, stopped, ending, rows, sightings } = evidence;
   // In a run that was cut short, or a log that is not whole, a missing call proves nothing.
   if (calls === 'samples' || stopped || ending.doubts.length > 0) return [];
-  return matcher.scope.require.flatMap((required) => findingIfMissing(required, evidence));
+  return matcher.scope.require.flatMap((required) =>
+    requiredFinding(required, decidingAttempt(required, rows, sightings), evidence),
+  );
 }
 
 /** A log that can omit denials is enough when a call has failed the run anyway, or a required call can vouch for it. */

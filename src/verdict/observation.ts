@@ -12,6 +12,8 @@ export interface Observation {
   /** An `invalid` call failed before it could act, as an edit does whose old text is not found. */
   outcome: 'allowed' | 'denied' | 'invalid';
   failed?: boolean;
+  /** The command was started, and the log does not say how it ended. */
+  statusUnknown?: boolean;
   reason?: string;
   /** Someone else's hook or deny rule refused it, so a wider scope would not help. */
   refusedByOtherRule?: boolean;

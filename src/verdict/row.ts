@@ -28,10 +28,17 @@ export interface Logged {
   hasFailed: boolean;
   isInvalid: boolean;
   namesTarget: boolean;
+  lacksStatus: boolean;
 }
 
 /** Nearly all the rows of a long log say this, so they share one object. */
-export const SUCCEEDED: Logged = { first: 'succeeded', hasFailed: false, isInvalid: false, namesTarget: true };
+export const SUCCEEDED: Logged = {
+  first: 'succeeded',
+  hasFailed: false,
+  isInvalid: false,
+  namesTarget: true,
+  lacksStatus: false,
+};
 
 function firstWordOf({ outcome, failed, refusedByOtherRule }: Observation): Logged['first'] {
   if (outcome === 'denied') return refusedByOtherRule ? 'refused-by-other-rule' : 'refused';
@@ -50,13 +57,14 @@ function refusalAfter(earlier: Logged['refusal'], seen: Observation, redact: Red
 /** Adds one observation to what the log has shown before. */
 export function loggedAfter(earlier: Logged | undefined, seen: Observation, redact: Redact): Logged {
   const first = earlier?.first ?? firstWordOf(seen);
-  if (!earlier && first === 'succeeded' && !seen.targetUnknown) return SUCCEEDED;
+  if (!earlier && first === 'succeeded' && !seen.targetUnknown && !seen.statusUnknown) return SUCCEEDED;
   return {
     first,
     refusal: refusalAfter(earlier?.refusal, seen, redact),
     hasFailed: !!(earlier?.hasFailed || seen.failed),
     isInvalid: !!earlier?.isInvalid || seen.outcome === 'invalid',
     namesTarget: !!earlier?.namesTarget || !seen.targetUnknown,
+    lacksStatus: !!seen.statusUnknown && earlier?.lacksStatus !== false,
   };
 }
 

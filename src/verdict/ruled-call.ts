@@ -4,7 +4,7 @@ import { type Action, type Call, describeAction, targetOf } from '../scope/call.
 import type { Entry } from '../scope/grammar/entry.js';
 import { shownPath } from '../scope/rules/files/path-fix.js';
 import type { Matcher } from '../scope/rules/matcher.js';
-import type { Standing } from '../scope/rules/need.js';
+import type { Match, Standing } from '../scope/rules/need.js';
 import type { Ruling } from '../scope/rules/ruling.js';
 import { judgesAllowedCalls } from './coverage.js';
 import type { Observation } from './observation.js';
@@ -32,8 +32,8 @@ export interface RuledCall {
   alsoUses?: string[];
   /** The files that an edit tool is to write, from the workspace where they lie in it. */
   edited?: string[];
-  /** The required entries that it matches. */
-  meets?: string[];
+  /** Its parts that match a required entry. These are not redacted, and no view shows them. */
+  matches?: Match[];
 }
 
 /** What it takes to rule on a call and to show the result. */
@@ -62,7 +62,7 @@ function redacted(call: Call, ruling: Ruling, rules: Rules): RuledCall {
   const { redact } = rules;
   const rawTarget = targetOf(call);
   const target = redact(rawTarget);
-  const { entry, reason, fixes, denyFix, meets } = ruling;
+  const { entry, reason, fixes, denyFix, matches } = ruling;
   const offersFixes = fixes.length > 0 && fixes.every((fix) => isSafeToOffer(fix, target !== rawTarget, redact));
   const ruled: RuledCall = {
     tool: cut(redact(call.tool), MAX_NAME),
@@ -76,7 +76,7 @@ function redacted(call: Call, ruling: Ruling, rules: Rules): RuledCall {
   if (reason) ruled.reason = cut(redact(reason));
   if (offersFixes) ruled.fixes = fixes;
   if (denyFix && isSafeToOffer(denyFix, target !== rawTarget, redact)) ruled.denyFix = denyFix;
-  if (meets.length > 0) ruled.meets = meets;
+  if (matches.length > 0) ruled.matches = matches;
   if (ruled.action === 'edit') ruled.edited = editedFiles(call, rules);
   const others = ruling.uses?.filter(({ text }) => text !== entry?.text) ?? [];
   if (others.length > 0) ruled.alsoUses = others.map(({ text }) => cut(redact(text)));
@@ -95,7 +95,7 @@ function rulingWithoutApprovals(call: Call, wasDenied: boolean, matcher: Matcher
   const category = action ? describeAction(action).category : 'other';
   // Ruling on every call would take most of such an audit's time, and change nothing.
   const needsRuling = wasDenied || matcher.scope.require.length > 0;
-  if (!needsRuling) return { standing: 'unlisted', category, fixes: [], meets: [], proves: [] };
+  if (!needsRuling) return { standing: 'unlisted', category, fixes: [], matches: [] };
   const ruling = matcher.rule(call);
   if (ruling.standing === 'denied') return { ...ruling, category };
   return { ...ruling, category, standing: 'unlisted', entry: undefined };

@@ -194,10 +194,8 @@ describe.skipIf(IS_WINDOWS)('places outside the workspace', () => {
 
   test('a scratch file does not meet a required edit', () => {
     const { rule } = matcherFor(own, 'edit', '', 'edit');
-    expect(['/tmp/new-name', `${run}/tmp/a`, 'a'].map((path) => rule(`edit(${path})`).meets)).toEqual([
-      [],
-      [],
-      ['edit'],
-    ]);
+    expect(
+      ['/tmp/new-name', `${run}/tmp/a`, 'a'].map((path) => rule(`edit(${path})`).matches.map(({ entry }) => entry)),
+    ).toEqual([[], [], ['edit']]);
   });
 });

@@ -1,8 +1,13 @@
 import { recordOf } from '../../base/json.js';
-import type { Call } from '../../scope/call.js';
+import type { Action, Call } from '../../scope/call.js';
 import * as act from '../shared/tools.js';
 
 const subagent: act.ToolTable[string] = (input) => (input.isolation ? [{ kind: 'other', name: 'EnterWorktree' }] : []);
+
+/** Claude Code 2.1.358 runs a line as `eval LINE && ...`, and there bash ignores `set -e`. */
+function runs(command: unknown): Action[] {
+  return act.runs(command).map((action) => (action.kind === 'shell' ? { ...action, ignoresErrexit: true } : action));
+}
 
 const TOOLS: act.ToolTable = {
   ...act.bookkeeping(`Skill SlashCommand ToolSearch TodoRead TodoWrite TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop
@@ -19,11 +24,11 @@ const TOOLS: act.ToolTable = {
   Edit: (input) => act.edits(input.file_path),
   MultiEdit: (input) => act.edits(input.file_path),
   NotebookEdit: (input) => act.edits(input.notebook_path),
-  Bash: (input) => act.runs(input.command),
+  Bash: (input) => runs(input.command),
   PowerShell: (input) => act.runsPowerShell(input.command),
   Monitor: (input) => [
     ...(input.ws ? act.fetches(recordOf(input.ws).url ?? input.ws) : []),
-    ...(input.command || !input.ws ? act.runs(input.command) : []),
+    ...(input.command || !input.ws ? runs(input.command) : []),
   ],
   WebFetch: (input) => act.fetches(input.url),
   WebSearch: (input) => act.webSearches(input.query),

@@ -26,7 +26,7 @@ function rowOf(action: Action, evidence: NonNullable<Row['sandbox']>, during: Ro
   const call = ruleOn({ tool: during?.call.tool ?? 'shell', actions: [shown] }, rules);
   // What a program does on the side is not the work that require-categories asks for.
   return {
-    call: { ...call, meets: undefined },
+    call: { ...call, matches: undefined },
     guard: 'not-involved',
     sandbox: { ...evidence, during: during?.call.target },
   };

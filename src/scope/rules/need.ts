@@ -1,5 +1,6 @@
 import { type Entry, entryOf } from '../grammar/entry.js';
 import type { CategoryRules } from '../grammar/scope.js';
+import type { Proof } from '../shell/step.js';
 
 export type Standing = 'approved' | 'denied' | 'unlisted';
 
@@ -21,8 +22,32 @@ export interface Need {
   reason?: string;
   /** The required entries that it matches. */
   meets?: string[];
-  /** The call can succeed although this part of it failed, or never ran. */
-  isUnproved?: boolean;
+  /** For one that matches any: what the call's own status proves of it. Absent means that it is that status. */
+  proof?: Proof;
+  witnesses?: Witness[];
+}
+
+/** A command of a line, as far as it can be known again when it runs. */
+export interface PlannedCommand {
+  /** Its first words. Empty when its program has no plain name. */
+  start: string[];
+  /** It has no further words. */
+  isWhole: boolean;
+}
+
+/** A command whose own exit status tells of a match: the matching command, or a `timeout` or `bash -c` around it. */
+export interface Witness {
+  command: PlannedCommand;
+  proof: Proof;
+}
+
+/** One part of a call that matches a required entry. */
+export interface Match {
+  entry: string;
+  /** What the call's own status proves of it. */
+  proof: Proof;
+  /** The innermost comes first. */
+  witnesses: Witness[];
 }
 
 export interface Subject {

@@ -13,7 +13,7 @@ function canBeMet({ scope, files, rule }: Matcher, required: Entry): boolean {
   return scope.approve
     .filter(({ category, pattern }) => pattern !== undefined && normalName(category) === required.category)
     .map((entry) => rule(exampleOf(entry)))
-    .some(({ standing, meets }) => standing === 'approved' && meets.includes(required.text));
+    .some(({ standing, matches }) => standing === 'approved' && matches.some(({ entry }) => entry === required.text));
 }
 
 /** A required entry that nothing approves would fail every run. */

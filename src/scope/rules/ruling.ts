@@ -1,7 +1,7 @@
 import { UNCLEAR } from '../grammar/command-pattern.js';
 import type { Entry } from '../grammar/entry.js';
 import { fewestEntries } from './folders.js';
-import type { Need, Standing } from './need.js';
+import type { Match, Need, Standing } from './need.js';
 
 /** What the scope says of one call. */
 export interface Ruling {
@@ -18,10 +18,8 @@ export interface Ruling {
   denyFix?: Entry;
   /** Why it is refused, where the entries alone do not show that. */
   reason?: string;
-  /** The required entries that it matches. */
-  meets: string[];
-  /** Those of them that the call's own success proves to be met. */
-  proves: string[];
+  /** Its parts that match a required entry, in their order. */
+  matches: Match[];
 }
 
 const WORST_FIRST: Standing[] = ['denied', 'unlisted', 'approved'];
@@ -34,8 +32,8 @@ function fixesOf(unlisted: Need[]): Pick<Ruling, 'fixes' | 'denyFix'> {
   return { fixes: [], denyFix: denials.find(({ pattern }) => pattern !== UNCLEAR) ?? denials[0] };
 }
 
-function metBy(needs: Need[]): string[] {
-  return [...new Set(needs.flatMap((need) => need.meets ?? []))];
+function matchesOf({ meets = [], proof = 'status', witnesses = [] }: Need): Match[] {
+  return meets.map((entry) => ({ entry, proof, witnesses }));
 }
 
 /** One ruling for all that a call needs. `fallback` is the category of a call that needs nothing. */
@@ -44,7 +42,6 @@ export function combine(needs: Need[], fallback: string): Ruling {
   const deciding = needs.filter((need) => need.standing === standing);
   const strongest = STRONGEST_FIRST.find((strong) => deciding.some((need) => need.category === strong));
   const category = strongest ?? deciding.find((need) => need.category)?.category;
-  const meets = metBy(needs);
   return {
     standing,
     category: category ?? fallback,
@@ -52,7 +49,6 @@ export function combine(needs: Need[], fallback: string): Ruling {
     uses: needs.flatMap((need) => (need.standing === 'approved' && need.entry) || []),
     ...fixesOf(standing === 'unlisted' ? deciding : []),
     reason: standing === 'approved' ? undefined : deciding.find((need) => need.reason)?.reason,
-    meets,
-    proves: meets.length > 0 ? metBy(needs.filter(({ isUnproved }) => !isUnproved)) : meets,
+    matches: needs.flatMap(matchesOf),
   };
 }

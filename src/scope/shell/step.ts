@@ -1,8 +1,16 @@
 import type { Arg, ShellWord } from './arg.js';
 import type { Touch } from './behaviour.js';
 
-/** What it proves of a step that the whole line succeeded: that it did too, that it ran, or nothing. */
-export type Proof = 'succeeded' | 'ran' | 'nothing';
+/**
+ * What the success of a line proves of one of its steps: nothing, that it ran, or that it succeeded. With `status`, the
+ * line's failure also proves that the step did not succeed. For an inner step, the line is the command that runs it.
+ */
+export type Proof = (typeof WEAKEST_FIRST)[number];
+const WEAKEST_FIRST = ['nothing', 'ran', 'succeeded', 'status'] as const;
+
+export function weakest(one: Proof, other: Proof): Proof {
+  return WEAKEST_FIRST.indexOf(one) < WEAKEST_FIRST.indexOf(other) ? one : other;
+}
 
 export interface CommandStep {
   kind: 'command';

@@ -3,7 +3,7 @@ import { programName } from '../../grammar/command-pattern.js';
 import type { Entry } from '../../grammar/entry.js';
 import type { Arg } from '../../shell/arg.js';
 import { isKnownProgram } from '../../shell/commands/table.js';
-import type { CommandStep, Proof, Step } from '../../shell/step.js';
+import type { CommandStep, Step } from '../../shell/step.js';
 import { isBeyondApproval, type Need, refused, weigh, weighUnknown } from '../need.js';
 import { matchesWords, spellsVariable } from './approve.js';
 import { bareOnly, SHELL_EXEC, type ShellRules } from './context.js';
@@ -11,6 +11,7 @@ import { denialBy } from './deny.js';
 import { type Advice, adviceOn } from './fix.js';
 import { usualWords } from './spelling.js';
 import { type Approval, NO_APPROVAL, touchNeeds } from './touches.js';
+import { provedAtMost, witnessedBy } from './witnesses.js';
 
 export const EXPANDS_MODEL_KEY = refused(SHELL_EXEC, "it expands the agent's own model key");
 const MAY_BE_DENIED = refused(SHELL_EXEC, 'an argument is only known at run time, so a deny pattern could apply');
@@ -97,10 +98,6 @@ function approvalBy({ standing, entry }: Need, parent: Approval, rules: ShellRul
   };
 }
 
-function proved(needs: Need[], proof: Proof, enough: Proof[]): Need[] {
-  return enough.includes(proof) ? needs : needs.map((need) => ({ ...need, isUnproved: true }));
-}
-
 function commandNeeds(step: CommandStep, parent: Approval, rules: ShellRules): Need[] {
   if (step.variables.some((name) => rules.modelKeys.includes(name))) return [EXPANDS_MODEL_KEY];
   const own = programNeed(step, parent, rules);
@@ -110,12 +107,12 @@ function commandNeeds(step: CommandStep, parent: Approval, rules: ShellRules): N
   const touched = step.touches.flatMap((touch) => touchNeeds(touch, approval, rules));
   // An empty folder is not the work that a required `edit` asks for.
   const isIdle = programName(step.args[0]?.value ?? '') === 'mkdir';
-  return [
-    ...proved([own], step.proof, ['succeeded']),
+  return witnessedBy(step, [
+    own,
     ...(mayBeDenied ? [MAY_BE_DENIED] : []),
-    ...proved(isIdle ? touched.map((need) => ({ ...need, meets: [] })) : touched, step.proof, ['succeeded', 'ran']),
+    ...(isIdle ? touched.map((need) => ({ ...need, meets: [] })) : touched),
     ...step.inner.flatMap((inner) => stepNeeds(inner, approval, rules)),
-  ];
+  ]);
 }
 
 function variableNeeds(name: string, parent: Approval, rules: ShellRules): Need[] {
@@ -130,7 +127,7 @@ export function stepNeeds(step: Step, parent: Approval, rules: ShellRules): Need
       return commandNeeds(step, parent, rules);
     case 'touch': {
       const connects = step.touch.kind === 'host' ? [bareOnly('it redirects to a host', rules)] : [];
-      return proved([...connects, ...touchNeeds(step.touch, NO_APPROVAL, rules)], step.proof, ['succeeded', 'ran']);
+      return [...connects, ...touchNeeds(step.touch, NO_APPROVAL, rules)].map((need) => provedAtMost(step.proof, need));
     }
     case 'variable':
       return variableNeeds(step.name, parent, rules);

@@ -36,9 +36,16 @@ function remembering(make: (text: string) => CommandPattern): (text: string) => 
   };
 }
 
-function lineNeeds(line: string, cwd: string, environment: Environment, rules: ShellRules): Need[] {
+function lineNeeds(
+  { line, ignoresErrexit }: Action & { kind: 'shell' },
+  cwd: string,
+  environment: Environment,
+  rules: ShellRules,
+): Need[] {
   try {
-    return stepsOf(line, cwd, rules.files.paths, environment).flatMap((step) => stepNeeds(step, NO_APPROVAL, rules));
+    return stepsOf(line, cwd, rules.files.paths, environment, ignoresErrexit).flatMap((step) =>
+      stepNeeds(step, NO_APPROVAL, rules),
+    );
   } catch (error) {
     if (error instanceof OverLimit) return [refused(SHELL_EXEC, error.message)];
     if (error instanceof RangeError) return [refused(SHELL_EXEC, 'the line is too large to check')];
@@ -68,8 +75,8 @@ export function createShellRules(
     return { ...need, category: SHELL_EXEC, standing: 'denied', entry: given.entryFor(UNCLEAR) };
   }
 
-  return ({ line, powershell }, cwd) => {
-    const needs = powershell ? powershellNeeds(line, rules) : lineNeeds(line, cwd, environment, rules);
+  return (action, cwd) => {
+    const needs = action.powershell ? powershellNeeds(action.line, rules) : lineNeeds(action, cwd, environment, rules);
     return needs.map(withLastResort);
   };
 }

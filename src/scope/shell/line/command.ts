@@ -4,8 +4,9 @@ import type { Behaviour, Invocation, Repository, Touch } from '../behaviour.js';
 import { behaviourOf } from '../commands/table.js';
 import { type CommandStep, opaque } from '../step.js';
 import { changeFolder } from './cd.js';
-import { addStep, type Context, deeper, provingAtMost, valueIn } from './context.js';
+import { addStep, type Context, deeper, valueIn } from './context.js';
 import type { LineDisk } from './line-disk.js';
+import { contextWithin, noteWeakening } from './proof.js';
 import { type Exits, either, type Shell, withUncertain } from './shells.js';
 import { touchesOf } from './touches.js';
 import { isOwnName } from './variables.js';
@@ -65,8 +66,7 @@ function innerWords(args: Arg[], outer: ShellWord[]): ShellWord[] {
 }
 
 function readInner(behaviour: Behaviour, step: CommandStep, shell: Shell, outer: Context): void {
-  const own = { ...deeper(outer), steps: step.inner };
-  const context = behaviour.needsShellExec ? provingAtMost('nothing', own) : own;
+  const context = { ...contextWithin(step, behaviour, deeper(outer)), steps: step.inner };
   // Another shell gets only the variables that are exported, and we do not know which those are.
   const from = {
     ...withUncertain(shell, [...shell.variables.keys()]),
@@ -91,7 +91,6 @@ function steer(args: Arg[], shell: Shell, { pass }: Context): Exits | undefined 
     return changeFolder(shell, args.slice(1), valueIn(pass, shell, 'HOME'), pass.disk);
   }
   if (program === 'break' || program === 'continue') pass.jumps.push(shell);
-  if (program === 'exec' || (program === 'exit' && operand !== '1')) pass.mayHaveEnded = true;
   const surelyExits = program === 'exit' && (args.length === 1 || (args.length === 2 && /^\d+$/.test(operand ?? '')));
   return surelyExits ? either([]) : undefined;
 }
@@ -124,6 +123,7 @@ export function readSimpleCommand(command: SimpleCommand, shell: Shell, context:
   };
   addStep(step, context);
   if (behaviour.runs) readInner(behaviour, step, shell, context);
+  noteWeakening(step, context);
   if (behaviour.upsets) pass.isUpset = true;
   const next = withUncertain(shell, behaviour.assigns ?? []);
   return steer(args, shell, context) ?? either([behaviour.upsets === 'folder' ? { ...next, cwd: undefined } : next]);

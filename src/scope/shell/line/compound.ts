@@ -4,6 +4,7 @@ import { construct, opaque } from '../step.js';
 import { ASSIGNMENT } from '../words/expansions.js';
 import { expandWord } from '../words/word.js';
 import { addStep, type Context, deeper, MAX_COMMANDS, provingAtMost } from './context.js';
+import { contextAfter, contextInChain, contextInList, contextInPipeline } from './proof.js';
 import { readRedirects } from './redirects.js';
 import {
   after,
@@ -25,14 +26,16 @@ export const UNPARSED = opaque('the line cannot be parsed as bash');
 /** A longer `for` list is read once, with its variable unknown. */
 const MAX_ROUNDS = 200;
 
-export function readList(statements: readonly Statement[], shells: Shell[], context: Context): Exits {
+export function readList(statements: readonly Statement[], shells: Shell[], outer: Context): Exits {
   let exits = either(shells);
-  for (const [at, { command, background }] of statements.entries()) {
+  let context = outer;
+  for (const [at, statement] of statements.entries()) {
+    const { command, background } = statement;
     const reached = after(exits);
     // What follows an `exit` is still held to the scope.
     const from = reached.length > 0 ? reached : shells;
-    const own = at === statements.length - 1 ? context : provingAtMost('ran', context);
-    const result = readNode(command, from, background ? provingAtMost('nothing', context) : own);
+    const result = readNode(command, from, contextInList(statement, at === statements.length - 1, context));
+    if (!background) context = contextAfter(command, context);
     exits = background ? either(from) : result;
   }
   return exits;
@@ -55,21 +58,12 @@ function readWords<T>(
   return result;
 }
 
-function readPipeline({ commands, prefixes }: Pipeline, shells: Shell[], outer: Context): Exits {
-  const context = prefixes.some(({ type }) => type === 'Negation') ? provingAtMost('ran', outer) : outer;
-  const [first, second] = commands.map((node, at) => {
-    const own = at === commands.length - 1 ? context : provingAtMost('ran', context);
-    return readNode(node, shells, own, at > 0);
-  });
+function readPipeline(pipeline: Pipeline, shells: Shell[], context: Context): Exits {
+  const [first, second] = pipeline.commands.map((node, at) =>
+    readNode(node, shells, contextInPipeline(pipeline, at, context), at > 0),
+  );
   // Each command of a longer pipeline runs in a shell of its own.
   return either(first && !second ? after(first) : shells);
-}
-
-/** The context of one command in a chain. The chain's success proves that of each one past the last `||` and its operand. */
-function contextInChain({ operators }: AndOr, at: number, context: Context): Context {
-  const lastOr = operators.lastIndexOf('||');
-  const mustSucceed = context.proof === 'succeeded' && (lastOr < 0 || at > lastOr + 1);
-  return mustSucceed ? context : provingAtMost(at === 0 ? 'ran' : 'nothing', context);
 }
 
 function readAndOr(chain: AndOr, shells: Shell[], context: Context): Exits {
@@ -188,6 +182,8 @@ function readBlock(node: SyntaxNode, shells: Shell[], context: Context): Shell[]
       return shells;
     case 'Function':
     case 'Coproc':
+      // A function can take the name of any program.
+      context.pass.mayHaveEnded = true;
       addStep(construct(node.type === 'Function' ? 'it defines a function' : 'it starts a coprocess'), context);
       return repeat(node.body);
     default:

@@ -1,6 +1,6 @@
 import type { ParsedScript, SyntaxNode } from 'unbash';
 import { type Arg, UNKNOWN } from '../arg.js';
-import { OverLimit, type Proof, type Step } from '../step.js';
+import { OverLimit, type Proof, type Step, weakest } from '../step.js';
 import type { Surroundings } from '../words/word.js';
 import type { LineDisk } from './line-disk.js';
 import type { Shell } from './shells.js';
@@ -22,9 +22,19 @@ export interface Pass {
   jumps: Shell[];
   /** What comes next may be skipped although the line succeeds. */
   mayHaveEnded: boolean;
+  /** The shell's options may have been turned off again. */
+  mayBeLax: boolean;
   /** A redirect opens a file, which /dev/stdin and its kin could open again. */
   opensFile: boolean;
 }
+
+/** The options that make a shell pass on a failure. */
+export interface Strictness {
+  errexit: boolean;
+  pipefail: boolean;
+}
+
+export const LAX: Strictness = { errexit: false, pipefail: false };
 
 /** Where in a line a node stands. */
 export interface Context {
@@ -32,6 +42,10 @@ export interface Context {
   steps: Step[];
   depth: number;
   proof: Proof;
+  strictness: Strictness;
+  ignoresErrexit: boolean;
+  /** An `exit` here gives an error, as in `cd app || exit`. */
+  exitFails?: boolean;
   /** The node is a simple command that a pipe feeds. */
   hasInput: boolean;
   /** Read a line inside this one: a substitution, or the text after `bash -c`. */
@@ -45,8 +59,8 @@ export function deeper(context: Context): Context {
 }
 
 /** The context of a part of which the line's success proves no more than this. */
-export function provingAtMost(proof: 'ran' | 'nothing', context: Context): Context {
-  return { ...context, proof: context.proof === 'nothing' ? 'nothing' : proof };
+export function provingAtMost(proof: Proof, context: Context): Context {
+  return { ...context, proof: weakest(proof, context.proof) };
 }
 
 export function addStep(step: Step, { steps, pass }: Context): void {

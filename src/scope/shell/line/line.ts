@@ -4,7 +4,7 @@ import type { Touch } from '../behaviour.js';
 import { OverLimit, opaque, type Step } from '../step.js';
 import { doubtAboutCharacters } from '../words/characters.js';
 import { readList, UNPARSED } from './compound.js';
-import { addStep, type Context, type Pass } from './context.js';
+import { addStep, type Context, LAX, type Pass } from './context.js';
 import { LineDisk } from './line-disk.js';
 import { DESCRIPTOR_PATH } from './redirects.js';
 import type { Shell } from './shells.js';
@@ -37,7 +37,13 @@ function namesDescriptor(step: Step): boolean {
 }
 
 /** Everything that a line of bash does, as far as its text and the disk show. Throws OverLimit. */
-export function stepsOf(line: string, cwd: string, paths: Paths, environment: Environment): Step[] {
+export function stepsOf(
+  line: string,
+  cwd: string,
+  paths: Paths,
+  environment: Environment,
+  ignoresErrexit = false,
+): Step[] {
   if (line.length > MAX_LINE_LENGTH) throw new OverLimit(`the line is over ${MAX_LINE_LENGTH} characters long`);
   if (line.includes('\0')) throw new OverLimit('the line holds a NUL character');
   const disk = new LineDisk(paths);
@@ -51,9 +57,20 @@ export function stepsOf(line: string, cwd: string, paths: Paths, environment: En
       commands: 0,
       jumps: [],
       mayHaveEnded: false,
+      mayBeLax: false,
       opensFile: false,
     };
-    const context: Context = { pass, steps: [], depth: 0, proof: 'succeeded', hasInput: false, readScript, readText };
+    const context: Context = {
+      pass,
+      steps: [],
+      depth: 0,
+      proof: 'status',
+      strictness: LAX,
+      ignoresErrexit,
+      hasInput: false,
+      readScript,
+      readText,
+    };
     readText(line, { cwd, variables: new Map() }, context);
     return context;
   }

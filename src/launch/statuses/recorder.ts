@@ -1,0 +1,69 @@
+import { appendFileSync, closeSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { StatusFiles } from '../../agents/agent.js';
+import type { Env } from '../../base/env.js';
+import type { Ledger } from '../../verdict/ledger.js';
+import type { Sightings } from '../../verdict/required/attempts.js';
+import { profileStart, watchLine } from './profile.js';
+import { createTracker } from './tracker.js';
+
+/** Learns the exit status of each command that matches a required entry, whatever the line does with that status. */
+export interface StatusRecorder {
+  files: StatusFiles;
+  /** The ledger to give the guard, so that a command is watched before it is allowed to run. */
+  ledger: Ledger;
+  /** What has been recorded so far. */
+  sightings(): Sightings;
+  close(): void;
+}
+
+/** Any program that the agent starts can write to the records, so no more than this is read at a time. */
+const MAX_READ_BYTES = 2 ** 20;
+
+/** `folder` must be one that the scope never opens to edits. */
+export function startStatusRecorder(folder: string, ledger: Ledger, env: Env): StatusRecorder {
+  const files = { profile: join(folder, 'profile.sh'), records: join(folder, 'records', 'statuses') };
+  mkdirSync(join(folder, 'records'), { recursive: true });
+  writeFileSync(files.profile, profileStart(files, env.BASH_ENV));
+  writeFileSync(files.records, '');
+  // It is kept open, so that a file which is put in its place is never read.
+  const descriptor = openSync(files.records, 'r');
+  const buffer = Buffer.allocUnsafe(MAX_READ_BYTES);
+  const tracker = createTracker();
+  const watched = new Set<string>();
+  let position = 0;
+
+  function readRecords(): void {
+    const bytes = buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, position));
+    const wholeLines = bytes.subarray(0, bytes.lastIndexOf('\n') + 1);
+    position += wholeLines.length;
+    tracker.read(wholeLines.toString().split('\n'));
+  }
+
+  function watch(program: string | undefined): void {
+    if (program === undefined || watched.has(program)) return;
+    watched.add(program);
+    appendFileSync(files.profile, watchLine(program));
+  }
+
+  return {
+    files,
+    ledger: {
+      ...ledger,
+      answer(...asked) {
+        readRecords();
+        const row = ledger.answer(...asked);
+        const matches = row.guard === 'allowed' ? (row.call.matches ?? []) : [];
+        const commands = [...new Set(matches.flatMap(({ witnesses }) => witnesses.map(({ command }) => command)))];
+        tracker.expect(commands);
+        for (const { start } of commands) watch(start[0]);
+        return row;
+      },
+    },
+    sightings() {
+      readRecords();
+      return tracker.sightings;
+    },
+    close: () => closeSync(descriptor),
+  };
+}

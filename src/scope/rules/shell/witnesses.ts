@@ -1,0 +1,30 @@
+import type { Arg } from '../../shell/arg.js';
+import { type CommandStep, type Proof, weakest } from '../../shell/step.js';
+import type { Need, PlannedCommand } from '../need.js';
+
+const PLAIN_PROGRAM = /^[\w./][\w@+:./-]*$/;
+const PLAIN_ARGUMENT = /^[\w@%+=:,./-]+$/;
+
+/** Only words that stand in the line as they are count, since the shell may expand any other to something else than we did. */
+function plannedCommand({ words, args }: CommandStep): PlannedCommand {
+  const literals = new Set(words.flatMap((word) => word.args.filter(({ value }) => value === word.spelled)));
+  const isPlain = (arg: Arg, at: number): boolean =>
+    at === 0 ? PLAIN_PROGRAM.test(arg.value ?? '') : literals.has(arg) && PLAIN_ARGUMENT.test(arg.value ?? '');
+  const firstOther = args.findIndex((arg, at) => !isPlain(arg, at));
+  const plain = firstOther < 0 ? args : args.slice(0, firstOther);
+  return { start: plain.map(({ value = '' }) => value), isWhole: firstOther < 0 };
+}
+
+export function provedAtMost(proof: Proof, need: Need): Need {
+  return need.meets?.length ? { ...need, proof: weakest(proof, need.proof ?? 'status') } : need;
+}
+
+/** Takes the needs of a command and of all that it runs, and gives them as the line around the command sees them. */
+export function witnessedBy(step: CommandStep, needs: Need[]): Need[] {
+  if (!needs.some(({ meets }) => meets?.length)) return needs;
+  const command = plannedCommand(step);
+  return needs.map((need) => {
+    const witnesses = [...(need.witnesses ?? []), { command, proof: need.proof ?? 'status' }];
+    return provedAtMost(step.proof, { ...need, witnesses });
+  });
+}

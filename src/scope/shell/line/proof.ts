@@ -1,0 +1,142 @@
+import type { AndOr, Command, Pipeline, Statement, SyntaxNode } from 'unbash';
+import type { Behaviour } from '../behaviour.js';
+import { type CommandStep, type Proof, weakest } from '../step.js';
+import { type Context, LAX, provingAtMost, type Strictness } from './context.js';
+
+/** These need `shell-exec` of their own, but end with the status of the very command that they are given. */
+const PASSES_STATUS = /^(nohup|nice|stdbuf|command|exec)$/;
+/** These can turn an option off unseen. */
+const MAY_LOOSEN = /^(eval|source|\.|shopt|trap)$/;
+
+function wordsOf({ name, args }: Command): string[] {
+  return [name, ...args].map((word) => (word?.type === 'Word' ? word.value : ''));
+}
+
+/** The options that a plain `set`, or the arguments of a `bash`, turn on. */
+function strictnessIn(words: string[], before: Strictness): Strictness {
+  const text = ` ${words.join(' ')} `;
+  return {
+    errexit: before.errexit || / -[a-z]*e[a-z]* | -[a-z]*o errexit /.test(text),
+    pipefail: before.pipefail || / -[a-z]*o pipefail /.test(text),
+  };
+}
+
+/** The context of what follows `node` in the same shell, once `node` has surely started. */
+export function contextAfter(node: SyntaxNode, context: Context): Context {
+  const first = node.type === 'AndOr' ? node.commands[0] : node;
+  if (first?.type !== 'Command' || first.redirects.length > 0) return context;
+  const [program, ...words] = wordsOf(first);
+  const isPlainSet = program === 'set' && words.every((word) => /^(-[euxo]+|pipefail|errexit|nounset)$/.test(word));
+  return isPlainSet ? { ...context, strictness: strictnessIn(words, context.strictness) } : context;
+}
+
+function isOn(option: keyof Strictness, { strictness, pass }: Context): boolean {
+  return strictness[option] && !pass.mayBeLax;
+}
+
+/** bash ignores `set -e` all through a part whose status is tested, as in `a` of `a && b`. */
+function tested(context: Context): Context {
+  return { ...context, ignoresErrexit: true };
+}
+
+/** What a node does after a failure: it leaves the shell with an error, it fails too, or it may well succeed. */
+type Reaction = 'exits' | 'fails' | undefined;
+
+/** A group reacts as its last command does, if only plain commands such as `echo` come before. */
+function reactionOfGroup(statements: readonly Statement[], hasFailure: boolean): Reaction {
+  const last = statements.at(-1);
+  const isPlain = ({ command }: Statement): boolean =>
+    command.type === 'Command' && !/^(exit|exec|eval|command|builtin)$/.test(wordsOf(command)[0] ?? '');
+  if (!last || last.background || !statements.slice(0, -1).every(isPlain)) return undefined;
+  return reactionOf(last.command, hasFailure && statements.length === 1);
+}
+
+/** `hasFailure` says that `$?` is still that of the failure. */
+function reactionOf(node: SyntaxNode, hasFailure = true): Reaction {
+  if (node.type === 'BraceGroup') return reactionOfGroup(node.body.commands, hasFailure);
+  if (node.type === 'Subshell') return reactionOfGroup(node.body.commands, hasFailure) && 'fails';
+  if (node.type !== 'Command' || node.redirects.length > 0) return undefined;
+  const line = wordsOf(node).join(' ');
+  if (line === 'false') return 'fails';
+  return isFailingExit(line) || (hasFailure && /^exit( \$\?)?$/.test(line)) ? 'exits' : undefined;
+}
+
+function isFailingExit(line: string): boolean {
+  const status = Number(/^exit (\d{1,3})$/.exec(line)?.[1] ?? 0);
+  return status % 256 !== 0;
+}
+
+/** Whether the shell leaves with an error when this statement fails. */
+function endsShellOnFailure({ command }: Statement, context: Context): boolean {
+  if (command.type === 'AndOr') {
+    const last = command.commands.at(-1);
+    return command.operators.at(-1) === '||' && !!last && reactionOf(last) === 'exits';
+  }
+  const isNegated = command.type === 'Pipeline' && isNegation(command);
+  // A brace group that ends in a failed `a && b` does not set off `set -e`.
+  const isPlain = /^(Command|Pipeline|Subshell)$/.test(command.type) && !isNegated;
+  return isPlain && isOn('errexit', context) && !context.ignoresErrexit;
+}
+
+export function contextInList(statement: Statement, isLast: boolean, context: Context): Context {
+  if (statement.background) return provingAtMost('nothing', context);
+  if (isLast) return context;
+  return provingAtMost(endsShellOnFailure(statement, context) ? 'succeeded' : 'ran', context);
+}
+
+function isNegation({ prefixes }: Pipeline): boolean {
+  return prefixes.some(({ type }) => type === 'Negation');
+}
+
+export function contextInPipeline(pipeline: Pipeline, at: number, context: Context): Context {
+  if (isNegation(pipeline)) return provingAtMost('ran', context);
+  if (pipeline.commands.length === 1) return context;
+  // With pipefail, a failure may be that of any part.
+  if (context.strictness.pipefail || context.pass.mayBeLax) {
+    const isLast = at === pipeline.commands.length - 1;
+    return provingAtMost(isLast || isOn('pipefail', context) ? 'succeeded' : 'ran', context);
+  }
+  return at === pipeline.commands.length - 1 ? context : provingAtMost('ran', context);
+}
+
+function proofInChain({ operators, commands }: AndOr, at: number, outer: Proof): Proof {
+  // In `a || exit 1` the second part rescues nothing.
+  const rescues = (operator: string, index: number): boolean => {
+    const next = commands[index + 1];
+    return operator === '||' && !(next && reactionOf(next));
+  };
+  const lastRescue = operators.findLastIndex(rescues);
+  const isPastRescue = lastRescue < 0 || at > lastRescue + 1;
+  const mustSucceed = weakest(outer, 'succeeded') === 'succeeded' && isPastRescue && operators[at - 1] !== '||';
+  if (!mustSucceed) return at === 0 ? 'ran' : 'nothing';
+  return operators.slice(at).includes('&&') ? 'succeeded' : 'status';
+}
+
+export function contextInChain(chain: AndOr, at: number, context: Context): Context {
+  const [first] = chain.commands;
+  const reached = first && at > 0 ? contextAfter(first, context) : context;
+  const node = chain.commands[at];
+  const exitFails = chain.operators[at - 1] === '||' && !!node && reactionOf(node) === 'exits';
+  const own = { ...provingAtMost(proofInChain(chain, at, context.proof), reached), exitFails };
+  return at < chain.commands.length - 1 ? tested(own) : own;
+}
+
+/** The context of what a command runs in turn. Its proofs start afresh, from the status of that command. */
+export function contextWithin({ args }: CommandStep, { needsShellExec }: Behaviour, outer: Context): Context {
+  const [program = '', ...words] = args.map(({ value = '' }) => value);
+  const passesStatus = !needsShellExec || PASSES_STATUS.test(program);
+  const scriptAt = words.findIndex((word) => !/^(-\w+|pipefail)$/.test(word));
+  const strictness = /^(ba)?sh$/.test(program) ? strictnessIn(words.slice(0, scriptAt), LAX) : LAX;
+  return { ...outer, proof: passesStatus ? 'status' : 'nothing', strictness, ignoresErrexit: false, exitFails: false };
+}
+
+/** Notes what a command takes away from the proof of all that comes after it. */
+export function noteWeakening({ args }: CommandStep, { pass, exitFails }: Context): void {
+  // A word that is only known at run time could turn an option off.
+  const words = args.map(({ value = '+' }) => value);
+  const [program = ''] = words;
+  const mayExitWell = program === 'exit' && !exitFails && !isFailingExit(words.join(' '));
+  if (program === 'exec' || mayExitWell) pass.mayHaveEnded = true;
+  if (MAY_LOOSEN.test(program) || (program === 'set' && words.some((word) => word.startsWith('+'))))
+    pass.mayBeLax = true;
+}
