@@ -12,7 +12,7 @@ inputs:
   deny-categories:
     description: What is refused on purpose, without failing
   require-categories:
-    description: What must have run at least once
+    description: What must be proved to have succeeded
   prompt:
     description: The task for the agent
   prompt-file:

@@ -3,7 +3,7 @@ export const INPUTS = {
   agent: 'claude (default), codex, copilot, gemini, opencode or generic',
   'approve-categories': 'What may run, such as "edit(src/**), shell-exec(npm test *)"',
   'deny-categories': 'What is refused on purpose, without failing',
-  'require-categories': 'What must have run at least once',
+  'require-categories': 'What must be proved to have succeeded',
   prompt: 'The task for the agent',
   'prompt-file': 'A UTF-8 file that holds the task',
   tasks: 'For a generic tool: one task a line',

@@ -200,7 +200,7 @@ describe.each(IDS)('%s', (id) => {
   test.each([
     ['its own', (steps) => steps],
     ["a subagent's", (steps) => [delegate(steps)]],
-  ])('a required command that failed does not count, when it was %s', async (whose, wrap) => {
+  ])('a required command that failed does not count, when it was %s', async (_, wrap) => {
     const inputs = { 'approve-categories': 'shell-exec(sh fail.sh)', 'require-categories': 'shell-exec(sh fail.sh)' };
     const ran = await play(
       id,
@@ -209,8 +209,7 @@ describe.each(IDS)('%s', (id) => {
       wrap([shell('sh fail.sh')]),
     );
     expect(ran.report.decisions).toMatchObject([{ outcome: 'allowed' }]);
-    // Codex tells the exit status of a subagent's command to nobody.
-    expect(kindsOf(ran.report)).toEqual(id === 'codex' && whose !== 'its own' ? [] : ['missing-required']);
+    expect(kindsOf(ran.report)).toEqual(['missing-required']);
   });
 
   test('an approved pattern outside the workspace, and a new file in /tmp, can be used', async () => {

@@ -175,7 +175,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
       else if (!isSubagents) mainEvents[type]?.(data, event);
     },
     end() {
-      for (const call of backgroundCommands.values()) observe({ call, outcome: 'allowed' });
+      for (const call of backgroundCommands.values()) observe({ call, outcome: 'allowed', statusUnknown: true });
       pending.close();
       if (listsServers || serverStates.size > 0) noteServers(facts, serverStates, servers);
     },

@@ -13,6 +13,7 @@ const FAILED_SILENTLY =
 /** What the model is given ends with the exit code, when that is not 0. */
 const FAILED_COMMAND =
   /\n(Exit Code|Signal): [1-9A-Z]\w*\n(Signal: .*\n)?(Background PIDs: .*\n)?Process Group PGID: \d+\s*(<\/\w+>)?$/;
+const ENDED_COMMAND = /\nProcess Group PGID: \d+\s*(<\/\w+>)?$/;
 
 /** A saved conversation holds an error's message, and not its type. */
 export function errorTypeOf(message: string): string {
@@ -30,7 +31,10 @@ export function successObservation(call: Call, output: string): Observation {
   if (BLOCKED_SUBSTITUTION.test(output)) {
     return { call, outcome: 'denied', reason: 'it refuses command substitution', refusedByOtherRule: true };
   }
-  return { call, outcome: 'allowed', failed: FAILED_SILENTLY.test(output) || FAILED_COMMAND.test(output.slice(-500)) };
+  const end = output.slice(-500);
+  const failed = FAILED_SILENTLY.test(output) || FAILED_COMMAND.test(end);
+  const showsStatus = failed || output === '' || ENDED_COMMAND.test(end);
+  return { call, outcome: 'allowed', failed, statusUnknown: !showsStatus };
 }
 
 /** Whether a tool that is "not registered" was kept from the model, rather than invented by it. */

@@ -155,7 +155,7 @@ export function createCalls(context: ReaderContext, facts: LogFacts): Calls {
       }
     },
     end() {
-      for (const [id, call] of backgroundCommands) observe({ id, call, outcome: 'allowed' });
+      for (const [id, call] of backgroundCommands) observe({ id, call, outcome: 'allowed', statusUnknown: true });
       if (!listsDenials) possibleDenials.forEach(observe);
       pending.close();
     },

@@ -70,7 +70,7 @@ export function createItems({ observe, isLaunched, servers }: ReaderContext, fac
       facts.doubt ??= { why: "Codex's sandbox could not start, so its commands did not run.", said: output };
       observe({ call, outcome: 'invalid' });
     } else {
-      observe({ call, outcome: 'allowed', failed });
+      observe({ call, outcome: 'allowed', failed, statusUnknown: item.status === 'in_progress' });
       noteBlockedHost(item);
       // In a run that we launched, the PostToolUse hook has seen this output already.
       if (!isLaunched) blockedWrites(call, output).forEach(observe);
