@@ -158,6 +158,8 @@ export interface Setup {
   commandEnv: Env;
   /** Absent when commands run without our sandbox. */
   sandbox?: SandboxRoute;
+  /** Absent when nothing is required. */
+  statusFiles?: StatusFiles;
   prompt: string;
   model?: string;
   args: string[];
@@ -177,6 +179,8 @@ export interface SandboxRoute {
 
 /** What an agent needs of our sandbox. */
 export interface SandboxFit {
+  /** Variables for the shell inside, where the agent's own shell would use them up outside. */
+  env?: Env;
   /** Paths in its config folder that its commands use. The rest of that folder is hidden from them. */
   readable?: string[];
   writable?: string[];

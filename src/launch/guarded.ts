@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Command, Launch, Setup } from '../agents/agent.js';
+import type { Command, Launch, SandboxFit, Setup } from '../agents/agent.js';
 import { modelKeysOf } from '../agents/registry.js';
 import { type Env, unset } from '../base/env.js';
 import { statOf } from '../base/files.js';
@@ -10,6 +10,7 @@ import { doubtText, endingOf } from '../logs/ending.js';
 import { type OpenedSandbox, openSandbox } from '../sandbox/run/open.js';
 import type { SandboxService } from '../sandbox/run/service.js';
 import { grantsOf, isReadDenied } from '../scope/rules/grants.js';
+import type { Ledger } from '../verdict/ledger.js';
 import { type Ending, endingWith } from '../verdict/observation.js';
 import { ranUnasked, wasRefusedUnasked } from '../verdict/row.js';
 import { loopbackUnproxied } from './environment.js';
@@ -18,6 +19,7 @@ import type { Launched } from './launched.js';
 import { askVersion, findOnPath, installedVersion } from './program.js';
 import { withServices } from './services.js';
 import type { Session } from './session.js';
+import { type StatusRecorder, startStatusRecorder } from './statuses/recorder.js';
 import { type Watched, watchAgent } from './watch.js';
 
 type NamedSession = Session<NamedOptions>;
@@ -145,14 +147,31 @@ async function withSandboxOutcome(launched: Launched, opened: OpenedSandbox): Pr
   return { ...launched, ending, sandbox: summary, comparedFiles: changedFiles };
 }
 
+/** On Windows the shell may be PowerShell, and only a line's own status is used. */
+function needsStatuses({ options, matcher }: NamedSession): boolean {
+  return options.mode === 'run' && matcher.scope.require.length > 0 && process.platform !== 'win32';
+}
+
+function recordStatuses({ runFolder, env }: NamedSession, ledger: Ledger): StatusRecorder {
+  return startStatusRecorder(join(runFolder.config, 'scopegate-statuses'), ledger, env);
+}
+
+function fitOf({ sandboxFit: fit = {} }: Launch, { statusFiles }: Setup): SandboxFit {
+  if (!statusFiles) return fit;
+  const { readable = [], writable = [] } = fit;
+  return { ...fit, readable: [...readable, statusFiles.profile], writable: [...writable, statusFiles.records] };
+}
+
 /** Launches one of the named agents, with the guard answering its hook. */
 export function launchGuarded(session: NamedSession): Promise<Launched> {
   return withServices(async (keep) => {
     const opened = await openSandboxFor(session);
     const sandbox = opened.state === 'on' ? keep(opened.service) : undefined;
-    const guard = keep(await startGuard(session, sandbox?.ledger ?? session.ledger, session.signal));
+    const ledger = sandbox?.ledger ?? session.ledger;
+    const recorder = needsStatuses(session) ? keep(recordStatuses(session, ledger)) : undefined;
+    const guard = keep(await startGuard(session, recorder?.ledger ?? ledger, session.signal));
     session.hide(guard.endpoint.token);
-    const setup = setupOf(session, guard, sandbox);
+    const setup = { ...setupOf(session, guard, sandbox), statusFiles: recorder?.files };
     const launch = await session.options.agent.launcher.prepare(setup);
     guard.answerWith((message) => launch.answer(message));
 
@@ -160,9 +179,10 @@ export function launchGuarded(session: NamedSession): Promise<Launched> {
     // It was cancelled during the install.
     if (!command) return { ending: endingWith([]) };
     sayWhatIsLeftOut(session);
-    sandbox?.start(launch.sandboxFit ?? {}, setup.commandEnv);
+    const fit = fitOf(launch, setup);
+    sandbox?.start(fit, { ...setup.commandEnv, ...fit.env });
     const env = launchEnv(session, launch);
     const launched = await runAgent(session, { guard, launch, command, env: sandbox?.agentEnv(env) ?? env });
-    return withSandboxOutcome(launched, opened);
+    return withSandboxOutcome({ ...launched, sightings: recorder?.sightings() }, opened);
   });
 }

@@ -2,6 +2,7 @@ import type { Usage } from '../verdict/account/usage.js';
 import { type Evidence, judge } from '../verdict/judge.js';
 import { type Ending, endingWith } from '../verdict/observation.js';
 import type { Report, SandboxSummary, Stop } from '../verdict/report.js';
+import type { Sightings } from '../verdict/required/attempts.js';
 import type { Session } from './session.js';
 
 /** What launching an agent came to. Its version and its result are not yet redacted. */
@@ -10,6 +11,7 @@ export interface Launched {
   version?: string;
   result?: string;
   usage?: Usage;
+  sightings?: Sightings;
   exitCode?: number;
   commandLine?: string;
   sandbox?: SandboxSummary;
@@ -42,6 +44,7 @@ export function reportOn(session: Session, launched: Launched, instead: Partial<
     result: launched.result,
     sandbox: launched.sandbox,
     comparedFiles: mode === 'run' ? launched.comparedFiles : undefined,
+    sightings: launched.sightings,
     // A scripted model's counts mean nothing.
     usage: mode === 'run' ? launched.usage : undefined,
     ...instead,

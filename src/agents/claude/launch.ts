@@ -5,7 +5,7 @@ import { type Env, originalsOf, unsetMatching } from '../../base/env.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
 import { serversWithoutKeys } from '../shared/credentials.js';
 import { checkoutFiles } from '../shared/definitions.js';
-import { modelOption, writeConfig } from '../shared/launching.js';
+import { loadStatusProfile, modelOption, writeConfig } from '../shared/launching.js';
 import { commonShape, mapServers } from '../shared/mcp.js';
 import { checkoutFolders } from '../shared/repository.js';
 import { type Checkout, loadCheckout } from './checkout.js';
@@ -51,7 +51,8 @@ function agentsFileArgs(setup: Setup): string[] {
   return checkoutFiles(setup, 'AGENTS.md').flatMap(({ path }) => ['--append-system-prompt-file', path]);
 }
 
-function launchEnv({ configFolder, temp, env, commandEnv, sandbox }: Setup): Env {
+function launchEnv(setup: Setup): Env {
+  const { configFolder, temp, env, commandEnv, sandbox } = setup;
   const own = { CLAUDE_CONFIG_DIR: configFolder, XDG_CACHE_HOME: join(configFolder, 'cache') };
   // Claude Code 2.1.358 starts each command by setting PATH to its own.
   const path = sandbox && { PATH: sandbox.commandPath };
@@ -62,7 +63,7 @@ function launchEnv({ configFolder, temp, env, commandEnv, sandbox }: Setup): Env
     ...(sandbox && { SHELL: sandbox.shell }),
     CLAUDE_CODE_TMPDIR: temp,
     // This runs before each command.
-    CLAUDE_ENV_FILE: writeConfig(configFolder, 'profile.sh', profile),
+    CLAUDE_ENV_FILE: writeConfig(configFolder, 'profile.sh', profile + loadStatusProfile(setup)),
     CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1',
     CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
     CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',

@@ -3,7 +3,7 @@ import { InputError } from '../../base/input-error.js';
 import { recordOf, textOf } from '../../base/json.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
 import { hiddenVariables } from '../shared/credentials.js';
-import { modelOption, writeConfig } from '../shared/launching.js';
+import { modelOption, statusVariables, writeConfig } from '../shared/launching.js';
 import { mapServers } from '../shared/mcp.js';
 import { answer, hookConfig } from './hooks.js';
 import { canSignIn, customProvider, keys } from './keys.js';
@@ -53,7 +53,7 @@ function commandEnvPolicy(setup: Setup): Toml {
   return {
     ignore_default_excludes: true,
     exclude: [...new Set([...hiddenVariables(setup), 'CODEX_API_KEY', 'CODEX_HOME'])],
-    set: { ...(setup.sandbox ? {} : sandboxEnv(setup)), ...setup.commandEnv },
+    set: { ...(setup.sandbox ? {} : { ...sandboxEnv(setup), ...statusVariables(setup) }), ...setup.commandEnv },
   };
 }
 
@@ -95,6 +95,7 @@ async function prepare(setup: Setup): Promise<Launch> {
       // Most denials show only in its stderr log, which this could silence.
       RUST_LOG: undefined,
     },
+    sandboxFit: { env: statusVariables(setup) },
     input: setup.prompt,
     answer: (message) => answer(setup, message),
     preflight: (command, fullEnv, signal) =>

@@ -22,9 +22,10 @@ const WRITTEN_CACHES = [
   'PIP_CACHE_DIR',
 ];
 
-function filesystem({ grants, workspace, configFolder, temp }: Setup): Record<string, Toml> {
+function filesystem({ grants, workspace, configFolder, temp, statusFiles }: Setup): Record<string, Toml> {
   const { writesWorkspace, writesRepository, writableFolders, openedNames } = grants.files;
-  const own = { [dirname(configFolder)]: 'read', [temp]: 'write' };
+  const records = statusFiles && { [dirname(statusFiles.records)]: 'write' };
+  const own = { [dirname(configFolder)]: 'read', [temp]: 'write', ...records };
   if (!writesWorkspace) return { extends: ':read-only', filesystem: own };
   const opened = GUARDED_FOLDERS.filter((name) => openedNames.includes(name)).map((name) => join(workspace, name));
   if (writesRepository) opened.push(gitFolder(workspace));

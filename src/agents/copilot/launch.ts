@@ -3,7 +3,7 @@ import { anySet, originalsOf, unsetMatching } from '../../base/env.js';
 import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
 import { hiddenVariables, serversWithoutKeys } from '../shared/credentials.js';
-import { bashProfile, HOOK_TIMEOUT_SECONDS, modelOption, writeConfig } from '../shared/launching.js';
+import { bashProfile, HOOK_TIMEOUT_SECONDS, modelOption, statusVariables, writeConfig } from '../shared/launching.js';
 import { commonShape, mapServers } from '../shared/mcp.js';
 import { probes } from './probes.js';
 import { shadowSubagents } from './subagents.js';
@@ -78,7 +78,7 @@ async function prepare(setup: Setup): Promise<Launch> {
       COPILOT_HOOK_ALLOW_LOCALHOST: '1',
     },
     // It unpacks the ripgrep of its commands there.
-    sandboxFit: { readable: [join(configFolder, 'cache/pkg')] },
+    sandboxFit: { env: statusVariables(setup), readable: [join(configFolder, 'cache/pkg')] },
     input: setup.prompt,
     answer: (message) => answer(setup, isSafeSubagent, message),
   };

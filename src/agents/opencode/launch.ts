@@ -7,7 +7,7 @@ import { InputError } from '../../base/input-error.js';
 import { isRecord, type Json, parseJson } from '../../base/json.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
 import { serversWithoutKeys } from '../shared/credentials.js';
-import { HOOK_TIMEOUT_SECONDS, modelOption, writeConfig } from '../shared/launching.js';
+import { HOOK_TIMEOUT_SECONDS, modelOption, statusVariables, writeConfig } from '../shared/launching.js';
 import { type McpServer, mapServers } from '../shared/mcp.js';
 import { gitFolder } from '../shared/repository.js';
 import { instructionFiles, loadDefinitions, refusePlugins } from './checkout.js';
@@ -47,7 +47,7 @@ function configOf(setup: Setup, ownEnv: Env): object {
   return {
     ...providerSettings(setup.env),
     enabled_providers: chosenProviders(setup),
-    plugin: [guardPlugin(setup, { ...originalsOf(ownEnv, setup.env), ...setup.commandEnv })],
+    plugin: [guardPlugin(setup, { ...originalsOf(ownEnv, setup.env), ...setup.commandEnv, ...statusVariables(setup) })],
     permission: { '*': 'deny' },
     experimental: { continue_loop_on_deny: true },
     // Formatters and language servers run the checkout's code after an edit.

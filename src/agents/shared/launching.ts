@@ -16,16 +16,27 @@ export function writeConfig(configFolder: string, name: string, content: unknown
   return path;
 }
 
+/** The line with which a command's shell starts to record the status of required commands. */
+export function loadStatusProfile({ statusFiles }: Setup): string {
+  return statusFiles ? `. ${shellQuote(statusFiles.profile)}\n` : '';
+}
+
+/** The same as a variable, for an agent that gives each command's shell variables and no script. */
+export function statusVariables({ statusFiles }: Setup): Env {
+  return statusFiles ? { BASH_ENV: statusFiles.profile } : {};
+}
+
 /**
  * The variables that make bash give the agent's commands `changes`. `marker` is a variable that the agent sets for its
  * commands alone: a launcher that is itself a bash script must be left as it is. With `shell`, bash then hands its line to that.
  */
-export function bashProfile({ configFolder, env }: Setup, marker: string, changes: Env, shell?: string): Env {
+export function bashProfile(setup: Setup, marker: string, changes: Env, shell?: string): Env {
+  const { configFolder, env } = setup;
   const exports = exportLines({ ...changes, BASH_ENV: env.BASH_ENV });
   const handOver = shell && `{ exec ${shellQuote(shell)} -c "$BASH_EXECUTION_STRING" "$0" "$@"; exit 126; }`;
   const detour = handOver ? `[ -z "\${BASH_EXECUTION_STRING-}" ] || ${handOver}\n` : '';
   const own = env.BASH_ENV ? `. ${shellQuote(env.BASH_ENV)}\n` : '';
-  const script = `if [ -n "\${${marker}-}" ]; then\n${exports}${detour}fi\n${own}`;
+  const script = `if [ -n "\${${marker}-}" ]; then\n${exports}${detour}${loadStatusProfile(setup)}fi\n${own}`;
   return { BASH_ENV: writeConfig(configFolder, 'profile.sh', script), [marker]: undefined };
 }
 
