@@ -1,9 +1,12 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseMcpConfig } from '../../src/agents/shared/mcp.js';
-import { rootWarning } from '../../src/inputs/scope-fit.js';
+import { rootWarning } from '../../src/scope/disk/root-warning.js';
 import { parseScope } from '../../src/scope/grammar/scope.js';
 import { scratch } from '../support/files.js';
+import { audit, claudeLog } from '../support/logs.js';
 import { runInProcess } from '../support/run.js';
+import { layout, matcherFor } from '../support/scope.js';
 
 describe('mcp-config', () => {
   const parse = (server, top) => parseMcpConfig({ mcpServers: { github: server }, ...top }, {});
@@ -77,10 +80,21 @@ describe('a path that starts with "/"', () => {
   const workspace = scratch({ 'secrets/key': '', 'tmp/a': '' });
   const warningFor = (text, isDeny) => rootWarning(parseScope({ deny: text }).deny[0], isDeny, workspace);
 
-  test('gets a warning when the workspace has that folder', () => {
-    expect(warningFor('read(/secrets/**)', true)).toBe(
-      `A leading "/" is the root of the disk. For the workspace's secrets, write read(./secrets/**).`,
-    );
+  test('gets a warning when the workspace has that folder', async () => {
+    const log = join(scratch({ log: claudeLog([]) }), 'log');
+    const { warnings } = await audit(log, { 'deny-categories': 'read(/secrets/**)', 'working-directory': workspace });
+    expect(warnings).toEqual([
+      {
+        list: 'deny',
+        entry: 'read(/secrets/**)',
+        warning: `A leading "/" is the root of the disk. For the workspace's secrets, write read(./secrets/**).`,
+      },
+    ]);
+  });
+
+  test('is denied by the entry that the warning gives', () => {
+    const { says } = matcherFor(layout({ 'secrets/key': '' }), 'read', 'read(./secrets/**)');
+    expect(says('read(secrets/key)')).toBe('denied');
   });
 
   test.each([

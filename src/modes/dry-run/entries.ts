@@ -1,5 +1,6 @@
 import { type LaunchOptions, serversOf } from '../../inputs/options.js';
-import { lacksServer, rootWarning } from '../../inputs/scope-fit.js';
+import { lacksServer } from '../../inputs/scope-fit.js';
+import { rootWarning } from '../../scope/disk/root-warning.js';
 import { meaningOf, warningFor } from '../../scope/grammar/advice.js';
 import { LISTS } from '../../verdict/account/entries.js';
 import type { DryRun } from '../../verdict/report.js';

@@ -1,3 +1,4 @@
+import { rootWarning } from '../../scope/disk/root-warning.js';
 import { warningFor } from '../../scope/grammar/advice.js';
 import type { Entry } from '../../scope/grammar/entry.js';
 import type { Row } from '../row.js';
@@ -15,11 +16,12 @@ export interface EntryWarning {
 /** In the sandbox, these categories also say what a running command may do, and no call shows that it did. */
 const USED_BY_COMMANDS = ['read', 'edit', 'network'];
 
-export function entryWarnings({ matcher: { scope }, redact }: Rules): EntryWarning[] {
+export function entryWarnings({ matcher: { scope, files }, redact }: Rules): EntryWarning[] {
   return LISTS.flatMap((list) =>
     scope[list].flatMap((entry) => {
-      const warning = warningFor(entry, list === 'approve');
-      return warning ? { list, entry: redact(entry.text), warning } : [];
+      const warning =
+        rootWarning(entry, list === 'deny', files.paths.workspace) ?? warningFor(entry, list === 'approve');
+      return warning ? { list, entry: redact(entry.text), warning: redact(warning) } : [];
     }),
   );
 }

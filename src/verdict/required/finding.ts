@@ -1,9 +1,9 @@
 import { cut, inSentence, quote } from '../../base/text.js';
 import type { Entry } from '../../scope/grammar/entry.js';
 import { finding } from '../findings.js';
-import type { RunFacts } from '../wording/causes.js';
 import type { Finding } from '../report.js';
 import type { Rules } from '../ruled-call.js';
+import type { RunFacts } from '../wording/causes.js';
 import { type Deciding, isDecidedByLast } from './attempts.js';
 
 function whyUnproved({ why, row }: Deciding & { result: 'unproved' }): string {
