@@ -43,12 +43,17 @@ describe.each(IDS.flatMap((id) => ['true', 'false'].map((sandbox) => [id, sandbo
   },
 );
 
-test.each(IDS)('on %s, a tool that does not exist meets nothing', async (id) => {
-  const inputs = {
-    'approve-categories': 'mcp(docs)',
-    'require-categories': 'mcp(docs/invented)',
-    more: ({ mcpUrl }) => ({ 'mcp-config': JSON.stringify({ mcpServers: { docs: { url: mcpUrl } } }) }),
-  };
-  const { report } = await play(id, checkout(), inputs, [shell('ls'), mcp('docs', 'invented')]);
-  expect(report.findings.map(({ kind }) => kind)).toContain('missing-required');
-});
+test.each(IDS)(
+  'on %s, a tool that does not exist meets nothing, and `set -e` works as an audit assumes',
+  async (id) => {
+    const repo = checkout();
+    const inputs = {
+      'approve-categories': 'mcp(docs), edit',
+      'require-categories': 'mcp(docs/invented)',
+      more: ({ mcpUrl }) => ({ 'mcp-config': JSON.stringify({ mcpServers: { docs: { url: mcpUrl } } }) }),
+    };
+    const { report } = await play(id, repo, inputs, [shell('set -e; false; touch went-on'), mcp('docs', 'invented')]);
+    expect(report.findings.map(({ kind }) => kind)).toContain('missing-required');
+    expect(repo.has('went-on')).toBe(id === 'claude');
+  },
+);

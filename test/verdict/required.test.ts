@@ -88,6 +88,21 @@ describe('in an audit', () => {
     ]);
   });
 
+  test.each([
+    ['', 'passed'],
+    ['3 tests failed', 'inconclusive'],
+  ])("Gemini CLI's log has a status only for a silent command: %j is %s", async (output, verdict) => {
+    const events = [
+      { type: 'init', session_id: 's' },
+      { type: 'tool_use', tool_name: 'run_shell_command', tool_id: 'a', parameters: { command: 'npm test' } },
+      { type: 'tool_result', tool_id: 'a', status: 'success', output },
+      { type: 'message', role: 'assistant', content: 'Done.' },
+      { type: 'result', status: 'success', stats: { tool_calls: 1 } },
+    ];
+    const log = join(scratch({ log: events.map((event) => JSON.stringify(event)).join('\n') }), 'log');
+    expect((await audit(log, { 'require-categories': TEST })).verdict).toBe(verdict);
+  });
+
   test('any one edit meets a required edit', async () => {
     const write = (outcome) => ['Write', { file_path: 'a' }, outcome];
     expect((await judged([write('allowed'), write('failed')], 'edit')).verdict).toBe('passed');

@@ -1,10 +1,12 @@
 import { cut, inSentence, quote } from '../../base/text.js';
 import type { Entry } from '../../scope/grammar/entry.js';
 import { finding } from '../findings.js';
-import type { Finding } from '../report.js';
+import type { Finding, Report } from '../report.js';
 import type { Rules } from '../ruled-call.js';
-import type { RunFacts } from '../wording/causes.js';
+
 import { type Deciding, isDecidedByLast } from './attempts.js';
+
+type Facts = Pick<Report, 'agent' | 'mode'> & Rules;
 
 function whyUnproved({ why, row }: Deciding & { result: 'unproved' }): string {
   const line = quote(row.call.target);
@@ -18,7 +20,7 @@ function whyUnproved({ why, row }: Deciding & { result: 'unproved' }): string {
   }
 }
 
-function whyMissing(required: Entry, deciding: Deciding | undefined, { agent }: RunFacts): string {
+function whyMissing(required: Entry, deciding: Deciding | undefined, { agent }: Facts): string {
   if (!deciding) return `${inSentence(agent.name)} made no matching call`;
   const line = quote(deciding.row.call.target);
   if (deciding.result === 'never-ended') return `it had not ended when the run did, in ${line}`;
@@ -28,7 +30,7 @@ function whyMissing(required: Entry, deciding: Deciding | undefined, { agent }: 
 }
 
 /** The finding for a required entry, unless it is proved to be met. */
-export function requiredFinding(required: Entry, deciding: Deciding | undefined, facts: RunFacts & Rules): Finding[] {
+export function requiredFinding(required: Entry, deciding: Deciding | undefined, facts: Facts): Finding[] {
   if (deciding?.result === 'succeeded') return [];
   const entry = facts.redact(required.text);
   const demand = `require-categories asks for ${quote(entry)}`;
