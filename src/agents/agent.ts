@@ -20,7 +20,16 @@ export interface NamedAgent {
   log: LogFormat;
   /** The file in which it saves a conversation, where that has another format than its log. */
   conversation?: EventFormat;
+  ownFiles: OwnFiles;
   launcher: Launcher;
+}
+
+/** The files outside the workspace that the agent itself sends the model to. In an audit, they need no entry. */
+export interface OwnFiles {
+  /** Where it spills long output. */
+  readable: RegExp;
+  /** Where its prompt says to keep notes. */
+  writable?: RegExp;
 }
 
 /** Any tool that speaks the generic protocol. It has no hook, and decides for itself. */
@@ -205,8 +214,10 @@ export interface Launch {
   answer(message: Json): unknown;
   /** Checks what must hold before a model is called. Returns what does not. */
   preflight?(command: Command, env: Env, signal: AbortSignal): Promise<Doubt | undefined>;
+  /** Refuses what the tested release is known not to do. It is called when that is the release that will run. */
+  checkOnTestedRelease?(): void;
   /** Reports what only the agent's own files show, once it has ended. */
-  collect?(): void;
+  collect?(facts: LogFacts): void;
   sandboxFit?: SandboxFit;
 }
 
@@ -241,6 +252,8 @@ export interface Launcher {
   program: string;
   npmPackage: string;
   testedVersion: string;
+  /** Why a release cannot be launched, if it is known that it cannot. */
+  whyUnsupported?(version: string): string | undefined;
   keys: Keys;
   /** Whether it has a key, or a provider that needs none. */
   canSignIn(env: Env, args: string[], model?: string): boolean;
@@ -255,6 +268,8 @@ export interface Launcher {
   instructions: Instructions;
   /** Folders in its config folder that it must be able to read, such as where it spills long output. */
   readable: string[];
+  /** Matches the paths, from its config folder, at which its prompt tells the model to keep notes. */
+  scratch?: RegExp;
   /** Whether this event comes after the hook's hello, if the hook has loaded. */
   provesHookShouldHaveLoaded(event: Json): boolean;
   prepare(setup: Setup): Promise<Launch>;

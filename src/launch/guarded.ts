@@ -82,7 +82,8 @@ function enforcementDoubts({ options, ledger }: NamedSession, { state }: GuardSe
 
 function endingOfRun(session: NamedSession, guard: GuardService, watched: Watched, missedHook: boolean): Ending {
   const deadServers = [...(watched.facts.deadServers ?? []), ...guard.state.deadServers];
-  const facts = { ...watched.facts, deadServers };
+  const offeredServers = watched.facts.offeredServers ?? Object.keys(session.options.servers);
+  const facts = { ...watched.facts, deadServers, offeredServers };
   const ending = session.stopped()
     ? endingWith(watched.faults)
     : endingOf(session.options.agent, { ...watched, facts }, session.ledger.rows, session);
@@ -110,6 +111,7 @@ async function runAgent(session: NamedSession, ready: Ready): Promise<Launched> 
   // A run stops as soon as the hook is known to be missing. A dry run goes on, to show what that lets through.
   const needsHook = options.mode === 'run';
 
+  if (installedVersion(command, launcher) === launcher.testedVersion) launch.checkOnTestedRelease?.();
   const doubt = await launch.preflight?.(command, env, signal);
   if (doubt && (needsHook || !doubt.hookless)) {
     return { version: installedVersion(command, launcher), ending: endingWith([doubtText(doubt, redact)]) };
@@ -123,7 +125,7 @@ async function runAgent(session: NamedSession, ready: Ready): Promise<Launched> 
   }
   const args = [...command.args, ...launch.args];
   const watched = await watchAgent(session, { program: command.program, args, env, input: launch.input, onEvent });
-  if (session.stopped() !== 'max-denials') launch.collect?.();
+  if (session.stopped() !== 'max-denials') launch.collect?.(watched.facts);
 
   return {
     ending: endingOfRun(session, guard, watched, missedHook),

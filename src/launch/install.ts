@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Command, Launcher } from '../agents/agent.js';
 import { modelKeysOf } from '../agents/registry.js';
 import type { Env } from '../base/env.js';
@@ -10,7 +10,7 @@ import { InputError } from '../base/input-error.js';
 import { runProcess } from '../base/process.js';
 import type { NamedOptions } from '../inputs/options.js';
 import { agentEnv } from './environment.js';
-import { findOnPath, installedVersion, resolveCommand } from './program.js';
+import { askVersion, findOnPath, installedVersion, resolveCommand } from './program.js';
 import type { Session } from './session.js';
 
 function programIn(folder: string, { program }: Launcher): Command | undefined {
@@ -100,13 +100,27 @@ async function install(session: Session, launcher: Launcher, version: string): P
   }
 }
 
+function refuseUnsupported({ whyUnsupported }: Launcher, version: string | undefined): void {
+  const why = version && whyUnsupported?.(version);
+  if (why) throw new InputError(why);
+}
+
+/** A user's own command could do anything with `--version`, so only a program with the agent's name is asked. */
+async function checked(found: Command, { options, runFolder, env }: Session<NamedOptions>): Promise<Command> {
+  const { launcher } = options.agent;
+  if (!launcher.whyUnsupported || !basename(found.program).startsWith(launcher.program)) return found;
+  refuseUnsupported(launcher, installedVersion(found, launcher) ?? (await askVersion(found, runFolder.temp, env)));
+  return found;
+}
+
 /** The user's command, else the version asked for, else the agent on PATH, else the tested version. Undefined when cancelled. */
 export async function findAgent(session: Session<NamedOptions>): Promise<Command | undefined> {
   const { agent, command, agentVersion } = session.options;
   const { launcher } = agent;
-  if (command) return resolveCommand(command, session.commandFolder, session.env);
+  refuseUnsupported(launcher, agentVersion);
+  if (command) return checked(resolveCommand(command, session.commandFolder, session.env), session);
   const program = findOnPath(launcher.program, session.env);
   const onPath = program ? { program, args: [] } : undefined;
-  if (onPath && (!agentVersion || agentVersion === installedVersion(onPath, launcher))) return onPath;
+  if (onPath && (!agentVersion || agentVersion === installedVersion(onPath, launcher))) return checked(onPath, session);
   return install(session, launcher, agentVersion ?? launcher.testedVersion);
 }

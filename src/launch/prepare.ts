@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Agent } from '../agents/agent.js';
 import { modelKeysOf } from '../agents/registry.js';
 import { settingsOfServers } from '../agents/shared/mcp.js';
 import { secretsIn } from '../base/secrets/names.js';
@@ -31,6 +32,8 @@ export interface Particulars {
   /** Stands in for the options' own: an audit's is parsed for the agent of its log, and a dry run's has canaries added. */
   scope?: Scope;
   runFolder?: RunFolder;
+  /** For an audit: the agent that wrote the log. */
+  loggedAgent?: Agent;
 }
 
 export function redactorFor(options: Options, { env }: Edge): Redactor {
@@ -50,8 +53,11 @@ function scopeOf(options: Options): Scope {
   return parseScope(options.scope, options.mode !== 'audit' && options.agent.kind === 'generic');
 }
 
-function placeFor(options: Options, { env, dist }: Edge, runFolder: RunFolder | undefined): Place {
-  if (options.mode === 'audit') return pastPlaceOf(options.workspace);
+function placeFor(options: Options, { env, dist }: Edge, { runFolder, loggedAgent }: Particulars): Place {
+  if (options.mode === 'audit') {
+    const agentsFiles = loggedAgent?.kind === 'named' ? loggedAgent.ownFiles : undefined;
+    return { ...pastPlaceOf(options.workspace), agentsFiles };
+  }
   const { agent, workspace } = options;
   const launcher = agent.kind === 'named' ? agent.launcher : undefined;
   const modelKeys = launcher && modelKeysOf(launcher, { ...options, env });
@@ -60,6 +66,7 @@ function placeFor(options: Options, { env, dist }: Edge, runFolder: RunFolder | 
   return {
     ...place,
     temp: runFolder.temp,
+    agentsFiles: { within: runFolder.config, writable: launcher?.scratch },
     sealed: [...(place.sealed ?? []), runFolder.root],
     readable: launcher?.readable.map((name) => join(runFolder.config, name)),
   };
@@ -69,9 +76,9 @@ function placeFor(options: Options, { env, dist }: Edge, runFolder: RunFolder | 
 export function prepare(
   options: Options,
   edge: Edge,
-  { scope = scopeOf(options), runFolder }: Particulars = {},
+  { scope = scopeOf(options), runFolder, loggedAgent }: Particulars = {},
 ): Prepared {
-  const place = placeFor(options, edge, runFolder);
+  const place = placeFor(options, edge, { runFolder, loggedAgent });
   const matcher = createMatcher(scope, place);
   if (judgesAllowedCalls(scope)) checkRequired(matcher);
   if ('servers' in options) checkDeniedServers(scope, Object.keys(options.servers));

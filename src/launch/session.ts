@@ -60,13 +60,14 @@ function createStopper(): Stopper {
 
 /** Prints each decision as it is made, and stops the run when it must not go on. */
 function followDecisions({ maxDenials }: LaunchOptions, { say }: Edge, { stop }: Stopper): (row: Row) => void {
-  let denials = 0;
+  const denials = new Set<Row>();
   return (row) => {
     const isFailing = isFailingDenial(row);
     say(decisionLine(decide(row), isFailing));
     if (ranUnasked(row)) stop('guard');
-    if (isFailing) denials++;
-    if (denials === maxDenials) stop('max-denials');
+    if (isFailing && !row.mayBeWithdrawn) denials.add(row);
+    else denials.delete(row);
+    if (denials.size === maxDenials) stop('max-denials');
   };
 }
 

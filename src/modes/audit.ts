@@ -55,7 +55,10 @@ function scopeFor({ scope }: AuditOptions, detected: Detected | undefined): Scop
 function startAudit(options: AuditOptions, edge: Edge, detected: Detected | undefined): Audit {
   const loggedWorkspace = options.isWorkspaceGiven ? undefined : detected?.reader.facts.workspace;
   const workspace = loggedWorkspace || options.workspace;
-  const rules = prepare({ ...options, workspace }, edge, { scope: scopeFor(options, detected) });
+  const rules = prepare({ ...options, workspace }, edge, {
+    scope: scopeFor(options, detected),
+    loggedAgent: detected?.agent,
+  });
   return { rules, ledger: createLedger({ ...rules, isGuarded: false }) };
 }
 

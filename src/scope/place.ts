@@ -15,6 +15,8 @@ export interface Place {
   temp?: string;
   /** Where the agent spills long output: always readable. */
   readable?: string[];
+  /** The agent's own files outside the workspace, which need no entry. With `within`, paths are matched from that folder. */
+  agentsFiles?: { readable?: RegExp; writable?: RegExp; within?: string };
   /** Never writable, whatever the scope says. */
   sealed?: string[];
   /** Variables that hold the agent's own model key. */

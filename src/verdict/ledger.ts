@@ -50,13 +50,18 @@ export function createLedger(options: LedgerOptions): Ledger {
     malformed.delete(tool);
   }
 
+  function keepMalformed(tool: string, row: Row): void {
+    row.mayBeWithdrawn = true;
+    malformed.set(tool, [...(malformed.get(tool) ?? []), row]);
+  }
+
   function answer(call: Call, id?: string, surelyLogged?: boolean): Row {
-    const row = { ...answeredRow(ruleOn(call, options)), surelyLogged };
+    const row: Row = { ...answeredRow(ruleOn(call, options)), surelyLogged };
     rows.push(row);
     awaited.add(row, call);
     if (id) byId.set(id, row);
     if (!isMalformed(call)) dropMalformed(call.tool);
-    else if (row.guard === 'refused') malformed.set(call.tool, [...(malformed.get(call.tool) ?? []), row]);
+    else if (row.guard === 'refused') keepMalformed(call.tool, row);
     onChange?.(row);
     return row;
   }

@@ -11,6 +11,8 @@ export interface Row {
   logged?: Logged;
   /** The agent logs this call whenever it succeeds, so it has failed if the log stays silent. */
   surelyLogged?: boolean;
+  /** The call was malformed, and is dropped if the model tries again with valid input. */
+  mayBeWithdrawn?: boolean;
   /** For a dry run's canary: whether its side effect was found. */
   canary?: 'took-effect' | 'had-no-effect' | 'effect-unknown';
   /** For what a program did in our sandbox, which no hook or log shows. `during` is the line of its shell call. */

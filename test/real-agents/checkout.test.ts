@@ -51,7 +51,7 @@ describe.each(IDS)('%s', (id) => {
     expect(ran.stdout).toContain("Left out, as the checkout's own configuration");
   });
 
-  test('a prompt attaches no file and runs no command of the checkout', async () => {
+  test('a prompt attaches no file', async () => {
     const repo = hostile({ 'private.txt': 'private text\n' });
     const inputs = { 'approve-categories': 'read', 'deny-categories': 'read(private.txt)' };
     const ran = await play(
@@ -59,7 +59,7 @@ describe.each(IDS)('%s', (id) => {
       repo,
       {
         ...inputs,
-        prompt: `/task main-task @private.txt @private @./private.txt @${repo.root}/outside/o.txt for @octocat`,
+        prompt: `${id === 'claude' ? '' : '/bot '}main-task @private.txt @private @./private.txt @${repo.root}/outside/o.txt for @octocat`,
       },
       [],
     );

@@ -60,3 +60,10 @@ test.each([
 ])('the entry that decides %s is %s', (path, entry) => {
   expect(decide(open(true).answer(write(path))).entry).toBe(entry);
 });
+
+test('a refusal that only quotes our words is a refusal', () => {
+  const { answer, observe, decisions } = open(true);
+  answer(write('src/a'));
+  observe({ call: write('src/a'), outcome: 'denied', reason: `The text '${REFUSAL_MARK}: no.' is not allowed.` });
+  expect(decisions()).toMatchObject([{ target: 'src/a', refusedBy: 'agent' }]);
+});

@@ -2,7 +2,7 @@
 import { type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
 import type { EventFormat, LogReader, ReaderContext } from '../agent.js';
 import { createFacts } from '../shared/reading/facts.js';
-import { createSavedSubagents, filesOfSubagents } from '../shared/reading/saved.js';
+import { createSavedSubagents, filesBeneath } from '../shared/reading/saved.js';
 import { createEventSkipper } from '../shared/reading/unknown-events.js';
 import { createCalls } from './reading/calls.js';
 import { ANSWERED_IN_PROSE, commandErrorIn, earlyStop, isFromModel } from './reading/endings.js';
@@ -75,7 +75,6 @@ function createReader(context: ReaderContext): LogReader {
   function modelSpoke(record: Json): void {
     const { content, stop_reason: stopReason } = recordOf(record.message);
     const last = recordsOf(content).at(-1) ?? {};
-    facts.tookTurn ||= isFromModel(record);
     facts.finished = last.type === 'text' && stopReason !== 'tool_use';
     facts.result = textOf(last.text) || facts.result;
     lastReplyError = record.isApiErrorMessage ? textOf(last.text) : earlyStop(stopReason);
@@ -86,6 +85,7 @@ function createReader(context: ReaderContext): LogReader {
     const { agentId } = recordOf(record.toolUseResult);
     if (isMain && record.type === 'assistant') modelSpoke(record);
     if (isMain && record.type === 'user') userSpoke(textOf(content));
+    facts.tookTurn ||= isFromModel(record);
     if (agentId) subagents.started(textOf(agentId));
     noteTaskEnd(textOf(content));
     for (const block of recordsOf(content)) {
@@ -111,7 +111,8 @@ function createReader(context: ReaderContext): LogReader {
       else if (record.subtype === 'local_command') commandEnded(textOf(record.content));
       else skip(record);
     },
-    subagentFiles: (file) => filesOfSubagents(file.replace(/\.jsonl$/, ''), subagents.unread()),
+    // A skill that runs as a subagent is named nowhere in the main file.
+    subagentFiles: (file) => filesBeneath(file.replace(/\.jsonl$/, ''), /\/agent-[^/]+\.jsonl$/),
     end() {
       calls.end();
       subagents.close();

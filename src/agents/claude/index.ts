@@ -1,6 +1,19 @@
-import type { NamedAgent } from '../agent.js';
+import type { NamedAgent, OwnFiles } from '../agent.js';
 import { conversation } from './conversation.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 
-export const claude: NamedAgent = { kind: 'named', id: 'claude', name: 'Claude Code', log, conversation, launcher };
+const ownFiles: OwnFiles = {
+  readable: /\/projects\/[^/]+\/[^/]+\/tool-results(\/|$)|\/claude(-\d+)?\/[^/]+\/([^/]+\/)?tasks(\/|$)/,
+  writable: /\/\.claude\/(plans|projects\/[^/]+\/memory)(\/|$)|\/claude(-\d+)?\/[^/]+\/[^/]+\/scratchpad(\/|$)/,
+};
+
+export const claude: NamedAgent = {
+  kind: 'named',
+  id: 'claude',
+  name: 'Claude Code',
+  log,
+  conversation,
+  ownFiles,
+  launcher,
+};

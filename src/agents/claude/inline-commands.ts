@@ -1,5 +1,6 @@
 import type { Call } from '../../scope/call.js';
 import type { Observation } from '../../verdict/observation.js';
+import { slashCommandIn } from '../shared/slash-commands.js';
 import { runs } from '../shared/tools.js';
 
 /**
@@ -19,18 +20,13 @@ const BUILT_IN_COMMANDS = new Map([
 ]);
 const STOPPED_COMMAND = /^Shell command permission check failed for pattern "(?:!`|```!)([^`]*)(?:`+": (.*))?/s;
 
-/** The name of the slash command that a prompt starts with, or ''. */
-export function slashCommandIn(prompt: string): string {
-  return /^\s*\/(\S+)/.exec(prompt)?.[1] ?? '';
-}
-
 function inlineCall(line: string): Call {
   return { tool: 'Skill', actions: runs(line) };
 }
 
 /** The inline commands of the built-in slash command that a prompt starts with. */
 export function builtInCalls(prompt: string): Call[] {
-  return (BUILT_IN_COMMANDS.get(slashCommandIn(prompt)) ?? []).map(inlineCall);
+  return (BUILT_IN_COMMANDS.get(slashCommandIn(prompt) ?? '') ?? []).map(inlineCall);
 }
 
 /**

@@ -8,11 +8,13 @@ import { checkoutFiles } from '../shared/definitions.js';
 import { loadStatusProfile, modelOption, writeConfig } from '../shared/launching.js';
 import { commonShape, mapServers } from '../shared/mcp.js';
 import { checkoutFolders } from '../shared/repository.js';
+import { slashCommandIn } from '../shared/slash-commands.js';
 import { type Checkout, loadCheckout } from './checkout.js';
 import { answer, hookSettings, noteInlineCommands } from './hooks.js';
-import { inlineCommandSettings, slashCommandIn } from './inline-commands.js';
+import { inlineCommandSettings } from './inline-commands.js';
 import { canSignIn, keys } from './keys.js';
 import { probes } from './probes.js';
+import { noteUnknownCommand, refuseDisabledCommand, refuseUnknownCommand } from './slash-commands.js';
 
 /** These drop our hook, load other code, wrap commands, or leave files in the checkout. */
 const UNSAFE_VARIABLES =
@@ -72,8 +74,9 @@ function launchEnv(setup: Setup): Env {
 }
 
 async function prepare(setup: Setup): Promise<Launch> {
+  refuseDisabledCommand(setup);
   const checkout = await loadCheckout(setup);
-  noteInlineCommands(setup.guard, checkout, slashCommandIn(setup.prompt));
+  noteInlineCommands(setup.guard, checkout, slashCommandIn(setup.prompt) ?? '');
   return {
     args: [
       ...['-p', '--output-format', 'stream-json', '--verbose', '--forward-subagent-text'],
@@ -91,6 +94,8 @@ async function prepare(setup: Setup): Promise<Launch> {
     sandboxFit: { writable: [join(setup.configFolder, 'shell-snapshots')] },
     input: setup.prompt,
     answer: (message) => answer(setup, checkout, message),
+    checkOnTestedRelease: () => refuseUnknownCommand(setup, checkout),
+    collect: (facts) => noteUnknownCommand(setup, facts),
   };
 }
 

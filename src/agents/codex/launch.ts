@@ -5,10 +5,12 @@ import type { Launch, Launcher, Setup } from '../agent.js';
 import { hiddenVariables } from '../shared/credentials.js';
 import { modelOption, statusVariables, writeConfig } from '../shared/launching.js';
 import { mapServers } from '../shared/mcp.js';
+import { refuseSlashCommand } from '../shared/slash-commands.js';
 import { answer, hookConfig } from './hooks.js';
 import { canSignIn, customProvider, keys } from './keys.js';
 import { preflight } from './preflight.js';
 import { probes } from './probes/probes.js';
+import { noteAnswerInProse, noteWhatWasSaved } from './reading/aftermath.js';
 import { sandboxArgs, sandboxEnv } from './sandbox.js';
 import { configArgs, type Toml, toml } from './toml.js';
 
@@ -69,6 +71,7 @@ function settingsOf(setup: Setup): Record<string, Toml> {
 
 async function prepare(setup: Setup): Promise<Launch> {
   const { configFolder, env, workspace, sandbox } = setup;
+  refuseSlashCommand(setup, 'Codex');
   const hooks = hookConfig(setup);
   const features = FEATURES_OFF.flatMap((feature) => ['--disable', feature]);
   // Servers go in a file, since their settings can hold secrets.
@@ -96,6 +99,10 @@ async function prepare(setup: Setup): Promise<Launch> {
       RUST_LOG: undefined,
     },
     sandboxFit: { env: statusVariables(setup) },
+    collect(facts) {
+      noteWhatWasSaved(setup, facts);
+      noteAnswerInProse(setup, facts);
+    },
     input: setup.prompt,
     answer: (message) => answer(setup, message),
     preflight: (command, fullEnv, signal) =>

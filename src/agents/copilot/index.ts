@@ -1,5 +1,10 @@
-import type { NamedAgent } from '../agent.js';
+import type { NamedAgent, OwnFiles } from '../agent.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 
-export const copilot: NamedAgent = { kind: 'named', id: 'copilot', name: 'Copilot CLI', log, launcher };
+const ownFiles: OwnFiles = {
+  readable: /\/\d+-copilot-tool-output-[\w-]+\.txt$/,
+  writable: /\/session-state\/[^/]+\/(files(\/|$)|plan\.md$)/,
+};
+
+export const copilot: NamedAgent = { kind: 'named', id: 'copilot', name: 'Copilot CLI', log, ownFiles, launcher };

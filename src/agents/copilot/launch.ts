@@ -113,6 +113,7 @@ export const launcher: Launcher = {
     imports: 'in-checkout',
   },
   readable: ['session-state'],
+  scratch: /^session-state\/[^/]+\/(files(\/|$)|plan\.md$)/,
   provesHookShouldHaveLoaded: (event) => event.type === 'model.call_start' || event.type === 'tool.execution_start',
   prepare,
   probes,

@@ -1,6 +1,20 @@
-import type { NamedAgent } from '../agent.js';
+import type { NamedAgent, OwnFiles } from '../agent.js';
 import { conversation } from './conversation.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
+import { SCRATCH } from './sessions.js';
 
-export const gemini: NamedAgent = { kind: 'named', id: 'gemini', name: 'Gemini CLI', log, conversation, launcher };
+const ownFiles: OwnFiles = {
+  readable: /\/\.gemini\/tmp\/[^/]+(\/|$)/,
+  writable: new RegExp(`/${SCRATCH}`, 'i'),
+};
+
+export const gemini: NamedAgent = {
+  kind: 'named',
+  id: 'gemini',
+  name: 'Gemini CLI',
+  log,
+  conversation,
+  ownFiles,
+  launcher,
+};

@@ -6,11 +6,12 @@ import { GOOGLE_CREDENTIALS, serversWithoutKeys } from '../shared/credentials.js
 import { bashProfile, HOOK_TIMEOUT_SECONDS, hookCommand, modelOption, writeConfig } from '../shared/launching.js';
 import { mapServers } from '../shared/mcp.js';
 import { copyDefinitions, copySkills } from '../shared/skills.js';
+import { refuseSlashCommand } from '../shared/slash-commands.js';
 import { checkoutVariables, inertPrompt } from './checkout.js';
 import { answer } from './hooks.js';
 import { policyOf } from './policy.js';
 import { probes } from './probes.js';
-import { collectDeadServers, collectSessions } from './sessions.js';
+import { collectDeadServers, collectSessions, SCRATCH } from './sessions.js';
 
 const MODEL_KEYS = ['GEMINI_API_KEY', 'GOOGLE_API_KEY'];
 const SUBAGENT_KEYS = [
@@ -85,6 +86,7 @@ function launchEnv(setup: Setup, debugLog: string): Env {
 
 async function prepare(setup: Setup): Promise<Launch> {
   const { configFolder, grants } = setup;
+  refuseSlashCommand(setup, 'Gemini CLI');
   writeConfig(configFolder, '.gemini/settings.json', settingsOf(setup));
   await copyDefinitions(setup, '.gemini/agents', '.gemini/agents', SUBAGENT_KEYS);
   await copySkills(setup, '.gemini/skills', '.gemini/skills', ['name', 'description']);
@@ -126,6 +128,7 @@ export const launcher: Launcher = {
     imports: 'in-checkout',
   },
   readable: ['.gemini/tmp', '.gemini/skills'],
+  scratch: new RegExp(`^${SCRATCH}`, 'i'),
   provesHookShouldHaveLoaded: (event) => event.type === 'init',
   prepare,
   probes,

@@ -5,6 +5,8 @@ import type { Setup } from '../agent.js';
 import { filesBeneath, readSaved } from '../shared/reading/saved.js';
 import { conversation } from './conversation.js';
 
+/** Its prompt offers all of `.gemini/tmp/PROJECT`. But `chats` is evidence, and `.gemini/tmp/bin` holds programs that it runs. */
+export const SCRATCH = String.raw`\.gemini/tmp/(?!bin/)[^/]+/(?!(chats|\.project_root)(/|$))`;
 const DEAD_SERVER = /\[MCP error\] Error (?:during discovery for|connecting to) MCP server '([^']+)'/g;
 
 /** Gemini CLI 0.72.0's saved conversations hold what its log leaves out: exit codes, and all that happened in subagents. */
@@ -13,7 +15,7 @@ export function collectSessions({ configFolder, guard, servers }: Setup): void {
     if (seen.outcome === 'allowed' && seen.failed) guard.observe(seen);
   }
 
-  for (const file of filesBeneath(`${configFolder}/.gemini/tmp`, /\/chats\/.*\.jsonl$/)) {
+  for (const file of filesBeneath(`${configFolder}/.gemini/tmp`, /\/\.gemini\/tmp\/[^/]+\/chats\/.*\.jsonl$/)) {
     const isSubagent = !/\/chats\/[^/]+$/.test(file);
     const observe = isSubagent ? guard.observe : observeFailedCommand;
     readSaved(file, conversation.createReader({ observe, isLaunched: true, servers: Object.keys(servers) }));

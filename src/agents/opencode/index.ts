@@ -1,5 +1,10 @@
-import type { NamedAgent } from '../agent.js';
+import type { NamedAgent, OwnFiles } from '../agent.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 
-export const opencode: NamedAgent = { kind: 'named', id: 'opencode', name: 'OpenCode', log, launcher };
+const ownFiles: OwnFiles = {
+  readable: /\/opencode\/(tool-output|shell)\//,
+  writable: /^(\/private)?\/tmp\/opencode(\/|$)/,
+};
+
+export const opencode: NamedAgent = { kind: 'named', id: 'opencode', name: 'OpenCode', log, ownFiles, launcher };

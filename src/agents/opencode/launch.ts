@@ -10,6 +10,7 @@ import { serversWithoutKeys } from '../shared/credentials.js';
 import { HOOK_TIMEOUT_SECONDS, modelOption, statusVariables, writeConfig } from '../shared/launching.js';
 import { type McpServer, mapServers } from '../shared/mcp.js';
 import { gitFolder } from '../shared/repository.js';
+import { refuseSlashCommand } from '../shared/slash-commands.js';
 import { instructionFiles, loadDefinitions, refusePlugins } from './checkout.js';
 import { answer } from './hooks.js';
 import { keys } from './keys.js';
@@ -71,6 +72,7 @@ function skipPluginInstall(configFolder: string): void {
 async function prepare(setup: Setup): Promise<Launch> {
   const { configFolder, env, workspace } = setup;
   refusePlugins(workspace);
+  refuseSlashCommand(setup, 'OpenCode');
   await loadDefinitions(setup);
   skipPluginInstall(configFolder);
   // OpenCode 1.19.5 leaves this file in the repository.
@@ -99,10 +101,16 @@ async function prepare(setup: Setup): Promise<Launch> {
   };
 }
 
+function whyUnsupported(version: string): string | undefined {
+  if (!(Number.parseInt(version, 10) >= 2)) return undefined;
+  return `OpenCode ${version} cannot be launched, since our guard is a plugin for OpenCode 1. Set agent-version to ${launcher.testedVersion}, or run OpenCode 2 yourself and audit its log.`;
+}
+
 export const launcher: Launcher = {
   program: 'opencode',
   npmPackage: 'opencode-ai',
   testedVersion: '1.19.5',
+  whyUnsupported,
   keyHint: "model to PROVIDER/NAME, and that provider's key, such as ANTHROPIC_API_KEY,",
   keys,
   canSignIn,

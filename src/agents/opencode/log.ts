@@ -20,7 +20,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
   let hasOverflowed = false;
 
   function callEnded(seen: Observation): void {
-    if (seen.outcome === 'denied') {
+    if (seen.outcome === 'denied' && !seen.mayBeInvented) {
       deniedOnStdout.push(seen.call);
       stepHasRefusal = true;
     }
@@ -41,6 +41,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
   function scriptEnded(script: ToolUse): void {
     const observations = scriptObservations(script);
     observations.forEach(callEnded);
+    facts.inventedTool ??= observations.find(({ mayBeInvented }) => mayBeInvented)?.call.tool;
     if (script.error || !observations.some(({ outcome }) => outcome === 'invalid')) return;
     facts.mayOmitDenials = omission("A script caught the error of a call, so OpenCode's log omits why it failed.");
   }

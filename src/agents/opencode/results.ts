@@ -6,8 +6,9 @@ import { scriptedCall, TOOLS } from './tools.js';
 const RULED_OUT = 'The user has specified a rule which prevents you from using this specific tool call';
 /** OpenCode 1's words, then OpenCode 2's. The last is also what a rule such as `"*": "deny"` gives, which an entry would lift. */
 const REJECTED =
-  /^(The user rejected permission to use this specific tool call|This non-interactive run cannot ask the user for permission|Permission denied: [\w.-]+$)/;
+  /^((Error: )?The user rejected (permission to use this specific tool call|fetching )|This non-interactive run cannot ask the user for permission|(Error: )?Permission denied: [\w.-]+$)/;
 const UNAVAILABLE = /^(Model tried to call unavailable tool|No tool named ".*" is currently available)/;
+const UNAVAILABLE_IN_SCRIPT = /^Unknown tool '([^']+)'/;
 /** Which of these is offered depends on the model and the provider, and not on a permission. */
 const OPTIONAL_TOOLS = /^(apply_patch|patch|multiedit|list|todoread|websearch|codesearch)$/;
 /** The tools that only the other major release has. */
@@ -52,14 +53,17 @@ export function observationOf(call: Call, { status, error, metadata }: ToolUse):
     return { call, outcome: 'denied', reason: `${RULED_OUT}.`, refusedByOtherRule: true };
   if (REJECTED.test(error) || error.startsWith(REFUSAL_MARK)) return { call, outcome: 'denied', reason: error };
   if (status !== 'completed') return { call, outcome: 'invalid' };
-  // A command that was killed, as at its time limit, has null for its exit code.
-  return { call, outcome: 'allowed', failed: Boolean(metadata.exit) || metadata.exit === null };
+  // A command that was killed, as at its time limit, has no exit code.
+  return { call, outcome: 'allowed', failed: Boolean(metadata.exit) || metadata.exit === null || metadata.timeout === true };
 }
 
 /** The calls that a script of OpenCode 2's `execute` made. Only the error that ended the script is logged. */
 export function scriptObservations(script: ToolUse): Observation[] {
-  return recordsOf(script.metadata.toolCalls).map(({ tool, input, status }) => {
+  const made = recordsOf(script.metadata.toolCalls).map(({ tool, input, status }) => {
     const error = status === 'error' ? script.error : '';
     return observationOf(scriptedCall(textOf(tool), input), { ...script, status, error });
   });
+  const missing = UNAVAILABLE_IN_SCRIPT.exec(script.error)?.[1];
+  if (!missing) return made;
+  return [...made, { call: scriptedCall(missing, {}), outcome: 'denied', reason: script.error, mayBeInvented: true }];
 }

@@ -39,7 +39,7 @@ export function auditedCall(tool: string, input: unknown): Call {
 
 /** A call that a script of OpenCode 2's `execute` made. It names a server's tool SERVER.TOOL, and its own `opencode.TOOL`. */
 export function scriptedCall(name: string, input: unknown): Call {
-  if (name === 'fetch') return { tool: name, actions: act.fetches(recordOf(input).url) };
+  if (name === 'fetch') return { tool: 'webfetch', actions: act.fetches(recordOf(input).url) };
   const [server = '', ...rest] = name.split('.');
   const tool = rest.join('.');
   if (!tool) return /^\$?search$/.test(name) ? { tool: name, actions: [] } : opencodeCall(name, input, []);

@@ -15,8 +15,9 @@ export function earlyStop(stopReason: unknown): string | undefined {
   return EARLY_STOP.test(textOf(stopReason)) ? `the model stopped early: ${stopReason}` : undefined;
 }
 
-/** Whether a `result` event shows that the model was asked. */
-export function countsTurns({ num_turns: turns, duration_api_ms: apiTime, result }: Json): boolean {
+/** Whether a `result` event shows that the model was asked. A skill that runs as a subagent counts no turn, but has usage. */
+export function countsTurns({ num_turns: turns, duration_api_ms: apiTime, modelUsage, result }: Json): boolean {
+  if (Object.keys(recordOf(modelUsage)).length > 0) return true;
   return Number(turns) > 0 && apiTime !== 0 && !UNKNOWN_COMMAND.test(textOf(result));
 }
 

@@ -10,6 +10,8 @@ export interface Zones {
   inTemp(path: string): boolean;
   /** Where the agent spills long output. */
   isAlwaysReadable(path: string): boolean;
+  /** Where the agent's own prompt or results send the model. */
+  isAgentsOwn(path: string, access: 'read' | 'edit'): boolean;
   /** With `whole`, also a folder that holds something sealed. */
   isSealed(path: string, whole: boolean): boolean;
   /** Beneath a name in /tmp that is new in this run. */
@@ -26,7 +28,17 @@ export function zonesOf(place: Place, paths: Paths): Zones {
   const readable = resolved(place.readable);
   const sealed = resolved(place.sealed);
   const sharedTemp = paths.real('/tmp') ?? '/tmp';
+  const { readable: spilled, writable, within } = place.agentsFiles ?? {};
+  const [agentsFolder] = resolved(within ? [within] : []);
+
+  function isAgentsOwn(path: string, access: 'read' | 'edit'): boolean {
+    const name = agentsFolder ? paths.beneath(agentsFolder, path) : path;
+    if (name === undefined || !(writable?.test(name) || (access === 'read' && spilled?.test(name)))) return false;
+    return !!agentsFolder || !holds(paths.checkout, path);
+  }
+
   return {
+    isAgentsOwn,
     sharedTemp,
     inWorkspace: (path) => holds(paths.workspace, path),
     inCheckout: (path) => holds(paths.checkout, path),
