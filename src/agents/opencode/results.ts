@@ -54,7 +54,11 @@ export function observationOf(call: Call, { status, error, metadata }: ToolUse):
   if (REJECTED.test(error) || error.startsWith(REFUSAL_MARK)) return { call, outcome: 'denied', reason: error };
   if (status !== 'completed') return { call, outcome: 'invalid' };
   // A command that was killed, as at its time limit, has no exit code.
-  return { call, outcome: 'allowed', failed: Boolean(metadata.exit) || metadata.exit === null || metadata.timeout === true };
+  return {
+    call,
+    outcome: 'allowed',
+    failed: Boolean(metadata.exit) || metadata.exit === null || metadata.timeout === true,
+  };
 }
 
 /** The calls that a script of OpenCode 2's `execute` made. Only the error that ended the script is logged. */

@@ -117,7 +117,8 @@ export function createFileRules(scope: Scope, place: Place, paths: Paths): FileR
 
   function weighReal(access: Access, path: string, options: FileOptions = {}): Need {
     const isFree = zones.inTemp(path) || zones.isAgentsOwn(path, access);
-    if (isFree || (access === 'read' && zones.isAlwaysReadable(path))) return { category: access, standing: 'approved' };
+    if (isFree || (access === 'read' && zones.isAlwaysReadable(path)))
+      return { category: access, standing: 'approved' };
     if (access === 'edit' && zones.isSealed(path, !!options.whole)) return sealedNeed(path, paths);
     return weighByEntries(access, path, options);
   }
