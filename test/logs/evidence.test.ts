@@ -153,7 +153,7 @@ test.each([
   ],
   [
     'OpenCode does not recover from an overflow',
-    eventsOf('opencode-1.19.5/overflow/stdout.jsonl').slice(0, 5),
+    eventsOf('opencode-1.19.5/overflow/stdout.jsonl').slice(0, 4),
     failure('scripted failure'),
   ],
 ])('it is no pass when %s', async (_, events, findings) => {

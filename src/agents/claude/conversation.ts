@@ -60,18 +60,17 @@ function createReader(context: ReaderContext): LogReader {
     noteTaskEnd(textOf(note.prompt));
     if (!isMain) return;
     facts.error ??= errorIn(note);
-    if (note.type !== 'structured_output') return;
-    owesStructuredOutput = false;
-    facts.finished = true;
+    if (note.type === 'structured_output') owesStructuredOutput = false;
   }
 
-  function userSpoke(text: string): void {
-    facts.finished = false;
+  function userSpoke({ message, toolEndsTurn }: Json): void {
+    const text = textOf(recordOf(message).content);
+    facts.finished = toolEndsTurn === true;
     owesStructuredOutput ||= text.startsWith('[structured-output-enforce]');
     if (text.startsWith('<local-command-std')) commandEnded(text);
   }
 
-  /** The file has no record for the end of a run. It ends at a reply that calls no tool. */
+  /** The file has no record for the end of a run. It ends at a reply that calls no tool, or at an answer by a schema. */
   function modelSpoke(record: Json): void {
     const { content, stop_reason: stopReason } = recordOf(record.message);
     const last = recordsOf(content).at(-1) ?? {};
@@ -84,7 +83,7 @@ function createReader(context: ReaderContext): LogReader {
     const { content } = recordOf(record.message);
     const { agentId } = recordOf(record.toolUseResult);
     if (isMain && record.type === 'assistant') modelSpoke(record);
-    if (isMain && record.type === 'user') userSpoke(textOf(content));
+    if (isMain && record.type === 'user') userSpoke(record);
     facts.tookTurn ||= isFromModel(record);
     if (agentId) subagents.started(textOf(agentId));
     noteTaskEnd(textOf(content));
