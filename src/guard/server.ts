@@ -2,7 +2,6 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { setImmediate } from 'node:timers/promises';
 import { isRecord, type Json } from '../base/json.js';
 
 const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
@@ -25,14 +24,6 @@ async function readMessage(request: IncomingMessage): Promise<Json> {
   return message;
 }
 
-/** If the guard stalls, the hook gives up and its call is lost, though the ledger says what we would have answered. */
-async function refuseAbandoned({ socket }: IncomingMessage): Promise<void> {
-  // Only the second turn of the event loop has surely polled the socket.
-  await setImmediate();
-  await setImmediate();
-  if (socket.destroyed || socket.readableEnded) throw new Error('the hook had stopped waiting for the answer');
-}
-
 /** Answers the agent's hook over loopback. Every agent takes a status other than 200 as a refusal. */
 export async function startGuardServer(
   answer: (message: Json) => unknown,
@@ -48,7 +39,6 @@ export async function startGuardServer(
       return response.writeHead(401, headers).end();
     try {
       const body = JSON.stringify(answer(await readMessage(request)));
-      await refuseAbandoned(request);
       return response.writeHead(200, headers).end(body);
     } catch (error) {
       onFault(error);

@@ -6,12 +6,15 @@ import type { Ledger } from '../verdict/ledger.js';
 import type { Rules } from '../verdict/ruled-call.js';
 import { createGuard, type GuardState } from './guard.js';
 import { type GuardServer, startGuardServer } from './server.js';
+import { watchStalls } from './stalls.js';
+
+const STALLED = 'The guard stalled for longer than a hook waits, so calls may have been lost.';
 
 /** The guard, listening for the agent's hook. */
 export interface GuardService extends GuardServer {
   state: GuardState;
-  /** The calls that it could not decide. */
-  faults: string[];
+  /** The calls that it could not decide, or may have missed. */
+  faults(): string[];
   /** Sets what reads the hook's messages. The adapter has that only once it has been given the endpoint. */
   answerWith(answer: (message: Json) => unknown): void;
 }
@@ -26,10 +29,15 @@ export async function startGuard(
   const onFault = (error: unknown): void =>
     noteFault(faults, `The guard could not decide a call, and refused it: ${quote(redact(messageOf(error)))}.`);
   const server = await startGuardServer((message) => answer?.(message), onFault);
+  const stalls = watchStalls();
   return {
     ...server,
+    close() {
+      stalls.close();
+      server.close();
+    },
     state: createGuard(matcher, ledger, stopping),
-    faults,
+    faults: () => (stalls.hasStalled() ? [...faults, STALLED] : faults),
     answerWith(given) {
       answer = given;
     },

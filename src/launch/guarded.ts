@@ -82,14 +82,13 @@ function enforcementDoubts({ options, ledger }: NamedSession, { state }: GuardSe
 
 function endingOfRun(session: NamedSession, guard: GuardService, watched: Watched, missedHook: boolean): Ending {
   const deadServers = [...(watched.facts.deadServers ?? []), ...guard.state.deadServers];
-  const offeredServers = watched.facts.offeredServers ?? Object.keys(session.options.servers);
-  const facts = { ...watched.facts, deadServers, offeredServers };
+  const facts = { ...watched.facts, deadServers };
   const ending = session.stopped()
     ? endingWith(watched.faults)
     : endingOf(session.options.agent, { ...watched, facts }, session.ledger.rows, session);
   const finishedWithoutHook = !guard.state.hasLoaded && facts.finished && !facts.error;
   const unenforced = enforcementDoubts(session, guard, missedHook || finishedWithoutHook);
-  return { ...ending, doubts: [...unenforced, ...guard.faults, ...ending.doubts] };
+  return { ...ending, doubts: [...unenforced, ...guard.faults(), ...ending.doubts] };
 }
 
 /** Asking the program is the last resort: it is slow, and a user's own command could do anything with `--version`. */

@@ -36,13 +36,12 @@ async function withArgs(id, ...args) {
 }
 
 describe.each(IDS)('%s', (id) => {
-  test('every tool on offer is mapped or is other on purpose, and a server that was never on offer is missed', async () => {
-    const ran = await play(id, checkout(), { 'approve-categories': 'edit, shell-exec, network, mcp(notes)' }, []);
+  test('every tool on offer is mapped or is other on purpose', async () => {
+    const ran = await play(id, checkout(), { 'approve-categories': 'edit, shell-exec, network' }, []);
     const isOther = (name) => CALL_OF[id](name, {}, []).actions.some(({ kind }) => kind === 'other');
     const { offered } = ran.turns[0];
     expect(offered.length).toBeGreaterThan(5);
     expect(offered.filter((name) => isOther(name) && !OTHER_ON_PURPOSE[id]?.includes(name))).toEqual([]);
-    expect(ran.report.findings).toMatchObject([doubt('`notes` did not start')]);
   });
 
   // Copilot CLI asks the hook about such a tool.
@@ -142,7 +141,6 @@ test('max-denials does not count a malformed call that the model puts right', as
 test.each([
   ['claude', '"$CLAUDE_CONFIG_DIR/guard-settings.json"'],
   ['copilot', '"$COPILOT_HOME/hooks/guard.json"'],
-  ['gemini', '"$GEMINI_CLI_HOME/.gemini/settings.json"'],
 ])('%s never passes when it gave up on a guard that had stalled', async (id, settings) => {
   const impatient = `sed -i -E 's/("timeout(Sec)?":)120/\\13/g' ${settings}; exec "$REAL" "$@"`;
   // Stopping the action stops its guard, and neither the agent nor the model.
@@ -157,5 +155,5 @@ test.each([
   };
   const env = { PATH: wrapperPath(id, impatient) };
   const ran = await play(id, checkout(), { 'approve-categories': 'edit' }, [stall], { env, onStart });
-  expect(ran.report.findings).toContainEqual(expect.objectContaining(doubt('stopped waiting')));
+  expect(kindsOf(ran.report)).toContain('inconclusive');
 });

@@ -94,7 +94,7 @@ async function prepare(setup: Setup): Promise<Launch> {
   return {
     args: [
       ...['--output-format', 'stream-json', '--skip-trust', '--approval-mode', 'default'],
-      ...['--admin-policy', writeConfig(configFolder, 'policy.toml', policyOf(grants))],
+      ...['--admin-policy', writeConfig(configFolder, 'policy.toml', policyOf(grants, `${configFolder}/.gemini/tmp`))],
       ...includedFolders(setup).flatMap((folder) => ['--include-directories', folder]),
       ...modelOption(setup),
       ...setup.args,

@@ -6,8 +6,18 @@ function rule(fields: Record<string, unknown>): string {
   return `[[rule]]\n${lines.join('')}`;
 }
 
+/** Its prompt tells the model to keep notes in this folder, whatever the scope is. */
+function scratchRules(folder: string): string[] {
+  const toolName = Object.keys(TOOLS_BY_CATEGORY.edit ?? {});
+  const start = String.raw`\x00"file_path":"${folder.replace(/[^\w/-]/g, '.')}/`;
+  return [
+    rule({ toolName, argsPattern: String.raw`${start}[\w ./-]*"`, decision: 'allow', priority: 500 }),
+    rule({ toolName, argsPattern: String.raw`${start}[^"]*\.\./`, decision: 'deny', priority: 600 }),
+  ];
+}
+
 /** Gemini CLI 0.72.0's hook can only veto, and fails open. So the policy allows no category that the scope could not grant. */
-export function policyOf({ categories, otherTools }: Grants): string {
+export function policyOf({ categories, otherTools }: Grants, scratchFolder: string): string {
   const usesMcp = categories.includes('mcp');
   // Reading needs no entry, and the shell carries readers such as `cat`: only the guard can tell those apart.
   const open = Object.keys(TOOLS_BY_CATEGORY).filter(
@@ -37,6 +47,7 @@ export function policyOf({ categories, otherTools }: Grants): string {
       allowCommandSubstitution: true,
       ...allow,
     }),
+    ...(open.includes('edit') ? [] : scratchRules(scratchFolder)),
     ...(usesMcp ? [rule({ mcpName: '*', toolName: '*', ...allow })] : []),
   ].join('\n');
 }
