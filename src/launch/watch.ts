@@ -1,4 +1,4 @@
-import type { DelayWatcher, LogReader } from '../agents/agent.js';
+import type { DelayWatcher, LogReader } from '../agents/reader.js';
 import { shellQuote } from '../base/bash-text.js';
 import type { Env } from '../base/env.js';
 import { messageOf } from '../base/input-error.js';

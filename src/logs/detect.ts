@@ -1,4 +1,5 @@
-import type { Agent, EventFormat, LogReader } from '../agents/agent.js';
+import type { Agent } from '../agents/agent.js';
+import type { EventFormat, LogReader } from '../agents/reader.js';
 import { AGENTS, NAMED_AGENTS } from '../agents/registry.js';
 import type { Json } from '../base/json.js';
 import type { Observation } from '../verdict/observation.js';

@@ -2,7 +2,8 @@
  * The rule for every agent. A pass needs positive evidence: we know the format, the model took a turn, we understood every
  * call and its result, and the agent ended normally. A reader only notes what it saw.
  */
-import type { Agent, Doubt, LogFacts } from '../agents/agent.js';
+import type { Agent } from '../agents/agent.js';
+import type { Doubt, LogFacts } from '../agents/reader.js';
 import type { Redact } from '../base/secrets/redact.js';
 import { quote } from '../base/text.js';
 import { wasInvalid } from '../verdict/decision.js';

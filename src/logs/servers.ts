@@ -1,4 +1,4 @@
-import type { LogFacts } from '../agents/agent.js';
+import type { LogFacts } from '../agents/reader.js';
 import { listOf, quote } from '../base/text.js';
 import { rulesFor } from '../scope/grammar/scope.js';
 import { approvesServer, namesServer } from '../scope/rules/tool-names.js';

@@ -1,5 +1,5 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import type { LogFormat } from '../agents/agent.js';
+import type { LogFormat } from '../agents/reader.js';
 import type { Redact } from '../base/secrets/redact.js';
 
 export interface Transcript {

@@ -1,6 +1,6 @@
 /** Reads `~/.claude/projects/PROJECT/SESSION.jsonl`, and its subagents' files in the folder of the same name. */
 import { type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
-import type { EventFormat, LogReader, ReaderContext } from '../agent.js';
+import type { EventFormat, LogReader, ReaderContext } from '../reader.js';
 import { createFacts } from '../shared/reading/facts.js';
 import { createSavedSubagents, filesBeneath } from '../shared/reading/saved.js';
 import { createEventSkipper } from '../shared/reading/unknown-events.js';

@@ -1,5 +1,5 @@
 import { isRecord, type Json, recordOf, recordsOf, textOf, textsOf } from '../../base/json.js';
-import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
+import type { LogFormat, LogReader, ReaderContext } from '../reader.js';
 import { createFacts, noteServers, noteStart } from '../shared/reading/facts.js';
 import { createEventSkipper } from '../shared/reading/unknown-events.js';
 import { usageAfter, watchDelays } from './progress.js';

@@ -1,6 +1,6 @@
 import { type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
 import { totalOf, type Usage } from '../../verdict/account/usage.js';
-import type { DelayWatcher, TellDelay } from '../agent.js';
+import type { DelayWatcher, TellDelay } from '../reader.js';
 
 /**
  * Claude Code 2.1.358 writes a further result after each background task. A result's turns and time are its own,

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import type { LogFacts, Setup } from '../agent.js';
+import type { Setup } from '../agent.js';
+import type { LogFacts } from '../reader.js';
 import { filesBeneath, readSaved } from '../shared/reading/saved.js';
 import { slashCommandError, slashCommandIn } from '../shared/slash-commands.js';
 import type { Checkout } from './checkout.js';

@@ -2,7 +2,7 @@
 import { dirname, resolve } from 'node:path';
 import { isRecord, type Json, recordOf, textOf, textsOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
-import type { EventFormat, LogReader, ReaderContext } from '../agent.js';
+import type { EventFormat, LogReader, ReaderContext } from '../reader.js';
 import { createFacts, noteStart } from '../shared/reading/facts.js';
 import { createPendingCalls } from '../shared/reading/pending.js';
 import { createSavedSubagents, filesOfSubagents } from '../shared/reading/saved.js';

@@ -1,5 +1,5 @@
 import { type Json, recordOf, recordsOf, textOf, textsOf } from '../../base/json.js';
-import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
+import type { LogFormat, LogReader, ReaderContext } from '../reader.js';
 import { createFacts, noteStart } from '../shared/reading/facts.js';
 import { createEventSkipper } from '../shared/reading/unknown-events.js';
 import { usageIn, watchDelays } from './progress.js';

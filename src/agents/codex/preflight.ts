@@ -3,7 +3,8 @@ import spawn from 'cross-spawn';
 import type { Env } from '../../base/env.js';
 import { parseJson, recordOf, recordsOf } from '../../base/json.js';
 import { allowUserNamespaces, userNamespaceRemedy } from '../../base/user-namespaces.js';
-import type { Command, Doubt } from '../agent.js';
+import type { Command } from '../agent.js';
+import type { Doubt } from '../reader.js';
 
 const TIMEOUT_MS = 30_000;
 

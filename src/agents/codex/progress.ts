@@ -1,6 +1,6 @@
 import { type Json, recordOf, textOf } from '../../base/json.js';
 import { totalOf, type Usage } from '../../verdict/account/usage.js';
-import type { DelayWatcher, TellDelay } from '../agent.js';
+import type { DelayWatcher, TellDelay } from '../reader.js';
 
 /** Codex 0.177.4 logs a retry as an error: "Reconnecting... 1/5 (cause)", or "Reconnecting... waiting for network". */
 const RETRY = /^Reconnecting\.\.\. (?:(\d+)\/\d+ \((.*)\)$|(.*))/s;

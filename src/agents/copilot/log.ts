@@ -2,7 +2,7 @@
 import { isRecord, type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import type { Observation } from '../../verdict/observation.js';
-import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
+import type { LogFormat, LogReader, ReaderContext } from '../reader.js';
 import { createFacts, noteServers, noteStart, noteUnderWay } from '../shared/reading/facts.js';
 import { createPendingCalls } from '../shared/reading/pending.js';
 import { createEventSkipper, noteUnknownStatus } from '../shared/reading/unknown-events.js';

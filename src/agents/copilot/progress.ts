@@ -1,6 +1,6 @@
 import { type Json, recordOf, textOf } from '../../base/json.js';
 import { totalOf, type Usage } from '../../verdict/account/usage.js';
-import type { DelayWatcher, TellDelay } from '../agent.js';
+import type { DelayWatcher, TellDelay } from '../reader.js';
 
 /** Copilot CLI 1.0.102 logs no tokens. */
 export function usageAfter(earlier: Usage | undefined, event: Json): Usage | undefined {

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import type { Observation } from '../../verdict/observation.js';
-import type { EventFormat, LogReader, ReaderContext } from '../agent.js';
+import type { EventFormat, LogReader, ReaderContext } from '../reader.js';
 import { createFacts, noteStart } from '../shared/reading/facts.js';
 import { createPendingCalls } from '../shared/reading/pending.js';
 import { createSavedSubagents, filesOfSubagents } from '../shared/reading/saved.js';

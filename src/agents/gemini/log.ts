@@ -1,5 +1,5 @@
 import { type Json, recordOf, textOf } from '../../base/json.js';
-import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
+import type { LogFormat, LogReader, ReaderContext } from '../reader.js';
 import { createFacts, noteStart, omission } from '../shared/reading/facts.js';
 import { createPendingCalls } from '../shared/reading/pending.js';
 import { createEventSkipper, noteUnknownStatus } from '../shared/reading/unknown-events.js';

@@ -1,6 +1,6 @@
 import { type Json, recordOf } from '../../base/json.js';
 import { totalOf, type Usage } from '../../verdict/account/usage.js';
-import type { DelayWatcher, TellDelay } from '../agent.js';
+import type { DelayWatcher, TellDelay } from '../reader.js';
 
 /** Gemini CLI 0.72.0 tells of a retry only on stderr: "Attempt 1 failed with status 503. Retrying with backoff..." */
 const RETRY = /^Attempt (\d+) failed(?::| with)? ?(.*?)\. Retrying /;

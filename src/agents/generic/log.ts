@@ -1,7 +1,7 @@
 import { type Json, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import { normalName } from '../../scope/grammar/category.js';
-import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
+import type { LogFormat, LogReader, ReaderContext } from '../reader.js';
 import { createFacts } from '../shared/reading/facts.js';
 import { createTwinIds } from '../shared/reading/twins.js';
 import { untargeted } from '../shared/tools.js';

@@ -1,7 +1,7 @@
 import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import { NO_ANSWER_MARK, type Observation } from '../../verdict/observation.js';
-import type { LogFormat, LogReader, ReaderContext } from '../agent.js';
+import type { LogFormat, LogReader, ReaderContext } from '../reader.js';
 import { createFacts, noteUnderWay, omission } from '../shared/reading/facts.js';
 import { createEventSkipper, noteUnknownStatus } from '../shared/reading/unknown-events.js';
 import { usageAfter, watchDelays } from './progress.js';

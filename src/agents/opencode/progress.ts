@@ -1,6 +1,6 @@
 import { type Json, recordOf } from '../../base/json.js';
 import { totalOf, type Usage } from '../../verdict/account/usage.js';
-import type { DelayWatcher, TellDelay } from '../agent.js';
+import type { DelayWatcher, TellDelay } from '../reader.js';
 
 /** OpenCode 1.19.5 logs no retry, so plugin.ts writes this line to stderr. */
 const RETRY = /^API retry (\d+): (.*)/;

@@ -1,7 +1,7 @@
 import { type Json, recordOf, textOf } from '../../../base/json.js';
 import type { Call } from '../../../scope/call.js';
 import type { Observation } from '../../../verdict/observation.js';
-import type { LogFacts, ReaderContext } from '../../agent.js';
+import type { LogFacts, ReaderContext } from '../../reader.js';
 import { createPendingCalls, type PendingCalls } from '../../shared/reading/pending.js';
 import { createEventSkipper, noteUnknownStatus } from '../../shared/reading/unknown-events.js';
 import { stoppedCommandIn } from '../inline-commands.js';

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { parseJson } from '../../../base/json.js';
-import type { LogFacts, Setup } from '../../agent.js';
+import type { Setup } from '../../agent.js';
+import type { LogFacts } from '../../reader.js';
 import { filesBeneath, readSaved } from '../../shared/reading/saved.js';
 import { conversation } from '../conversation.js';
 

@@ -1,7 +1,7 @@
 import { type Json, recordOf, textOf } from '../../../base/json.js';
 import type { Action, Call } from '../../../scope/call.js';
 import type { Observation } from '../../../verdict/observation.js';
-import type { LogFacts, ReaderContext } from '../../agent.js';
+import type { LogFacts, ReaderContext } from '../../reader.js';
 import { omission } from '../../shared/reading/facts.js';
 import { createTwinIds } from '../../shared/reading/twins.js';
 import { noteUnknownStatus } from '../../shared/reading/unknown-events.js';

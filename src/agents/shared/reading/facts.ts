@@ -1,4 +1,4 @@
-import type { LogFacts } from '../../agent.js';
+import type { LogFacts } from '../../reader.js';
 
 export function createFacts(): LogFacts {
   return { started: false, tookTurn: false, finished: false };

@@ -1,5 +1,5 @@
 import type { Call } from '../../../scope/call.js';
-import type { LogFacts } from '../../agent.js';
+import type { LogFacts } from '../../reader.js';
 
 /** Stands for a call whose start the log does not hold. */
 export const UNKNOWN_CALL: Call = { tool: 'unknown', actions: [] };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isRecord, parseJson } from '../../../base/json.js';
 import { walk } from '../../../base/walk.js';
-import type { LogFacts, LogReader } from '../../agent.js';
+import type { LogFacts, LogReader } from '../../reader.js';
 
 /** Joins the subagents that a saved conversation started with the conversations that they saved themselves. */
 export interface SavedSubagents {

@@ -1,5 +1,5 @@
 import { isRecord, type Json, textOf } from '../../../base/json.js';
-import type { LogFacts } from '../../agent.js';
+import type { LogFacts } from '../../reader.js';
 import type { PendingCalls } from './pending.js';
 
 /**
