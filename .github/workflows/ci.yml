@@ -9,7 +9,7 @@ permissions:
 jobs:
   all-checks:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
@@ -20,7 +20,30 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - name: Allow the user namespaces that isolate the real agents
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - run: bash .ci/run
+      - name: All checks, the sandbox's tests included
+        run: bash .ci/run
+
+  # This runner is left as it comes, so the action has to allow user namespaces by itself.
+  sandbox-on-a-fresh-runner:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, ubuntu-24.04, ubuntu-24.04-arm]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - id: dry-run
+        uses: ./
+        with:
+          dry-run: true
+          approve-categories: edit, shell-exec
+      - name: The sandbox stopped its three canaries
+        run: jq --exit-status .sandbox.isProven "$REPORT"
+        env:
+          REPORT: ${{ steps.dry-run.outputs.report-file }}
 
   test:
     strategy:

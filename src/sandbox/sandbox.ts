@@ -4,8 +4,9 @@ import type { Env } from '../base/env.js';
 import { type Scene, settleDisk } from './aftermath.js';
 import { obtainNamespaces } from './availability.js';
 import { within } from './deadline.js';
-import { buildDisk } from './disk/build.js';
+import { buildDisk, refreshLayers } from './disk/build.js';
 import { layOut } from './disk/layout.js';
+import { isWithin } from './disk/paths.js';
 import { surveyDisk } from './disk/survey.js';
 import { followEntries } from './entries.js';
 import type { Aftermath, Block, Entry } from './evidence.js';
@@ -17,7 +18,7 @@ import { routeNetwork, serveNetwork } from './network/network.js';
 import { proxiesIn } from './network/proxy.js';
 import { jobServices } from './network/socket-tables.js';
 import { explainPrivileged, privilegedBlocks } from './privileged.js';
-import { enterCommand, entriesFile, markReady, standInPath, tellEntry, writeStandIn } from './stand-in.js';
+import { enterCommand, entriesFile, markBusy, markReady, standInPath, tellEntry, writeStandIn } from './stand-in.js';
 import { removeFolder } from './tools.js';
 
 export interface SandboxRequest {
@@ -51,6 +52,8 @@ export interface Sandbox {
   entries(): Entry[];
   /** Adds a line to what an entry prints when its command ends. */
   tell(entry: string, line: string): void;
+  /** Lets the next command see what was written from outside at these paths, as by the agent's file tools. */
+  refresh(paths: string[]): void;
   /** Kills every command, and finishes what they did to the disk. */
   settle(): Promise<Aftermath>;
   close(): Promise<void>;
@@ -135,6 +138,16 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
     lost: new Promise((resolve) => void namespaces.ended.then(() => closing.signal.aborted || resolve())),
     entries,
     tell: (entry, line) => tellEntry(folder, entry, line),
+    refresh(paths) {
+      const stale = scene?.layers.filter((layer) => paths.some((path) => isWithin(layer.path, path))) ?? [];
+      if (stale.length === 0) return;
+      markBusy(folder);
+      // If that fails the sandbox has ended, which `lost` tells.
+      refreshLayers(namespaces, stale).then(
+        () => closing.signal.aborted || markReady(folder),
+        () => {},
+      );
+    },
     async settle() {
       const settled = scene;
       if (!settled || entries().length === 0) return NOTHING;

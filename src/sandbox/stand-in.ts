@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ESCAPED_LINE } from '../agents/agent.js';
 import { shellQuote } from '../base/bash-text.js';
@@ -37,6 +37,11 @@ export function markReady(folder: string): void {
   writeFileSync(join(folder, 'ready'), '');
 }
 
+/** Makes new shells wait again. */
+export function markBusy(folder: string): void {
+  rmSync(join(folder, 'ready'), { force: true });
+}
+
 /** Adds a line to what an entry prints when its command ends, which is how the model learns of a block. */
 export function tellEntry(folder: string, id: string, line: string): void {
   if (/^\d+$/.test(id)) appendFileSync(join(folder, `told-${id}`), `${line}\n`);
@@ -49,6 +54,7 @@ function shellScript({ folder, enter, prelude, outsideLine }: StandInRequest): s
   // With -p, bash reads no BASH_ENV, which could lead back here.
   // A script that starts with `#!/usr/bin/env bash` is the agent's launcher or a server, and no command.
   // `nsenter --wd` would open the folder before it enters, and so leave a way to the real disk.
+  // Git would stop looking for its repository at the edge of a mount, such as the workspace's.
   // The loader's variables can name a folder that commands write to, so they are held back until no rights are left.
   return `#!${bash} -p
 [[ $# != 0 && $1 != -* ]] && exec ${bash} "$@"
@@ -60,7 +66,7 @@ until [[ -e ${own('ready')} ]]; do
   ${toolPath('sleep')} 0.01
 done
 ${prelude}
-export ${ENTRY_VARIABLE}=$$
+export ${ENTRY_VARIABLE}=$$ GIT_DISCOVERY_ACROSS_FILESYSTEM=1
 held=()
 for name in "\${!LD_@}"; do held+=("$name=\${!name}"); unset "$name"; done
 ${enter.map(shellQuote).join(' ')} ${toolPath('env')} -C "$PWD" "\${held[@]}" ${bash} "$@"

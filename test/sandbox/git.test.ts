@@ -33,6 +33,14 @@ test('a commit works in a linked worktree', async () => {
   expect(stateOf(gitIn(workspace))).toEqual({ branch: 'linked', subject: 'Change', status: '' });
 });
 
+test("a commit works from a folder below the repository's top", async () => {
+  const job = runner();
+  const { output, settle } = await open({ ...job, workspace: join(job.workspace, 'src') }, 'edit, shell-exec');
+  await output(`echo new > a.js; ${COMMIT}`);
+  expect(await settle()).toMatchObject({ blocks: [], changed: [] });
+  expect(stateOf(job.git)).toEqual({ branch: 'main', subject: 'Change', status: '' });
+});
+
 test('a submodule takes commits, is compared, and takes no hook', async () => {
   const job = runner();
   writeFiles(job.root, { 'lib/a.txt': 'a\n' });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ROOT, scratch, writeFiles } from '../support/files.js';
@@ -61,6 +61,19 @@ describe('outside the workspace', () => {
     expect(job.textOf('~/out/a')).toBe('x\n');
     expect((await settle()).dropped).toEqual({ count: 1, folders: ['~/reports'] });
     expect(readdirSync(join(job.home, 'reports'))).toEqual(['a.md']);
+  });
+
+  test('a command sees a file that was replaced from outside, once that is refreshed', async () => {
+    const job = runner();
+    const notes = join(job.home, 'notes.md');
+    writeFiles(job.home, { 'notes.md': 'old\n', draft: 'new\n' });
+    const { output, sandbox, settle } = await open(job, 'shell-exec, edit(~/notes.md)');
+    expect(await output('cat ~/notes.md')).toBe('old');
+    renameSync(join(job.home, 'draft'), notes);
+    sandbox.refresh([notes]);
+    await output('sed -i s/new/newer/ ~/notes.md');
+    await settle();
+    expect(job.textOf(notes)).toBe('newer\n');
   });
 
   test('a file is not copied out through a link', async () => {
@@ -170,6 +183,14 @@ describe('in the workspace', () => {
     expect(job.textOf('.github/hooks/a.json')).toBeUndefined();
   });
 
+  test('a protected name that is a link cannot be replaced either', async () => {
+    const job = runner({ '.claude': { link: 'src' } });
+    const { output, settle } = await open(job, 'edit, shell-exec');
+    await output('rm .claude; mkdir .claude; echo x > .claude/settings.json');
+    expect((await settle()).blocks).toEqual(written('.claude'));
+    expect(job.textOf('.claude/settings.json')).toBeUndefined();
+  });
+
   test('a link does not lead the removal of new protected names out of the workspace', async () => {
     const job = runner({ 'src/deep/a.js': 'a\n' });
     writeFiles(job.home, { 'deep/.claude/notes': 'mine\n' });
@@ -177,6 +198,18 @@ describe('in the workspace', () => {
     await output('rm -r src; ln -s ~ src');
     await settle();
     expect(job.textOf('~/deep/.claude/notes')).toBe('mine\n');
+  });
+
+  test('in a protected folder of which edit names a part, that part is real at once, and the rest is held', async () => {
+    const job = runner({ '.github/workflows/ci.yml': 'old\n', '.github/workflows/release.yml': 'old\n' });
+    const { output, settle } = await open(job, 'shell-exec, edit(.github/workflows/ci.yml)');
+    await output('cd .github/workflows; sed -i s/old/new/ ci.yml; echo new > release.yml; echo new > planted.yml');
+    expect(job.textOf('.github/workflows/ci.yml')).toBe('new\n');
+    expect(await settle()).toEqual({
+      ...CLEAN,
+      blocks: written('.github/workflows/planted.yml', '.github/workflows/release.yml'),
+    });
+    expect(job.git('status', '--porcelain')).toBe('M .github/workflows/ci.yml');
   });
 
   test('writing a protected file just as it was is no block, and a pattern that spells the name opens it', async () => {

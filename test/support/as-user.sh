@@ -7,6 +7,7 @@ set -euo pipefail
 user=$1
 shift
 id=54321
+become=(setpriv --reuid "$id" --regid "$id" --clear-groups)
 
 # Adds lines to a file, for this command alone.
 extend() {
@@ -22,9 +23,10 @@ mkdir -m 1777 "$HOME/.tmp"
 
 if [ "$user" = root ]; then
   exec "$@"
-elif chown "$id:$id" "$HOME" 2> /dev/null; then
-  exec setpriv --reuid "$id" --regid "$id" --clear-groups "$@"
+elif "${become[@]}" node -e "fs.accessSync('$PWD/package.json')" 2> /dev/null; then
+  chown "$id:$id" "$HOME"
+  exec "${become[@]}" "$@"
 else
-  # We are root only in a namespace that has no second user.
+  # We are root only in a namespace that has no second user, or that user cannot reach Node or this checkout.
   exec unshare --map-user "$id" --map-group "$id" "$@"
 fi

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { shellQuote } from '../../base/bash-text.js';
 import { statOf } from '../../base/files.js';
 import type { Namespaces } from '../namespaces.js';
 import { nameFiles } from '../network/name-files.js';
@@ -56,4 +57,12 @@ export async function buildDisk(namespaces: Namespaces, folder: string, wanted: 
     'umount --no-mtab --lazy .',
   );
   return plan.layers;
+}
+
+/** An overlay remembers what it has looked up, and so misses a file that is replaced from outside. A remount makes it forget. */
+export async function refreshLayers(namespaces: Namespaces, layers: Layer[]): Promise<void> {
+  for (const { path } of layers) {
+    // A folder that is rebuilt from its entries is no overlay, and refuses this.
+    await namespaces.run(`{ mount --no-mtab --options-source disable -o remount ${shellQuote(path)} || true; }`);
+  }
 }

@@ -1,7 +1,6 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import type { Env } from '../../base/env.js';
 import { entriesOf, nearestFolder, statOf } from '../../base/files.js';
-import { protectedNames } from '../../scope/grammar/protected.js';
 import type { RunFolders, SandboxGrants } from '../grants.js';
 import { type Cover, coversOf } from './cover.js';
 import { existing, isWithin, outermost, upFrom } from './paths.js';
@@ -21,11 +20,13 @@ const SHARED_TEMP = '/tmp';
 /** Each takes a mount. With more, /tmp is a throwaway, and its new files become real when the run ends. */
 const MAX_OLD_TEMP_NAMES = 300;
 
-function cacheCovers({ grants, env }: LayoutRequest): Cover[] {
+function cacheCovers({ grants, env, survey }: LayoutRequest): Cover[] {
   const named = Object.entries(env).flatMap(([name, value = '']) =>
     CACHE_VARIABLE.test(name) && isAbsolute(value) ? nearestFolder(value) : [],
   );
-  return coversOf('throwaway', existing([grants.home, SHARED_TEMP, '/var/tmp', ...named]));
+  // A package of a monorepo builds into the repository's top.
+  const tops = survey.repositories.map(({ top }) => top);
+  return coversOf('throwaway', existing([grants.home, SHARED_TEMP, '/var/tmp', ...named, ...tops]));
 }
 
 /** Bare `edit` covers new names in /tmp, which the agent's file tools must see too. It does not cover the old ones. */
@@ -42,17 +43,14 @@ function sharedTempCovers({ grants }: LayoutRequest): Cover[] {
   return [{ path: temp, kind: 'real' }, ...covers];
 }
 
-/** What `edit` covers as a whole is real. Where it covers only some files, those are copied out when the run ends. */
+/** A folder outside that `edit` covers as a whole is real. Where it covers only some files, those are copied out at the end. */
 function editCovers({ grants }: LayoutRequest): Cover[] {
-  const { workspace, editBases } = grants;
-  const isPlainWorkspace = (path: string): boolean =>
-    isWithin(workspace, path) && protectedNames(path.slice(workspace.length)).length === 0;
-  return editBases.flatMap((base): Cover[] => {
-    const stat = statOf(base);
-    if (isPlainWorkspace(base) || stat?.isSymbolicLink()) return [];
-    if (stat && grants.mayEdit(base, stat.isDirectory())) return coversOf('real', existing([base]));
-    return isWithin(workspace, base) ? [] : coversOf('throwaway', existing([nearestFolder(base)]));
-  });
+  return grants.editBases
+    .filter((base) => !isWithin(grants.workspace, base) && !statOf(base)?.isSymbolicLink())
+    .flatMap((base) => {
+      const isWholeFolder = statOf(base)?.isDirectory() && grants.mayEdit(base, true);
+      return coversOf(isWholeFolder ? 'real' : 'throwaway', existing([nearestFolder(base)]));
+    });
 }
 
 /** Git's own folders are always throwaways, so no planted hook or config is ever real. Objects are mere data, and large. */

@@ -1,5 +1,5 @@
 import { rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { childOf, entriesOf, statOf } from '../../base/files.js';
 import { protectedNames } from '../../scope/grammar/protected.js';
 import type { SandboxGrants } from '../grants.js';
@@ -9,8 +9,9 @@ import { isPlainFolder, isWithin, pacer, visitTree } from './paths.js';
 /** A protected file or folder, as it was found. */
 export interface Protected {
   path: string;
-  inode: number | undefined;
-  folderInode: number | undefined;
+  identity: string;
+  /** Its name, in the very folder that holds it. A link has none, since no mount keeps a command from replacing it. */
+  place?: string;
 }
 
 const PROFILE =
@@ -23,6 +24,24 @@ export function isObeyed({ workspace, home, sealed }: SandboxGrants, path: strin
   if (!isWithin(home, path)) return false;
   const inHome = path.slice(home.length);
   return PROFILE.test(inHome) || protectedNames(inHome.split('/')[1] ?? '').length > 0;
+}
+
+/** A new file can get the inode of one that was just removed. */
+function identityOf(path: string): string {
+  const stat = statOf(path);
+  return `${stat?.ino} ${stat?.birthtimeMs}`;
+}
+
+function protectedAt(path: string): Protected {
+  const place = statOf(path)?.isSymbolicLink() ? undefined : `${identityOf(dirname(path))} ${path}`;
+  return { path, identity: identityOf(path), place };
+}
+
+/** A protected folder of which `edit` names a part stays real, so that commands and the agent's file tools see the same. */
+function partsOf(path: string, grants: SandboxGrants): string[] {
+  const isPartlyOpen = basename(path) !== '.git' && grants.editBases.some((base) => isWithin(path, base));
+  if (!isPartlyOpen || !isPlainFolder(path)) return [path];
+  return entriesOf(path).flatMap(({ name }) => partsOf(childOf(path, name), grants));
 }
 
 /** The protected names in these folders, whether git ignores them or not. */
@@ -38,10 +57,10 @@ export async function findProtected(
   for (const folder of new Set([workspace, join(workspace, '.github'), ...folders])) {
     await pace();
     if (isProtected(folder)) continue;
-    const paths = entriesOf(folder).map(({ name }) => childOf(folder, name));
-    for (const path of paths.filter((one) => isProtected(one) && isPlainFolder(folder))) {
-      found.push({ path, inode: statOf(path)?.ino, folderInode: statOf(dirname(path))?.ino });
-    }
+    const paths = entriesOf(folder)
+      .map(({ name }) => childOf(folder, name))
+      .filter((path) => isProtected(path) && isPlainFolder(folder));
+    found.push(...paths.flatMap((path) => partsOf(path, grants)).map(protectedAt));
   }
   return found;
 }
@@ -67,12 +86,10 @@ export async function removePlanted(
   after: Protected[],
   signal: AbortSignal,
 ): Promise<string[]> {
-  const inodes = new Set(before.map(({ inode }) => inode));
+  const identities = new Set(before.map(({ identity }) => identity));
   // A command can neither replace what is covered nor move it but with its folder. An editor outside can.
-  const places = new Set(before.map(({ path, folderInode }) => `${folderInode} ${path}`));
-  const planted = after.filter(
-    ({ path, inode, folderInode }) => !inodes.has(inode) && !places.has(`${folderInode} ${path}`),
-  );
+  const places = new Set(before.flatMap(({ place }) => place ?? []));
+  const planted = after.filter(({ identity, place = '' }) => !identities.has(identity) && !places.has(place));
   const removed: string[] = [];
   for (const { path } of planted) {
     const files = await filesAt(path, signal);

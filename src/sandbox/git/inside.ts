@@ -44,7 +44,7 @@ export async function skipHidden(
   const [program = '', ...args] = enter;
   const git = [toolPath('git'), '-c', 'safe.directory=*', '-C', checkout.folder];
   const running = promisify(execFile)(program, [...args, ...git, 'update-index', '--skip-worktree', '-z', '--stdin'], {
-    env: { PATH: SYSTEM_PATH },
+    env: { PATH: SYSTEM_PATH, GIT_DISCOVERY_ACROSS_FILESYSTEM: '1' },
     signal,
   });
   running.child.stdin?.on('error', () => {}).end(files.join('\0'));

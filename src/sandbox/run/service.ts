@@ -1,10 +1,11 @@
 import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { SandboxFit, SandboxRoute } from '../../agents/agent.js';
 import { type Env, unset } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
 import { messageOf } from '../../base/input-error.js';
 import { cut, quote } from '../../base/text.js';
+import type { Call } from '../../scope/call.js';
 import type { Place } from '../../scope/place.js';
 import { shownPath } from '../../scope/rules/files/path-fix.js';
 import type { Ledger } from '../../verdict/ledger.js';
@@ -70,6 +71,7 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
   const recorder = createRecorder(ledger, calls, request);
   const doubts = new Set<string>();
   const told = new Set<string>();
+  const edited: string[] = [];
   let timer: NodeJS.Timeout | undefined;
 
   function onBlock(block: Block): void {
@@ -88,6 +90,15 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
     if (!doubts.has(ESCAPED) && calls.someEscaped(isOver)) fail(ESCAPED);
   }
 
+  /** A layer that holds an edited file is refreshed before the next command, by when the edit has been made. */
+  function followEdits({ actions, cwd = '.' }: Call): void {
+    for (const action of actions) {
+      if (action.kind === 'edit')
+        edited.push(resolve(grants.workspace, cwd, action.path.replace(/^~(?=\/)/, grants.home)));
+      if (action.kind === 'shell') sandbox.refresh(edited.splice(0));
+    }
+  }
+
   const causeOf = (error: unknown): string => quote(redact(messageOf(error)), 400);
 
   return {
@@ -99,6 +110,7 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
         checkCalls();
         const row = ledger.answer(call, id, surelyLogged);
         calls.add(row, call);
+        if (row.guard === 'allowed') followEdits(call);
         return row;
       },
     },
