@@ -80,7 +80,7 @@ export function pasteNotes(report: Report): string[] {
   const notes: string[] = [];
   if (report.suggestion.isCut) {
     notes.push(
-      'This suggestion is cut short: there were more fixes than it can hold. The next run will suggest the rest.',
+      'This suggestion is cut short: there were more fixes than it can hold. Paste it, and the next run suggests the rest.',
     );
   }
   if (report.findings.some(({ denyFix }) => denyFix === UNCLEAR_ENTRY)) {

@@ -152,7 +152,7 @@ describe('the comment', () => {
       { files: { log: claudeLog(calls) }, MY_TOKEN: 'abcdefgh' },
     );
     const { body } = github.comments[0];
-    expect(body).toContain(ran.outputs['suggested-categories']);
+    expect(body).toContain(ran.outputs['suggested-categories'].replaceAll(', ', '\n  '));
     expect(body).not.toContain('abcdefgh');
     expect(body.replace(/`[^`\n]+`/g, '')).not.toMatch(/@octocat|https:/);
   });
