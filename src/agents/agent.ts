@@ -4,6 +4,7 @@ import type { Call } from '../scope/call.js';
 import type { Grants } from '../scope/rules/grants.js';
 import type { OptionSpec } from '../scope/shell/options.js';
 import type { Observation } from '../verdict/observation.js';
+import type { Dialect } from './dialect.js';
 import type { Probes } from './probes.js';
 import type { Doubt, EventFormat, LogFacts, LogFormat } from './reader.js';
 import type { McpServers } from './shared/mcp.js';
@@ -21,6 +22,7 @@ export interface NamedAgent {
   conversation?: EventFormat;
   ownFiles: OwnFiles;
   launcher: Launcher;
+  dialect: Dialect;
 }
 
 /** The files outside the workspace that the agent itself sends the model to. In an audit, they need no entry. */

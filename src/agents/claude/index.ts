@@ -2,6 +2,7 @@ import type { NamedAgent, OwnFiles } from '../agent.js';
 import { conversation } from './conversation.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
+import { dialect } from './native/dialect.js';
 
 const ownFiles: OwnFiles = {
   readable: /\/projects\/[^/]+\/[^/]+\/tool-results(\/|$)|\/claude(-\d+)?\/[^/]+\/([^/]+\/)?tasks(\/|$)/,
@@ -15,5 +16,4 @@ export const claude: NamedAgent = {
   log,
   conversation,
   ownFiles,
-  launcher,
-};
+  launcher, dialect };

@@ -48,7 +48,10 @@ function addedFolderArgs({ workspace }: Setup): string[] {
 
 /** With the checkout's settings off, AGENTS.md no longer stands in for a missing CLAUDE.md. */
 function agentsFileArgs(setup: Setup): string[] {
-  if (existsSync(join(setup.workspace, 'CLAUDE.md'))) return [];
+  const [nearest] = checkoutFolders(setup.workspace).filter((folder) =>
+    ['CLAUDE.md', 'AGENTS.md'].some((name) => existsSync(join(folder, name))),
+  );
+  if (!nearest || existsSync(join(nearest, 'CLAUDE.md'))) return [];
   if (setup.args.some((arg) => arg.startsWith('--append-system-prompt'))) return [];
   return checkoutFiles(setup, 'AGENTS.md').flatMap(({ path }) => ['--append-system-prompt-file', path]);
 }

@@ -9,7 +9,7 @@ function runs(command: unknown): Action[] {
   return act.runs(command).map((action) => (action.kind === 'shell' ? { ...action, ignoresErrexit: true } : action));
 }
 
-const TOOLS: act.ToolTable = {
+export const TOOLS: act.ToolTable = {
   ...act.bookkeeping(`Skill SlashCommand ToolSearch TodoRead TodoWrite TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop
     BashOutput KillBash KillShell ListAgents SendMessage ReportFindings StructuredOutput CronList ScheduleWakeup
     EnterPlanMode ExitPlanMode exit_plan_mode AskUserQuestion`),

@@ -2,7 +2,8 @@ import type { NamedAgent, OwnFiles } from '../agent.js';
 import { conversation } from './conversation.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
+import { dialect } from './native/dialect.js';
 
 const ownFiles: OwnFiles = { readable: /\/\.codex\/skills\// };
 
-export const codex: NamedAgent = { kind: 'named', id: 'codex', name: 'Codex', log, conversation, ownFiles, launcher };
+export const codex: NamedAgent = { kind: 'named', id: 'codex', name: 'Codex', log, conversation, ownFiles, launcher, dialect };

@@ -1,10 +1,11 @@
 import type { NamedAgent, OwnFiles } from '../agent.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
+import { dialect } from './native/dialect.js';
 
 const ownFiles: OwnFiles = {
   readable: /\/\d+-copilot-tool-output-[\w-]+\.txt$/,
   writable: /\/session-state\/[^/]+\/(files(\/|$)|plan\.md$)/,
 };
 
-export const copilot: NamedAgent = { kind: 'named', id: 'copilot', name: 'Copilot CLI', log, ownFiles, launcher };
+export const copilot: NamedAgent = { kind: 'named', id: 'copilot', name: 'Copilot CLI', log, ownFiles, launcher, dialect };

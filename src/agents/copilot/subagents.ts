@@ -1,6 +1,8 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { walk } from '../../base/walk.js';
 import type { Setup } from '../agent.js';
+import type { CheckoutFile } from '../shared/definitions.js';
 import { checkoutFolders } from '../shared/repository.js';
 import { copyDefinitions } from '../shared/skills.js';
 
@@ -8,12 +10,13 @@ const FOLDERS = ['.claude/agents', '.github/agents'];
 const BUILT_IN = /^(explore|task|general-purpose|rubber-duck|code-review|research|security-review)$/;
 
 /** Whether a folder holds a definition, or a link that could lead to one, of which there is no copy. */
-function hasUncopied(folder: string, copied: string[]): boolean {
+function hasUncopied(folder: string, copies: CheckoutFile[]): boolean {
+  const isCopied = (path: string): boolean =>
+    existsSync(path) && copies.some((copy) => copy.path === realpathSync.native(path));
   let found = false;
   walk(folder, (path, entry) => {
-    const name = path.slice(folder.length + 1);
     if (entry.name.startsWith('.')) return 'skip';
-    found ||= (entry.isSymbolicLink() || /\.md$/i.test(name)) && !copied.includes(name);
+    found ||= (entry.isSymbolicLink() || /\.md$/i.test(entry.name)) && !isCopied(path);
     return found ? 'stop' : 'enter';
   });
   return found;
@@ -24,15 +27,10 @@ function hasUncopied(folder: string, copied: string[]): boolean {
  * A copy in the config folder, without those servers, takes the place of each. Returns the test for an agent that is safe to use.
  */
 export async function shadowSubagents(setup: Setup): Promise<(type: string) => boolean> {
-  let isShadowed = !checkoutFolders(setup.workspace)
-    .slice(1)
-    .some((above) => FOLDERS.some((folder) => hasUncopied(join(above, folder), [])));
+  let isShadowed = true;
   for (const folder of FOLDERS) {
     const copies = await copyDefinitions(setup, folder, 'agents', ['name', 'description', 'tools', 'model']);
-    isShadowed &&= !hasUncopied(
-      join(setup.workspace, folder),
-      copies.map(({ name }) => name),
-    );
+    isShadowed &&= !checkoutFolders(setup.workspace).some((level) => hasUncopied(join(level, folder), copies));
   }
   return (type) => isShadowed || BUILT_IN.test(type);
 }

@@ -2,6 +2,7 @@ import type { NamedAgent, OwnFiles } from '../agent.js';
 import { conversation } from './conversation.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
+import { dialect } from './native/dialect.js';
 import { SCRATCH } from './sessions.js';
 
 const ownFiles: OwnFiles = {
@@ -16,5 +17,4 @@ export const gemini: NamedAgent = {
   log,
   conversation,
   ownFiles,
-  launcher,
-};
+  launcher, dialect };

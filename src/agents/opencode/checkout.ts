@@ -3,11 +3,11 @@ import { dirname, join } from 'node:path';
 import { entriesOf, statOf } from '../../base/files.js';
 import { InputError } from '../../base/input-error.js';
 import type { Setup } from '../agent.js';
-import { checkoutFiles } from '../shared/definitions.js';
+import { filesBeneath } from '../shared/definitions.js';
 import { checkoutFolders } from '../shared/repository.js';
 import { copyDefinitions, copySkills } from '../shared/skills.js';
 
-const CONFIG_FILES = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];
+export const CONFIG_FILES = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];
 
 /** A config could also spell the key `plugin` with an escape, or have OpenCode fill it in from a file or a variable. */
 function mayNamePlugin(config: string): boolean {
@@ -39,11 +39,11 @@ export function refusePlugins(workspace: string): void {
 
 /** With the checkout's config off, its instruction files have to be named. */
 export function instructionFiles(setup: Setup): string[] {
-  const [, ...above] = checkoutFolders(setup.workspace);
-  const named = (name: string): string[] => [
-    ...above.map((folder) => join(folder, name)).filter((path) => statOf(path)?.isFile()),
-    ...checkoutFiles(setup, name).map(({ path }) => path),
-  ];
+  const named = (name: string): string[] =>
+    checkoutFolders(setup.workspace)
+      .flatMap((folder) => filesBeneath(setup.workspace, join(folder, name)))
+      .map(({ path }) => path)
+      .filter((path) => !setup.isReadDenied(path));
   return ['AGENTS.md', 'CLAUDE.md'].map(named).find(({ length }) => length > 0) ?? [];
 }
 

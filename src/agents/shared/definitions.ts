@@ -2,6 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
 import { entriesOf, statOf } from '../../base/files.js';
 import type { Setup } from '../agent.js';
+import { checkoutFolders } from './repository.js';
 
 /** A skill, subagent or command that the checkout defines in Markdown. */
 export interface Definition extends CheckoutFile {
@@ -19,39 +20,51 @@ export interface CheckoutFile {
   path: string;
 }
 
-/** Where a path leads, if that exists and is inside the workspace. */
-function realPathInside(workspace: string, path: string): string | undefined {
+/** Where a path leads, if that exists and is inside the folder. */
+function realPathInside(folder: string, path: string): string | undefined {
   if (!existsSync(path)) return undefined;
   const real = realpathSync.native(path);
-  const beneath = relative(realpathSync.native(workspace), real);
+  const beneath = relative(realpathSync.native(folder), real);
   return isAbsolute(beneath) || beneath.split(sep)[0] === '..' ? undefined : real;
 }
 
-/** The files beneath a folder of the checkout. A link counts only where it stays inside the workspace. */
-export function checkoutFiles(
-  { workspace, isReadDenied }: Pick<Setup, 'workspace' | 'isReadDenied'>,
-  folder: string,
-): CheckoutFile[] {
+/** The files at or beneath a path of the checkout. A link counts only where it stays inside the workspace's repository. */
+export function filesBeneath(workspace: string, start: string): CheckoutFile[] {
+  const top = checkoutFolders(workspace).at(-1) ?? workspace;
   const found: CheckoutFile[] = [];
   const seenFolders = new Set<string>();
 
   function visit(path: string, name: string): void {
-    const real = realPathInside(workspace, path);
+    const real = realPathInside(top, path);
     if (!real || seenFolders.has(real)) return;
     const stat = statOf(real);
-    if (stat?.isFile() && !isReadDenied(real)) found.push({ name, path: real });
+    if (stat?.isFile()) found.push({ name, path: real });
     if (!stat?.isDirectory()) return;
     seenFolders.add(real);
     const children = entriesOf(real).filter((entry) => entry.name !== 'node_modules' && !entry.name.startsWith('.'));
     for (const child of children) visit(join(real, child.name), posix.join(name, child.name));
   }
 
-  visit(join(workspace, folder), '');
+  visit(start, '');
   return found;
 }
 
-export function readDefinitions(setup: Setup, folder: string, isDefinition: RegExp): Definition[] {
-  return checkoutFiles(setup, folder)
+/**
+ * The readable files of this folder in the workspace and in each folder above it, up to the top of the repository.
+ * Of those that belong to the same `unit`, such as a skill, the nearest folder's are taken.
+ */
+export function checkoutFiles(setup: Pick<Setup, 'workspace' | 'isReadDenied'>, folder: string, unitOf = (name: string): string => name): CheckoutFile[] {
+  const found: CheckoutFile[] = [];
+  for (const level of checkoutFolders(setup.workspace)) {
+    const taken = new Set(found.map(({ name }) => unitOf(name)));
+    const files = filesBeneath(setup.workspace, join(level, folder));
+    found.push(...files.filter(({ name, path }) => !taken.has(unitOf(name)) && !setup.isReadDenied(path)));
+  }
+  return found;
+}
+
+export function readDefinitions(files: CheckoutFile[], isDefinition: RegExp): Definition[] {
+  return files
     .filter(({ name, path }) => isDefinition.test(name) && statSync(path).size <= MAX_DEFINITION_BYTES)
     .map(({ name, path }) => {
       const text = new TextDecoder().decode(readFileSync(path)).replace(/\r\n?/g, '\n');
