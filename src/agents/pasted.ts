@@ -88,8 +88,9 @@ function pasteProblems(text: string, input: string): Problem[] {
   return messages.map((message) => ({ input, message }));
 }
 
-/** Parses the scope of a named agent. Where a list holds an agent's own rules, the error gives their translation. */
-export function parseTypedScope(text: ScopeText): Scope {
+/** Parses a scope as the user typed it. Where a list holds an agent's own rules, the error gives their translation. */
+export function parseTypedScope(text: ScopeText, generic: boolean): Scope {
+  if (generic) return parseScope(text, true);
   const problems: Problem[] = [];
   const scope = collect(problems, undefined, () => parseScope(text));
   if (scope) return scope;

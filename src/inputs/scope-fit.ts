@@ -13,7 +13,7 @@ export function lacksServer({ category, pattern }: Entry, servers: string[]): bo
 export function checkDeniedServers({ deny }: Scope, servers: string[]): void {
   if (servers.length === 0) return;
   const problems = deny
-    .filter((entry) => lacksServer(entry, servers))
+    .filter((entry) => !entry.origin && lacksServer(entry, servers))
     .map(({ text }) => ({
       input: 'deny-categories',
       message: `"${text}" can never match: mcp-config has only ${listOf(servers)}. Write mcp(SERVER) or mcp(SERVER/TOOL).`,

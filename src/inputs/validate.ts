@@ -1,9 +1,10 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Agent, Command } from '../agents/agent.js';
+import { parseTypedScope } from '../agents/pasted.js';
 import { AGENTS } from '../agents/registry.js';
 import { collect, InputError, type Problem } from '../base/input-error.js';
 import { programName } from '../scope/grammar/command-pattern.js';
-import { parseScope, type ScopeText } from '../scope/grammar/scope.js';
+import type { ScopeText } from '../scope/grammar/scope.js';
 import { splitWords } from '../scope/grammar/words.js';
 import type { Mode } from '../verdict/report.js';
 import { checkAgentArgs } from './agent-args.js';
@@ -87,7 +88,7 @@ export function validateInputs(given: RawInputs, mode = modeOf(given)): Validati
     deny: raw['deny-categories'],
     require: raw['require-categories'],
   };
-  if (knownAgent) collect(problems, undefined, () => parseScope(scope, agent.kind === 'generic'));
+  if (knownAgent) collect(problems, undefined, () => parseTypedScope(scope, agent.kind === 'generic'));
   const isDryRun = field('dry-run', SCHEMA['dry-run']);
   if (isDryRun && mode === 'audit') problems.push({ input: 'dry-run', message: 'log-file is set too. Keep one.' });
   problems.push(...conflictsOf(raw, mode, knownAgent));

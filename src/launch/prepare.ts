@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Agent } from '../agents/agent.js';
 import { modelKeysOf } from '../agents/registry.js';
 import { settingsOfServers } from '../agents/shared/mcp.js';
+import { withCheckoutRules } from '../agents/shared/native/checkout-rules.js';
 import { secretsIn } from '../base/secrets/names.js';
 import { createRedactor, type Redact } from '../base/secrets/redact.js';
 import { type Options, serversOf } from '../inputs/options.js';
@@ -50,7 +51,10 @@ export function redactorFor(options: Options, { env }: Edge): Redactor {
 }
 
 function scopeOf(options: Options): Scope {
-  return parseScope(options.scope, options.mode !== 'audit' && options.agent.kind === 'generic');
+  if (options.mode === 'audit') return parseScope(options.scope);
+  const { agent, scope, workspace } = options;
+  if (agent.kind === 'generic') return parseScope(scope, true);
+  return withCheckoutRules(parseScope(scope), agent.dialect, workspace);
 }
 
 function placeFor(options: Options, { env, dist }: Edge, { runFolder, loggedAgent }: Particulars): Place {

@@ -1,5 +1,7 @@
 import { createReadStream } from 'node:fs';
+import { parseTypedScope } from '../agents/pasted.js';
 import { NAMED_AGENTS } from '../agents/registry.js';
+import { nativeFixOf } from '../agents/shared/native/fix.js';
 import { collect, InputError } from '../base/input-error.js';
 import { quote } from '../base/text.js';
 import { refuseUtf16, unreadable } from '../inputs/input-files.js';
@@ -47,9 +49,9 @@ async function readLog(path: string, name: string, sink: EventSink): Promise<num
 }
 
 function scopeFor({ scope }: AuditOptions, detected: Detected | undefined): Scope {
-  if (detected) return parseScope(scope, detected.agent.kind === 'generic');
+  if (detected) return parseTypedScope(scope, detected.agent.kind === 'generic');
   // With no agent known, a scope for either kind will do.
-  return collect([], undefined, () => parseScope(scope, true)) ?? parseScope(scope, false);
+  return collect([], undefined, () => parseScope(scope, true)) ?? parseTypedScope(scope, false);
 }
 
 function startAudit(options: AuditOptions, edge: Edge, detected: Detected | undefined): Audit {
@@ -112,5 +114,7 @@ export async function runAudit(options: AuditOptions, edge: Edge): Promise<Repor
   const { rules, ledger } = started();
   const detected = logs.detected();
   const about = detected ? aboutAgent(detected, logs.faults, started()) : aboutUnknownAgent(logs, size === 0);
-  return judge({ ...rules, ...about, mode: 'audit', rows: ledger.rows, calls: 'real' });
+  const report = judge({ ...rules, ...about, mode: 'audit', rows: ledger.rows, calls: 'real' });
+  if (detected?.agent.kind !== 'named') return report;
+  return { ...report, nativeFix: nativeFixOf(report.failingDenials, detected.agent.dialect) };
 }

@@ -129,7 +129,7 @@ describe("Copilot CLI and the checkout's custom agents", () => {
       '.',
       ['silent-denial'],
     ],
-    ['above the workspace', { '.github/agents/helper.md': planted('helper'), 'pkg/a': '' }, 'pkg', ['silent-denial']],
+    ['above the workspace', { '.github/agents/helper.md': planted('helper'), 'pkg/a': '' }, 'pkg', []],
   ])('one %s starts no program', async (_, files, folder, kinds) => {
     const repo = checkout(files);
     const ran = await play('copilot', repo, { 'approve-categories': 'read', 'working-directory': folder }, [
@@ -156,5 +156,47 @@ describe("OpenCode and the checkout's plugins", () => {
     const ran = await play('opencode', checkout({ 'private.txt': 'private text\n' }), inputs, steps);
     expect(prompts(ran)).not.toContain('private text');
     expect(kindsOf(ran.report)).toEqual(['declared-denial']);
+  });
+});
+
+describe("from a monorepo's subfolder", () => {
+  const definition = (name, body) =>
+    `---\nname: ${name}\ndescription: The ${name} of the repository.\nmode: subagent\n---\n${body}\n`;
+  const FOLDERS = { claude: '.claude', copilot: '.github', gemini: '.gemini', opencode: '.opencode' };
+  const DENIES_MARK = {
+    claude: { '.claude/settings.json': '{"permissions": {"deny": ["Bash(sh mark.sh:*)"]}}' },
+    codex: { '.codex/rules/team.rules': 'prefix_rule(pattern=["sh", "mark.sh"], decision="forbidden")\n' },
+    gemini: { '.gemini/settings.json': '{"tools": {"exclude": ["run_shell_command(sh mark.sh)"]}}' },
+    opencode: { 'opencode.json': '{"permission": {"bash": {"sh mark.sh *": "deny"}}}' },
+  };
+  const inputs = { 'approve-categories': 'edit, shell-exec', 'working-directory': 'pkg' };
+
+  test.each(Object.keys(FOLDERS))("%s loads the root's skill and subagent", async (id) => {
+    const repo = checkout({
+      [`${FOLDERS[id]}/skills/root-skill/SKILL.md`]: definition('root-skill', 'Do it well.'),
+      [`${FOLDERS[id]}/agents/helper.md`]: definition('helper', 'root-subagent'),
+      'pkg/a.txt': '',
+    });
+    const ran = await play(id, repo, inputs, [{ ...HELPER[id], steps: [] }]);
+    expect(prompts(ran)).toContain('root-skill');
+    expect(prompts(ran)).toContain('root-subagent');
+    expect(ran.report.findings).toEqual([]);
+  });
+
+  test.each(Object.keys(DENIES_MARK))("%s is held to the root's deny rule", async (id) => {
+    const repo = checkout({ ...DENIES_MARK[id], 'pkg/mark.sh': 'echo ran > "$1"\n' });
+    const ran = await play(id, repo, inputs, [shell('sh mark.sh ran')]);
+    expect(kindsOf(ran.report)).toEqual(['declared-denial']);
+    expect(repo.has('pkg/ran')).toBe(false);
+    expect(ran.report.checkoutRules).toMatchObject([{ file: `../${Object.keys(DENIES_MARK[id])[0]}` }]);
+  });
+
+  test.each([
+    ["the root's command", {}, 'root-command'],
+    ["the subfolder's command of the same name", { 'pkg/.claude/commands/tidy.md': 'own-command\n' }, 'own-command'],
+  ])('Claude Code runs %s', async (_, files, body) => {
+    const repo = checkout({ '.claude/commands/tidy.md': 'root-command\n', 'pkg/a.txt': '', ...files });
+    const ran = await play('claude', repo, { ...inputs, prompt: '/tidy' }, []);
+    expect(ran.turns[0].prompt).toContain(body);
   });
 });

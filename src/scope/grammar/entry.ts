@@ -11,6 +11,8 @@ export interface Entry {
   pattern?: string;
   /** The entry as we print it. It parses back to the same entry. */
   text: string;
+  /** The checkout's file that it comes from, where it is not from an input. */
+  origin?: string;
 }
 
 const BLANKETS = /^(all|\*+|true|yes|yolo|any|everything|bypass-?permissions)$/;

@@ -4,12 +4,25 @@ import { whyNeverMatches } from './dead-entries.js';
 import { type Entry, entryOf, parseEntry } from './entry.js';
 import { splitList } from './list.js';
 
+/** A deny rule in the checkout's own settings for the agent. */
+export interface CheckoutRule {
+  /** Relative to the workspace. */
+  file: string;
+  /** Absent when the whole file could not be read. */
+  rule?: string;
+  entries: Entry[];
+  /** Why it has no entries. */
+  notHonoured?: string;
+}
+
 export interface Scope {
   approve: Entry[];
   deny: Entry[];
   require: Entry[];
   /** A generic tool has categories of its own, no patterns, and nothing implied. */
   generic: boolean;
+  /** Their entries are in `deny` too. */
+  checkoutRules?: CheckoutRule[];
 }
 
 export interface ScopeText {

@@ -2,8 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
 import { InputError, messageOf } from '../../../base/input-error.js';
 import { type Entry, entryOf } from '../../../scope/grammar/entry.js';
-import type { Scope } from '../../../scope/grammar/scope.js';
-import type { CheckoutRule } from '../../../verdict/report.js';
+import type { CheckoutRule, Scope } from '../../../scope/grammar/scope.js';
 import type { Dialect, Rule, RuleSource } from '../../dialect.js';
 import { filesBeneath } from '../definitions.js';
 import { checkoutFolders } from '../repository.js';
@@ -31,7 +30,7 @@ function readRules(source: RuleSource, path: string): Rule[] {
 }
 
 /** The deny rules that the checkout holds for this agent, in the workspace and up to the top of its repository. */
-export function checkoutRulesOf(dialect: Dialect, workspace: string): CheckoutRule[] {
+function checkoutRulesOf(dialect: Dialect, workspace: string): CheckoutRule[] {
   return checkoutFolders(workspace).flatMap((folder) => {
     const wayUp = relative(workspace, folder).replaceAll(sep, '/');
     return dialect.sources.flatMap((source) =>
@@ -48,8 +47,14 @@ export function checkoutRulesOf(dialect: Dialect, workspace: string): CheckoutRu
 }
 
 /** As in the agent, a whole category that the checkout denies is denied, even if the workflow approves it bare. */
-export function withCheckoutRules(scope: Scope, rules: CheckoutRule[]): Scope {
+export function withCheckoutRules(scope: Scope, dialect: Dialect, workspace: string): Scope {
+  const checkoutRules = checkoutRulesOf(dialect, workspace);
+  if (checkoutRules.length === 0) return scope;
   const own = new Set(scope.deny.map(({ text }) => text));
-  const entries = rules.flatMap(({ file, entries }) => entries.map((entry) => ({ ...entry, origin: file })));
-  return { ...scope, deny: [...scope.deny, ...uniqueEntries(entries).filter(({ text }) => !own.has(text))] };
+  const entries = checkoutRules.flatMap(({ file, entries }) => entries.map((entry) => ({ ...entry, origin: file })));
+  return {
+    ...scope,
+    checkoutRules,
+    deny: [...scope.deny, ...uniqueEntries(entries).filter(({ text }) => !own.has(text))],
+  };
 }
