@@ -28,6 +28,8 @@ export interface RuleSource {
 export interface Dialect {
   /** Whether a rule is spelled as only this agent spells it. */
   claims(rule: Rule): boolean;
+  /** Flags that only this agent has. They tell whose a pasted list is, when its rules do not. */
+  flags?: RegExp;
   read(rule: Rule, list: RuleList): Translation;
   /** The narrowest rules that allow what an entry approves. Empty if the agent has none for it. */
   write(entry: Entry): Rule[];

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import type { Instructions } from './agent.js';
-import { checkoutFiles } from './shared/definitions.js';
+import { filesBeneath } from './shared/definitions.js';
 import { checkoutFolders } from './shared/repository.js';
 
 const MAX_FILES = 1000;
@@ -10,7 +10,7 @@ const IMPORT = /(?<=^|\s)@([\w./-]{0,200}[\w-])/g;
 
 /** The file at a path inside `root`, or the Markdown files beneath it. A link counts, and so does the file that it leads to. */
 function filesAt(root: string, path: string): string[] {
-  const found = checkoutFiles({ workspace: root, isReadDenied: () => false }, relative(root, path));
+  const found = filesBeneath(top, path);
   const instructions = found.filter(({ name }) => name === '' || name.endsWith('.md'));
   return instructions.flatMap((file) => [join(path, file.name), file.path]);
 }

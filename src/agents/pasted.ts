@@ -49,7 +49,9 @@ function listIn(text: string, list: RuleList): Paste | undefined {
   if (!rules) return undefined;
   const all = [...rules.approve, ...rules.deny];
   const telling = LIST_START.test(text) ? all : all.filter((rule) => !ownEntry(rule));
-  const agent = NAMED_AGENTS.find(({ dialect }) => telling.some(dialect.claims));
+  const agent =
+    NAMED_AGENTS.find(({ dialect }) => dialect.flags?.test(text)) ??
+    NAMED_AGENTS.find(({ dialect }) => telling.some(dialect.claims));
   return agent && { agent, rules };
 }
 

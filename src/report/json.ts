@@ -42,6 +42,8 @@ function publicFields(report: Report): object {
     suggestedCategories: report.suggestion.approve.join(', '),
     suggestedDenyCategories: report.suggestion.deny.join(', '),
     suggestionCut: report.suggestion.isCut || undefined,
+    nativeFix: report.nativeFix,
+    checkoutRules: report.checkoutRules,
     warnings: entryWarningsOf(report),
     filesChanged: report.changedFiles.paths,
     unusedEntries: report.unusedEntries,

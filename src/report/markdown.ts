@@ -1,5 +1,6 @@
 import { quote } from '../base/text.js';
 import type { DryRun, Report } from '../verdict/report.js';
+import { checkoutRuleLines, nativePastes } from './native.js';
 import { type Paste, pasteNotes, pastesOf } from './paste.js';
 import { sandboxLines } from './sandbox.js';
 import { createRoom, fenced, joinBlocks, table } from './summary/blocks.js';
@@ -58,12 +59,13 @@ export function markdown(report: Report, { budget, docsUrl, isWarning = false }:
   const verdict = verdictBlocks(report, isWarning);
   const fix = [
     ...pastesOf(report).map((paste) => pasteBlock(paste, budget / 4)),
+    ...nativePastes(report).flatMap(({ lead, lines }) => [lead, fenced('text', lines)]),
     ...pasteNotes(report),
     docsLine(report.findings, docsUrl),
   ];
   const fits = createRoom(budget - SPARE_BYTES - Buffer.byteLength(joinBlocks([...verdict, ...fix])));
   const warnings = scopeWarnings(report).map(warningBlock);
-  const notes = [...warnings.slice(0, MAX_ITEMS), ...sandboxLines(report)].filter(fits);
+  const notes = [...warnings.slice(0, MAX_ITEMS), ...sandboxLines(report), ...checkoutRuleLines(report)].filter(fits);
   const findings = findingBlocks(report.findings, fits);
   const detail = detailBlocks(report).filter(fits);
   return `${joinBlocks([...verdict, ...findings, ...fix, ...notes, ...detail])}\n`;

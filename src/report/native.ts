@@ -1,14 +1,15 @@
 import { listOf, plural, quote } from '../base/text.js';
-import type { Report, ShownCheckoutRule } from '../verdict/report.js';
+import type { ShownCheckoutRule } from '../verdict/account/entries.js';
+import type { Report } from '../verdict/report.js';
 
 const MAX_RULES = 20;
 
 /** An audit's fix in the agent's own rules: a sentence, and the line to paste under it. */
-export function nativePaste({ nativeFix, agent }: Report): { lead: string; lines: string[] } | undefined {
-  if (!nativeFix?.setting) return undefined;
+export function nativePastes({ nativeFix, agent }: Report): { lead: string; lines: string[] }[] {
+  if (!nativeFix?.setting) return [];
   const lacking = nativeFix.untranslated.map((entry) => quote(entry));
   const rest = lacking.length > 0 ? ` (it has no narrow rule for ${listOf(lacking)})` : '';
-  return { lead: `In ${agent.name}'s own rules${rest}, add:`, lines: [nativeFix.setting] };
+  return [{ lead: `In ${agent.name}'s own rules${rest}, add:`, lines: [nativeFix.setting] }];
 }
 
 function honouredLine(file: string, rules: ShownCheckoutRule[]): string {

@@ -1,6 +1,7 @@
 import { cut, listOf, oneLine, plural, quote } from '../base/text.js';
 import { type Decision, decide } from '../verdict/decision.js';
 import type { Finding, Report } from '../verdict/report.js';
+import { checkoutRuleLines, nativePastes } from './native.js';
 import { pasteNotes, pastesOf } from './paste.js';
 import { sandboxLines } from './sandbox.js';
 import { usageText } from './usage.js';
@@ -68,11 +69,15 @@ export function terminalLines(report: Report, withFindings = true): string[] {
     isCheck ? report.rows.map(decide).map(checkLine) : [],
     [`${report.verdict.toUpperCase()}: ${headline(report)}. ${consequence(report)}`.trimEnd()],
     sandboxLines(report),
+    checkoutRuleLines(report),
     ...dryRunSections(report),
     ...findingSections(withFindings && !isCheck ? report.findings : []),
     withFindings ? warningsOf(report).map(({ message }) => `Warning: ${message}`) : [],
     accountSection(report),
-    ...pastesOf(report).map(({ lead, lines }) => [lead, ...lines.map((line) => `  ${line}`)]),
+    ...[...pastesOf(report), ...nativePastes(report)].map(({ lead, lines }) => [
+      lead,
+      ...lines.map((line) => `  ${line}`),
+    ]),
     pasteNotes(report),
   ];
   return sections.filter(({ length }) => length > 0).flatMap((lines, at) => (at > 0 ? ['', ...lines] : lines));

@@ -6,7 +6,7 @@ export type Coverage = 'approved' | 'approved-with-exceptions' | 'narrowed' | 'd
 
 export function coverageOf({ scope, files }: Matcher, category: string): Coverage {
   const rules = rulesFor(scope, category);
-  const isWhole = rules.bareApproved || (category === 'read' && files.readImplied);
+  const isWhole = (rules.bareApproved && !rules.bareDenied) || (category === 'read' && files.readImplied);
   if (isWhole) return rules.denyPatterns.length > 0 ? 'approved-with-exceptions' : 'approved';
   if (rules.approvePatterns.length > 0) return 'narrowed';
   return rules.bareDenied ? 'denied' : 'unlisted';

@@ -1,6 +1,6 @@
 import { cut } from '../base/text.js';
 import type { Matcher } from '../scope/rules/matcher.js';
-import { entryWarnings, unusedEntries } from './account/entries.js';
+import { entryWarnings, shownCheckoutRules, unusedEntries } from './account/entries.js';
 import { changedFiles } from './account/files.js';
 import type { Usage } from './account/usage.js';
 import { coverageOf, judgesAllowedCalls } from './coverage.js';
@@ -150,6 +150,7 @@ export function judge(evidence: Evidence): Report {
     findings,
     suggestion,
     warnings: entryWarnings(evidence),
+    checkoutRules: shownCheckoutRules(evidence),
     changedFiles: changedFiles(mode === 'dry-run' || mode === 'check' ? [] : rows, evidence.comparedFiles),
     unusedEntries: showsAllCalls(evidence) ? unusedEntries(rows, evidence, sandbox?.state === 'on') : undefined,
     sandbox,

@@ -1,4 +1,4 @@
-import type { EntryWarning } from './account/entries.js';
+import type { EntryWarning, ShownCheckoutRule } from './account/entries.js';
 import type { ChangedFiles } from './account/files.js';
 import type { Usage } from './account/usage.js';
 import type { Coverage } from './coverage.js';
@@ -65,6 +65,15 @@ export type SandboxSummary =
   | { state: 'off' }
   | { state: 'unavailable'; cause: string };
 
+/** A fix in the terms of the agent's own permission rules. */
+export interface NativeFix {
+  rules: string[];
+  /** The rules as the flag or the variable that carries them. */
+  setting: string;
+  /** The entries for which the agent has no rule, or only one that would run anything. */
+  untranslated: string[];
+}
+
 /** Everything that a user sees is drawn from this, the JSON report included. All its text is redacted. */
 export interface Report {
   verdict: Verdict;
@@ -87,6 +96,10 @@ export interface Report {
   unusedEntries?: string[];
   /** The instruction files that the agent loaded, and that the pull request changes. */
   changedInstructions?: string[];
+  /** In an audit: what to add to the agent's own rules. */
+  nativeFix?: NativeFix;
+  /** The deny rules in the checkout's own settings for the agent. */
+  checkoutRules?: ShownCheckoutRule[];
   stopped?: Stop;
   exitCode?: number;
   commandLine?: string;

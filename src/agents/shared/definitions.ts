@@ -53,7 +53,7 @@ export function filesBeneath(workspace: string, start: string): CheckoutFile[] {
  * The readable files of this folder in the workspace and in each folder above it, up to the top of the repository.
  * Of those that belong to the same `unit`, such as a skill, the nearest folder's are taken.
  */
-export function checkoutFiles(setup: Pick<Setup, 'workspace' | 'isReadDenied'>, folder: string, unitOf = (name: string): string => name): CheckoutFile[] {
+export function checkoutFiles(setup: Setup, folder: string, unitOf = (name: string): string => name): CheckoutFile[] {
   const found: CheckoutFile[] = [];
   for (const level of checkoutFolders(setup.workspace)) {
     const taken = new Set(found.map(({ name }) => unitOf(name)));

@@ -84,7 +84,8 @@ export function weigh(rules: CategoryRules, subject: Subject): Need {
   if (denyPattern !== undefined) return decidedBy('denied', denyPattern);
   const approvePattern = rules.approvePatterns.find((pattern) => subject.matches(pattern, 'approve'));
   if (approvePattern !== undefined) return decidedBy('approved', approvePattern);
-  if (rules.bareApproved && !subject.isBeyondBare) return decidedBy('approved');
+  // A category is in both lists only when the checkout denies what the workflow approves.
+  if (rules.bareApproved && !rules.bareDenied && !subject.isBeyondBare) return decidedBy('approved');
   if (subject.isCovered) return { category, standing: 'approved', meets };
   if (rules.bareDenied) return decidedBy('denied');
   return { category, standing: 'unlisted', fix: subject.fix(), meets };

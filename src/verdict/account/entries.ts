@@ -1,6 +1,8 @@
+import { cut } from '../../base/text.js';
 import { rootWarning } from '../../scope/disk/root-warning.js';
 import { warningFor } from '../../scope/grammar/advice.js';
 import type { Entry } from '../../scope/grammar/entry.js';
+import type { CheckoutRule } from '../../scope/grammar/scope.js';
 import type { Row } from '../row.js';
 import type { Rules } from '../ruled-call.js';
 
@@ -13,17 +15,30 @@ export interface EntryWarning {
   warning: string;
 }
 
+export type ShownCheckoutRule = Omit<CheckoutRule, 'entries'> & { entries: string[] };
+
 /** In the sandbox, these categories also say what a running command may do, and no call shows that it did. */
 const USED_BY_COMMANDS = ['read', 'edit', 'network'];
 
 export function entryWarnings({ matcher: { scope, files }, redact }: Rules): EntryWarning[] {
   return LISTS.flatMap((list) =>
     scope[list].flatMap((entry) => {
+      if (entry.origin) return [];
       const warning =
         rootWarning(entry, list === 'deny', files.paths.workspace) ?? warningFor(entry, list === 'approve');
       return warning ? { list, entry: redact(entry.text), warning: redact(warning) } : [];
     }),
   );
+}
+
+export function shownCheckoutRules({ matcher, redact }: Rules): ShownCheckoutRule[] | undefined {
+  const shown = (text: string): string => cut(redact(text));
+  return matcher.scope.checkoutRules?.map(({ file, rule, entries, notHonoured }) => ({
+    file: shown(file),
+    rule: rule && shown(rule),
+    entries: entries.map(({ text }) => shown(text)),
+    notHonoured: notHonoured && shown(notHonoured),
+  }));
 }
 
 export function ranCommand({ call, guard }: Row): boolean {

@@ -20,5 +20,6 @@ export function suggestionFor(rows: Row[], { matcher, redact, sample }: Rules): 
   }
 
   const { scope } = matcher;
-  return { approve: wholeList(scope.approve, approve), deny: wholeList(scope.deny, deny), isCut: isCutShort };
+  const ownDenials = scope.deny.filter(({ origin }) => !origin);
+  return { approve: wholeList(scope.approve, approve), deny: wholeList(ownDenials, deny), isCut: isCutShort };
 }

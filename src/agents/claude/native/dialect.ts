@@ -4,6 +4,7 @@ import { nearest } from '../../../base/spelling.js';
 import type { Entry } from '../../../scope/grammar/entry.js';
 import type { Dialect, Rule, RuleList, Rules, Translation } from '../../dialect.js';
 import {
+  commandGlob,
   commandMeaning,
   dead,
   meaning,
@@ -120,7 +121,7 @@ function write({ category, pattern }: Entry): Rule[] {
     case 'edit':
       return [pathRule('Edit', pattern ?? '**')];
     case 'shell-exec':
-      return [{ name: 'Bash', pattern }];
+      return [{ name: 'Bash', pattern: pattern && commandGlob(pattern) }];
     case 'network':
       return [
         pattern === 'search' ? { name: 'WebSearch' } : { name: 'WebFetch', pattern: pattern && `domain:${pattern}` },

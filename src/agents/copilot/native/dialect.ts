@@ -84,6 +84,7 @@ function rulesInSettings({ allowedUrls, deniedUrls }: Json): Rules {
 
 export const dialect: Dialect = {
   claims: ({ name, pattern }) => /^(shell|write|url)$/.test(name) && pattern !== undefined,
+  flags: /--(allow|deny)-(tool|url)\b/,
   read,
   write,
   spell: (rules) => rules.map((rule) => `--allow-tool=${shellQuote(ruleText(rule))}`).join(' '),

@@ -68,13 +68,11 @@ function write({ category, pattern }: Entry): Rule[] {
     case 'edit':
       return [{ name: 'write_file' }, { name: 'replace' }];
     case 'shell-exec':
-      return [{ name: SHELL, pattern: pattern && leadingWords(pattern).join(' ') }];
+      return /\*./.test(pattern ?? '') ? [] : [{ name: SHELL, pattern: pattern && leadingWords(pattern).join(' ') }];
     case 'network':
       return [{ name: pattern === 'search' ? 'google_web_search' : 'web_fetch' }];
     case 'mcp':
       return pattern ? [{ name: `mcp_${pattern.includes('/') ? pattern.replace('/', '_') : `${pattern}_*`}` }] : [];
-    case 'other':
-      return pattern ? [{ name: pattern }] : [];
     default:
       return [];
   }

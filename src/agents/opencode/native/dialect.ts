@@ -3,6 +3,7 @@ import { isRecord, type Json, recordOf } from '../../../base/json.js';
 import type { Entry } from '../../../scope/grammar/entry.js';
 import type { Dialect, Rule, RuleList, Rules, Translation } from '../../dialect.js';
 import {
+  commandGlob,
   commandMeaning,
   meaning,
   NEEDS_NO_ENTRY,
@@ -67,9 +68,10 @@ function write({ category, pattern }: Entry): Rule[] {
   switch (category) {
     case 'read':
     case 'edit':
-      return [{ name: category, pattern }];
+      // OpenCode 1.19.5 matches no absolute path.
+      return /^[/~]/.test(pattern ?? '') ? [] : [{ name: category, pattern }];
     case 'shell-exec':
-      return [{ name: 'bash', pattern }];
+      return [{ name: 'bash', pattern: pattern && commandGlob(pattern) }];
     case 'network':
       return [
         pattern === 'search' ? { name: 'websearch' } : { name: 'webfetch', pattern: pattern && `https://${pattern}/*` },

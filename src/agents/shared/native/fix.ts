@@ -6,7 +6,8 @@ import type { Row } from '../../../verdict/row.js';
 import type { Dialect, Rule } from '../../dialect.js';
 import { meaning, parseRule, ruleText, uniqueEntries } from './rules.js';
 
-const MAX_ENTRIES = 100;
+/** As many as the scope's own suggestion holds. */
+const MAX_ENTRIES = 20;
 
 function entriesOf(rule: Rule): Entry[] {
   const translation = meaning(rule);

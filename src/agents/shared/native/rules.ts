@@ -60,6 +60,11 @@ export function commandMeaning(command: string): Translation {
   return isOneCommand ? translation : untranslatable('an entry matches one command, with no operator or redirect');
 }
 
+/** The way back from `commandMeaning`. */
+export function commandGlob(pattern: string): string {
+  return pattern.replace(/\* \*$/, '*');
+}
+
 /** What a rule says or, if the agent never matches it, what its author meant. */
 export function intentOf(dialect: Dialect, rule: Rule, list: RuleList): Translation {
   const translation = dialect.read(rule, list);
