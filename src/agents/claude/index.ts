@@ -16,4 +16,6 @@ export const claude: NamedAgent = {
   log,
   conversation,
   ownFiles,
-  launcher, dialect };
+  launcher,
+  dialect,
+};

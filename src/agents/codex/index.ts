@@ -6,4 +6,13 @@ import { dialect } from './native/dialect.js';
 
 const ownFiles: OwnFiles = { readable: /\/\.codex\/skills\// };
 
-export const codex: NamedAgent = { kind: 'named', id: 'codex', name: 'Codex', log, conversation, ownFiles, launcher, dialect };
+export const codex: NamedAgent = {
+  kind: 'named',
+  id: 'codex',
+  name: 'Codex',
+  log,
+  conversation,
+  ownFiles,
+  launcher,
+  dialect,
+};

@@ -8,4 +8,12 @@ const ownFiles: OwnFiles = {
   writable: /\/session-state\/[^/]+\/(files(\/|$)|plan\.md$)/,
 };
 
-export const copilot: NamedAgent = { kind: 'named', id: 'copilot', name: 'Copilot CLI', log, ownFiles, launcher, dialect };
+export const copilot: NamedAgent = {
+  kind: 'named',
+  id: 'copilot',
+  name: 'Copilot CLI',
+  log,
+  ownFiles,
+  launcher,
+  dialect,
+};

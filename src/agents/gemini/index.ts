@@ -17,4 +17,6 @@ export const gemini: NamedAgent = {
   log,
   conversation,
   ownFiles,
-  launcher, dialect };
+  launcher,
+  dialect,
+};

@@ -8,4 +8,12 @@ const ownFiles: OwnFiles = {
   writable: /^(\/private)?\/tmp\/opencode(\/|$)/,
 };
 
-export const opencode: NamedAgent = { kind: 'named', id: 'opencode', name: 'OpenCode', log, ownFiles, launcher, dialect };
+export const opencode: NamedAgent = {
+  kind: 'named',
+  id: 'opencode',
+  name: 'OpenCode',
+  log,
+  ownFiles,
+  launcher,
+  dialect,
+};
