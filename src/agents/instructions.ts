@@ -10,7 +10,7 @@ const IMPORT = /(?<=^|\s)@([\w./-]{0,200}[\w-])/g;
 
 /** The file at a path inside `root`, or the Markdown files beneath it. A link counts, and so does the file that it leads to. */
 function filesAt(root: string, path: string): string[] {
-  const found = filesBeneath(top, path);
+  const found = filesBeneath(root, path);
   const instructions = found.filter(({ name }) => name === '' || name.endsWith('.md'));
   return instructions.flatMap((file) => [join(path, file.name), file.path]);
 }

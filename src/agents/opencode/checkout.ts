@@ -4,7 +4,7 @@ import { entriesOf, statOf } from '../../base/files.js';
 import { InputError } from '../../base/input-error.js';
 import type { Setup } from '../agent.js';
 import { filesBeneath } from '../shared/definitions.js';
-import { checkoutFolders } from '../shared/repository.js';
+import { checkoutFolders, checkoutTop } from '../shared/repository.js';
 import { copyDefinitions, copySkills } from '../shared/skills.js';
 
 export const CONFIG_FILES = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];
@@ -41,7 +41,7 @@ export function refusePlugins(workspace: string): void {
 export function instructionFiles(setup: Setup): string[] {
   const named = (name: string): string[] =>
     checkoutFolders(setup.workspace)
-      .flatMap((folder) => filesBeneath(setup.workspace, join(folder, name)))
+      .flatMap((folder) => filesBeneath(checkoutTop(setup.workspace), join(folder, name)))
       .map(({ path }) => path)
       .filter((path) => !setup.isReadDenied(path));
   return ['AGENTS.md', 'CLAUDE.md'].map(named).find(({ length }) => length > 0) ?? [];

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
 import { entriesOf, statOf } from '../../base/files.js';
 import type { Setup } from '../agent.js';
-import { checkoutFolders } from './repository.js';
+import { checkoutFolders, checkoutTop } from './repository.js';
 
 /** A skill, subagent or command that the checkout defines in Markdown. */
 export interface Definition extends CheckoutFile {
@@ -28,9 +28,8 @@ function realPathInside(folder: string, path: string): string | undefined {
   return isAbsolute(beneath) || beneath.split(sep)[0] === '..' ? undefined : real;
 }
 
-/** The files at or beneath a path of the checkout. A link counts only where it stays inside the workspace's repository. */
-export function filesBeneath(workspace: string, start: string): CheckoutFile[] {
-  const top = checkoutFolders(workspace).at(-1) ?? workspace;
+/** The files at or beneath a path of the checkout. A link counts only where it stays inside `top`. */
+export function filesBeneath(top: string, start: string): CheckoutFile[] {
   const found: CheckoutFile[] = [];
   const seenFolders = new Set<string>();
 
@@ -57,7 +56,7 @@ export function checkoutFiles(setup: Setup, folder: string, unitOf = (name: stri
   const found: CheckoutFile[] = [];
   for (const level of checkoutFolders(setup.workspace)) {
     const taken = new Set(found.map(({ name }) => unitOf(name)));
-    const files = filesBeneath(setup.workspace, join(level, folder));
+    const files = filesBeneath(checkoutTop(setup.workspace), join(level, folder));
     found.push(...files.filter(({ name, path }) => !taken.has(unitOf(name)) && !setup.isReadDenied(path)));
   }
   return found;

@@ -13,9 +13,13 @@ export function checkoutFolders(workspace: string): string[] {
   return upTo(workspace) ?? [workspace];
 }
 
+export function checkoutTop(workspace: string): string {
+  return checkoutFolders(workspace).at(-1) ?? workspace;
+}
+
 /** Where git keeps the workspace's repository. For a worktree or a submodule, `.git` is a file that points there. */
 export function gitFolder(workspace: string): string {
-  const path = join(checkoutFolders(workspace).at(-1) ?? workspace, '.git');
+  const path = join(checkoutTop(workspace), '.git');
   const target = statOf(path)?.isFile() ? /^gitdir: (.*?\.git)[\\/]/.exec(readFileSync(path, 'utf8'))?.[1] : undefined;
   return target ? resolve(dirname(path), target) : path;
 }

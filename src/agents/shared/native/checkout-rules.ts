@@ -5,7 +5,7 @@ import { type Entry, entryOf } from '../../../scope/grammar/entry.js';
 import type { CheckoutRule, Scope } from '../../../scope/grammar/scope.js';
 import type { Dialect, Rule, RuleSource } from '../../dialect.js';
 import { filesBeneath } from '../definitions.js';
-import { checkoutFolders } from '../repository.js';
+import { checkoutFolders, checkoutTop } from '../repository.js';
 import { intentOf, ruleText, uniqueEntries } from './rules.js';
 
 const MAX_FILE_BYTES = 2 ** 20;
@@ -34,7 +34,7 @@ function checkoutRulesOf(dialect: Dialect, workspace: string): CheckoutRule[] {
   return checkoutFolders(workspace).flatMap((folder) => {
     const wayUp = relative(workspace, folder).replaceAll(sep, '/');
     return dialect.sources.flatMap((source) =>
-      filesBeneath(workspace, join(folder, source.path)).flatMap(({ name, path }) => {
+      filesBeneath(checkoutTop(workspace), join(folder, source.path)).flatMap(({ name, path }) => {
         const file = posix.join(wayUp, source.path, name);
         try {
           return readRules(source, path).map((rule) => translated(dialect, rule, file, wayUp));
