@@ -2,6 +2,7 @@ import { messageOf } from '../base/input-error.js';
 import type { Json } from '../base/json.js';
 import { quote } from '../base/text.js';
 import { noteFault } from '../logs/ending.js';
+import { prepareSearches } from '../scope/rules/files/trees.js';
 import type { Ledger } from '../verdict/ledger.js';
 import type { Rules } from '../verdict/ruled-call.js';
 import { createGuard, type GuardState } from './guard.js';
@@ -30,9 +31,12 @@ export async function startGuard(
     noteFault(faults, `The guard could not decide a call, and refused it: ${quote(redact(messageOf(error)))}.`);
   const server = await startGuardServer((message) => answer?.(message), onFault);
   const stalls = watchStalls();
+  const closing = new AbortController();
+  prepareSearches(matcher.files, closing.signal).catch(onFault);
   return {
     ...server,
     close() {
+      closing.abort();
       stalls.close();
       server.close();
     },

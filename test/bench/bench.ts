@@ -8,6 +8,7 @@ import { agentPath, BIN, checkout, IDS, read, shell, startModel, write } from '.
 import { bareEnv, exec, runAction, runCli } from '../support/bundle.js';
 import { ROOT, scratch } from '../support/files.js';
 import { layout, matcherFor } from '../support/scope.js';
+import { writeCheckout } from './checkout.js';
 import { writeLog } from './logs.js';
 
 const rows = [];
@@ -208,6 +209,23 @@ test.each([10, 100])('check: %i calls', async (count) => {
     '',
     `${ms(times.CLI)}, ${(times.CLI / times.node).toFixed(1)} starts`,
   );
+});
+
+test.each([100, 15])('search decisions: 100,000 files, %i in a folder', async (filesPerFolder) => {
+  const workspace = scratch({}, '/var/tmp');
+  writeCheckout(workspace, 100_000, filesPerFolder);
+  const denied = 'read(.env), read(*.pem), read(secrets/**), read(**/*.key), read(config/*/credentials.json)';
+  const { rg } = await race(3, { rg: () => exec('rg', ['-c', 'value', '.'], { cwd: workspace, env: bareEnv() }) });
+  const { line } = matcherFor({ ...layout(), workspace }, 'edit', denied);
+  const times = Array.from({ length: 10 }, () => {
+    const start = performance.now();
+    expect(line('rg value')).toBe('approved');
+    return performance.now() - start;
+  });
+  const total = times.reduce((sum, time) => sum + time);
+  const cell = `${ms(total)}, ${(total / rg).toFixed(1)} searches; a later one ${median(times.slice(1)).toFixed(1)} ms`;
+  row(`Ten search decisions: 100,000 files, ${filesPerFolder} in a folder`, `rg: ${ms(rg)}`, cell, 'the same');
+  rmSync(workspace, { recursive: true });
 });
 
 test('a guard decision, and the hook client', async () => {

@@ -50,9 +50,24 @@ function rulesIn(file: string): Rule[] {
   return text.split('\n').flatMap((line) => ruleOf(line.trimEnd()));
 }
 
-function foldersAbove(path: string): string[] {
-  const folder = posix.dirname(path);
-  return folder === path || folder === '.' ? [] : [folder, ...foldersAbove(folder)];
+/** The ignore files that hold for what lies in a folder. */
+interface Chain {
+  /** Strongest first. */
+  files: { name: string; folder: string; rules: Rule[] }[];
+  isInRepository: boolean;
+}
+
+function chainAt(folder: string, above: Chain): Chain {
+  const isTop = !!statOf(childOf(folder, '.git'));
+  const isInRepository = isTop || above.isInRepository;
+  const files = IGNORE_FILES.flatMap((name) => {
+    // A .gitignore holds only within its own repository.
+    const isGits = name === '.gitignore';
+    const rules = isGits && !isInRepository ? [] : rulesIn(childOf(folder, name));
+    const inherited = isGits && isTop ? [] : above.files.filter((file) => file.name === name);
+    return rules.length > 0 ? [{ name, folder, rules }, ...inherited] : inherited;
+  });
+  return { files, isInRepository };
 }
 
 /**
@@ -60,32 +75,18 @@ function foldersAbove(path: string): string[] {
  * brings back what lies in an ignored folder, and has no braces.
  */
 export function createIgnoreTest(): (path: string, isFolder: boolean) => Ignoring {
-  const chains = new Map<string, { folder: string; rules: Rule[] }[]>();
+  const chains = new Map<string, Chain>();
 
-  /** The ignore files that hold for what lies in a folder, strongest first. */
-  function chainFor(path: string): { folder: string; rules: Rule[] }[] {
-    const folders = foldersAbove(path);
-    // A .gitignore holds only within its own repository.
-    const inRepository = folders.slice(0, folders.findIndex((folder) => statOf(childOf(folder, '.git'))) + 1);
-    return IGNORE_FILES.flatMap((name) =>
-      (name === '.gitignore' ? inRepository : folders).map((folder) => ({
-        folder,
-        rules: load(childOf(folder, name)),
-      })),
-    ).filter(({ rules }) => rules.length > 0);
-  }
-
-  const loaded = new Map<string, Rule[]>();
-  function load(file: string): Rule[] {
-    const rules = loaded.get(file) ?? rulesIn(file);
-    loaded.set(file, rules);
-    return rules;
+  function chainAround(path: string): Chain {
+    const folder = posix.dirname(path);
+    if (folder === path || folder === '.') return { files: [], isInRepository: false };
+    const chain = chains.get(folder) ?? chainAt(folder, chainAround(folder));
+    chains.set(folder, chain);
+    return chain;
   }
 
   return (path, isFolder) => {
-    const chain = chains.get(posix.dirname(path)) ?? chainFor(path);
-    chains.set(posix.dirname(path), chain);
-    for (const { folder, rules } of chain) {
+    for (const { folder, rules } of chainAround(path).files) {
       const names = path.slice(childOf(folder, '').length).split('/');
       const rule = rules.findLast(({ matches }) => matches(names, isFolder));
       if (rule) return rule.says;

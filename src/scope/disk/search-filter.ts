@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { childOf } from '../../base/files.js';
 import type { SearchFilter } from '../call.js';
 import { expandBraces, isSlowGlob, pathTest } from '../grammar/glob.js';
@@ -34,8 +35,8 @@ function excludeTests(glob: string): PathTest[] {
   return lists.map((names) => pathTest(isAnchored ? names : ['**', ...names]));
 }
 
-/** Tests whether a search from `root` opens a file, or goes into a folder. In doubt it does. */
-export function searchTest(root: string, filter: SearchFilter): SearchTest {
+/** Tests whether a search that has come to a file opens it, or goes into a folder. */
+function entryTest(root: string, filter: SearchFilter): SearchTest {
   const include = (filter.include ?? []).flatMap(includeTests);
   const exclude = (filter.exclude ?? []).flatMap(excludeTests);
   const excludeFolders = (filter.excludeFolders ?? []).flatMap(excludeTests);
@@ -51,10 +52,16 @@ export function searchTest(root: string, filter: SearchFilter): SearchTest {
   };
 }
 
-/** Whether a search from `root` gets as far as one path beneath it. */
-export function reaches(opens: SearchTest, root: string, path: string, isFolder: boolean): boolean {
-  const names = path.slice(childOf(root, '').length).split('/');
-  return names.every((_, at) =>
-    opens(childOf(root, names.slice(0, at + 1).join('/')), isFolder || at < names.length - 1),
-  );
+/** Tests whether a search from `root` gets as far as a path beneath it, and opens it. In doubt it does. */
+export function searchTest(root: string, filter: SearchFilter): SearchTest {
+  const opens = entryTest(root, filter);
+  const entered = new Map([[root, true]]);
+  const isEntered = (folder: string): boolean => {
+    const answer = entered.get(folder) ?? reaches(folder, true);
+    entered.set(folder, answer);
+    return answer;
+  };
+  const reaches: SearchTest = (path, isFolder) =>
+    path.length <= root.length || (isEntered(posix.dirname(path)) && opens(path, isFolder));
+  return reaches;
 }

@@ -7,7 +7,7 @@ const MAX_ALTERNATIVES = 256;
 const MAX_INNER_STARS = 3;
 export const MAX_NAME_LENGTH = 255;
 
-type NameTest = (name: string) => boolean;
+export type NameTest = (name: string) => boolean;
 
 export function hasWildcard(text: string): boolean {
   return /[*?]|\[[^\]]/.test(text);

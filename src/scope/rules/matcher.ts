@@ -4,10 +4,11 @@ import { entryOf } from '../grammar/entry.js';
 import { hostOf } from '../grammar/host.js';
 import { type CategoryRules, rulesFor, type Scope } from '../grammar/scope.js';
 import type { Place } from '../place.js';
+import { TooSlow } from './deadline.js';
 import { createFileRules, type FileRules } from './files/files.js';
 import { weighSearch } from './files/trees.js';
 import { impliedHosts, weighHost, weighWebSearch } from './hosts.js';
-import { approving, type Need, weighUnknown } from './need.js';
+import { approving, type Need, refused, weighUnknown } from './need.js';
 import { combine, type Ruling } from './ruling.js';
 import { createShellRules } from './shell/rules.js';
 import { weighMcp, weighOther } from './tool-names.js';
@@ -73,6 +74,15 @@ export function createMatcher(scope: Scope, place: Place): Matcher {
     }
   }
 
+  function needsInTime(action: Action, cwd: string): Need[] {
+    try {
+      return needsOf(action, cwd);
+    } catch (error) {
+      if (error instanceof TooSlow) return [refused(describeAction(action).category, error.message)];
+      throw error;
+    }
+  }
+
   return {
     scope,
     files,
@@ -82,7 +92,8 @@ export function createMatcher(scope: Scope, place: Place): Matcher {
     approved: [...impliedRead, ...scope.approve].map((entry) => entry.text),
     rule({ actions, cwd }) {
       const from = cwd ? paths.normal(paths.join(paths.workspace, cwd)) : paths.workspace;
-      const needs = actions.flatMap((action) => needsOf(action, from));
+      files.deadline.start();
+      const needs = actions.flatMap((action) => needsInTime(action, from));
       return combine(needs, actions[0] ? describeAction(actions[0]).category : 'other');
     },
   };

@@ -1,11 +1,14 @@
 import { nearestFolder, statOf } from '../../../base/files.js';
 import type { Paths } from '../../disk/paths.js';
+import { createTrackedFinder, type FindTracked } from '../../disk/tracked.js';
 import { protectedNames } from '../../grammar/protected.js';
 import { type CategoryRules, rulesFor, type Scope } from '../../grammar/scope.js';
 import type { Place } from '../../place.js';
+import { createDeadline, type Deadline } from '../deadline.js';
 import { approving, denying, type Fix, type Need, refused, weigh } from '../need.js';
+import { createObstacleFinder, type FindObstacles } from './obstacles.js';
 import { type Access, denyingPath, pathFix, shownPath } from './path-fix.js';
-import { compilePathPattern, type PathPattern } from './path-pattern.js';
+import { compilePathPattern, firstMatching, type PathPattern } from './path-pattern.js';
 import { sensitiveAt } from './sensitive.js';
 import { type Zones, zonesOf } from './zones.js';
 
@@ -34,6 +37,10 @@ export interface FileRules {
   weighReal(access: Access, path: string, options?: FileOptions): Need;
   /** The deny pattern that covers a path as it is spelled, if one does. */
   denyPatternFor(access: Access, path: string): string | undefined;
+  findObstacles: FindObstacles;
+  /** The tracked files that a deny pattern keeps from being read. */
+  findDeniedInGit: FindTracked;
+  deadline: Deadline;
 }
 
 /** The names in a path that a pattern has to spell, and why. */
@@ -123,9 +130,13 @@ export function createFileRules(scope: Scope, place: Place, paths: Paths): FileR
     return weighByEntries(access, path, options);
   }
 
+  const denialsOf = (access: Access): Map<string, PathPattern> =>
+    new Map([...patterns.deny].filter(([text]) => rules[access].denyPatterns.includes(text)));
+  const firstDenying = { read: firstMatching(denialsOf('read'), paths), edit: firstMatching(denialsOf('edit'), paths) };
+
   function denyPatternFor(access: Access, path: string): string | undefined {
-    if (zones.inTemp(path)) return undefined;
-    return rules[access].denyPatterns.find((pattern) => patterns.deny.get(pattern)?.matches(path));
+    const pattern = firstDenying[access](path);
+    return pattern === undefined || zones.inTemp(path) ? undefined : pattern;
   }
 
   function weighPath(access: Access, path: string, options: FileOptions = {}): Need[] {
@@ -151,5 +162,18 @@ export function createFileRules(scope: Scope, place: Place, paths: Paths): FileR
     return [...new Set(outside.map((base) => nearestFolder(paths.real(base) ?? base)))];
   }
 
-  return { paths, zones, rules, readImplied, outsideFolders, weighPath, weighReal, denyPatternFor };
+  const isReadDenied = (file: string): boolean => denyPatternFor('read', file) !== undefined;
+  return {
+    paths,
+    zones,
+    rules,
+    readImplied,
+    outsideFolders,
+    weighPath,
+    weighReal,
+    denyPatternFor,
+    findObstacles: createObstacleFinder(isReadDenied),
+    findDeniedInGit: createTrackedFinder(isReadDenied),
+    deadline: createDeadline(),
+  };
 }

@@ -1,12 +1,15 @@
+import { posix } from 'node:path';
 import { matchesWildcard } from '../../../base/wildcard.js';
 import { expandHome, type Paths } from '../../disk/paths.js';
-import { expandBraces, hasWildcard, pathTest } from '../../grammar/glob.js';
+import { expandBraces, hasWildcard, type NameTest, nameTest, pathTest } from '../../grammar/glob.js';
 
 export interface PathPattern {
   /** The folders or files that its leading, wildcard-free names lead to. */
   bases: string[];
   /** With `whole`, the pattern must cover everything beneath the path too. `spelled` are names that it must hold. */
   matches(path: string, options?: { whole?: boolean; spelled?: string[] }): boolean;
+  /** A quick test of the names in a folder, which passes at least those that match. It takes them folded. */
+  candidatesIn(folder: string): NameTest;
 }
 
 /** One way in which a pattern can match: after its braces are expanded, and for each place where it can start. */
@@ -17,11 +20,19 @@ interface Alternative {
   names: string[];
   coversBeneath: boolean;
   test(names: string[]): boolean;
+  /** A path can only match if each of these passes one of its names. */
+  landmarks: NameTest[];
 }
 
 function baseOf(names: string[], paths: Paths): string {
   const isRoot = names.length === 1 && names[0] === '';
   return paths.normal(paths.join(paths.workspace, isRoot ? '/' : names.join('/') || '.'));
+}
+
+function landmarksOf(base: string, globs: string[]): NameTest[] {
+  const baseName = posix.basename(base);
+  const ofGlobs = globs.filter((glob) => glob !== '**').map(nameTest);
+  return baseName ? [(name) => name === baseName, ...ofGlobs] : ofGlobs;
 }
 
 function alternativesOf(paths: Paths, glob: string, list: 'approve' | 'deny'): Alternative[] {
@@ -37,6 +48,7 @@ function alternativesOf(paths: Paths, glob: string, list: 'approve' | 'deny'): A
     names: names.map((name) => name.toLowerCase()),
     coversBeneath,
     test: pathTest([...rest.map(paths.fold), ...(coversBeneath ? ['**'] : [])]),
+    landmarks: landmarksOf(paths.fold(from), rest.map(paths.fold)),
   });
 
   // A link that the checkout holds must not widen an approval. Elsewhere (/tmp on macOS) the link is what was meant.
@@ -66,5 +78,25 @@ export function compilePathPattern(paths: Paths, glob: string, list: 'approve' |
         const isSpelled = spelled.every((wanted) => names.some((name) => matchesWildcard(wanted, name)));
         return isSpelled && test(paths.fold(rest).split('/').filter(Boolean));
       }),
+    candidatesIn(folder) {
+      const passed = paths.fold(folder).split('/');
+      const missing = alternatives.map(({ landmarks }) => landmarks.filter((landmark) => !passed.some(landmark)));
+      return (name) => missing.some((landmarks) => landmarks.every((landmark) => landmark(name)));
+    },
+  };
+}
+
+/** Returns the search for the first pattern that matches a path. It is quick for many paths of one folder in a row. */
+export function firstMatching(patterns: Map<string, PathPattern>, paths: Paths): (path: string) => string | undefined {
+  let lastFolder: string | undefined;
+  let tests: { text: string; pattern: PathPattern; isCandidate: NameTest }[] = [];
+  return (path) => {
+    const folder = path.slice(0, path.lastIndexOf('/') + 1);
+    if (folder !== lastFolder) {
+      tests = [...patterns].map(([text, pattern]) => ({ text, pattern, isCandidate: pattern.candidatesIn(folder) }));
+      lastFolder = folder;
+    }
+    const name = paths.fold(path.slice(folder.length));
+    return tests.find(({ pattern, isCandidate }) => isCandidate(name) && pattern.matches(path))?.text;
   };
 }

@@ -1,17 +1,16 @@
-import type { Dirent } from 'node:fs';
 import { posix } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isUndecodable, statOf } from '../../../base/files.js';
 import { MAX_WALK, walk } from '../../../base/walk.js';
 import type { SearchFilter } from '../../call.js';
-import { reaches, type SearchTest, searchTest } from '../../disk/search-filter.js';
-import { trackedFiles } from '../../disk/tracked.js';
+import { type SearchTest, searchTest } from '../../disk/search-filter.js';
 import { isBeyondApproval, type Need, refused } from '../need.js';
 import type { FileOptions, FileRules } from './files.js';
+import type { Obstacle } from './obstacles.js';
 import { shownPath } from './path-fix.js';
 import { A_PROCESS_FILE, credentialStores } from './sensitive.js';
 
 type Cover = Pick<FileOptions, 'coveredBy'>;
-type Visit = 'enter' | 'skip' | 'stop';
 
 const TOO_LARGE = `the folder holds more than ${MAX_WALK} entries to check`;
 const UNDECODABLE = 'a name in the folder is not UTF-8, so what lies there cannot be checked';
@@ -35,46 +34,50 @@ function deniedFile(file: string, files: FileRules): Need[] {
 /** The sensitive files that a search from `root` would open. Their places are known, so this takes no walk. */
 function sensitiveFiles(files: FileRules, root: string, filter: SearchFilter, cover: Cover): Need[] {
   const { paths } = files;
-  if (!isFolder(root)) return [];
   const beneath = [A_PROCESS_FILE, ...credentialStores(paths)].filter(
     (path) => paths.beneath(root, path) && statOf(path),
   );
-  const opens = beneath.length > 0 ? searchTest(root, filter) : (): boolean => false;
-  const opened = beneath.filter((path) => reaches(opens, root, path, isFolder(path)));
+  const opened = beneath.filter((path) => searchTest(root, filter)(path, isFolder(path)));
   return opened.flatMap((path) => stopping([files.weighReal('read', path, cover)], path, files));
 }
 
-/** Walks what a search opens, until it meets something that stops it. */
-function walkSearch(files: FileRules, start: string, filter: SearchFilter, cover: Cover): Need[] {
-  const needs: Need[] = [];
-  const roots = new Set([start]);
-  const note = (found: Need[], otherwise: Visit): Visit => {
-    needs.push(...found);
-    return found.some(isBeyondApproval) ? 'stop' : otherwise;
-  };
-  const followLink = (link: string, opens: SearchTest): Visit => {
-    const target = files.paths.real(link);
-    if (!opens(link, isFolder(target))) return 'skip';
-    if (target && isFolder(target)) roots.add(target);
-    return note(stopping(files.weighPath('read', link, { ...cover, whole: true }), link, files), 'skip');
-  };
+/** One search through one folder. The folders that its links lead to are added to `roots`. */
+interface Search {
+  filter: SearchFilter;
+  reaches: SearchTest;
+  cover: Cover;
+  roots: Set<string>;
+}
 
-  const visit = (path: string, entry: Dirent, opens: SearchTest): Visit => {
-    if (isUndecodable(entry.name)) return note([refused('read', UNDECODABLE)], 'stop');
-    if (entry.isDirectory()) return opens(path, true) ? 'enter' : 'skip';
-    if (entry.isSymbolicLink()) return filter.followLinks ? followLink(path, opens) : 'skip';
-    const denied = deniedFile(path, files);
-    return denied.length > 0 && opens(path, false) ? note(denied, 'stop') : 'skip';
-  };
+function linkNeeds(link: string, { reaches, cover, roots }: Search, files: FileRules): Need[] {
+  const target = files.paths.real(link);
+  if (!reaches(link, isFolder(target))) return [];
+  if (target && isFolder(target)) roots.add(target);
+  return stopping(files.weighPath('read', link, { ...cover, whole: true }), link, files);
+}
 
-  for (const root of roots) {
-    const opens = searchTest(root, filter);
-    const isWhole = walk(root, (path, entry) => visit(path, entry, opens));
-    if (!isWhole) return [...needs, refused('read', TOO_LARGE)];
-    needs.push(...(root === start ? [] : sensitiveFiles(files, root, filter, cover)));
-    if (needs.some(isBeyondApproval)) break;
+function obstacleNeeds({ kind, path }: Obstacle, search: Search, files: FileRules): Need[] {
+  switch (kind) {
+    case 'denied file':
+      return search.reaches(path, false) ? deniedFile(path, files) : [];
+    case 'link':
+      return search.filter.followLinks ? linkNeeds(path, search, files) : [];
+    case 'undecodable name':
+      return search.reaches(posix.dirname(path), true) ? [refused('read', UNDECODABLE)] : [];
   }
-  return needs;
+}
+
+function* needsBeneath(start: string, filter: SearchFilter, cover: Cover, files: FileRules): Iterable<Need> {
+  const roots = new Set([start]);
+  for (const root of roots) {
+    yield* sensitiveFiles(files, root, filter, cover);
+    if (files.rules.read.denyPatterns.length === 0 && !filter.followLinks) return;
+    const search = { filter, reaches: searchTest(root, filter), cover, roots };
+    for (const obstacles of files.findObstacles(root, (folder) => search.reaches(folder, true))) {
+      files.deadline.check();
+      for (const obstacle of obstacles) yield* obstacleNeeds(obstacle, search, files);
+    }
+  }
 }
 
 /** A content search needs `read` of its root, and must open no denied or sensitive file. */
@@ -85,9 +88,22 @@ export function weighSearch(files: FileRules, path: string, filter: SearchFilter
   }
   const needs = files.weighPath('read', path, { ...cover, whole: true });
   if (!root || !isFolder(root) || needs.some(isBeyondApproval)) return needs;
-  needs.push(...sensitiveFiles(files, root, filter, cover));
-  const mustWalk = (files.rules.read.denyPatterns.length > 0 || filter.followLinks) && !needs.some(isBeyondApproval);
-  return mustWalk ? [...needs, ...walkSearch(files, root, filter, cover)] : needs;
+  for (const need of needsBeneath(root, filter, cover, files)) {
+    needs.push(need);
+    if (isBeyondApproval(need)) break;
+  }
+  return needs;
+}
+
+/** Lists the workspace while the agent starts, with pauses for the guard, so that its first search is decided at once. */
+export async function prepareSearches(files: FileRules, stopping: AbortSignal): Promise<void> {
+  if (files.rules.read.denyPatterns.length === 0) return;
+  const { workspace } = files.paths;
+  const reaches = searchTest(workspace, { skipHidden: true, obeyIgnoreFiles: true });
+  for (const _ of files.findObstacles(workspace, (folder) => reaches(folder, true))) {
+    await nextTurn();
+    if (stopping.aborted) return;
+  }
 }
 
 /** Showing what git has beneath a path needs `read` of it, and no denied file may be tracked there. */
@@ -102,10 +118,10 @@ export function weighHistory(files: FileRules, top: string, path: string, cover:
       : [files.weighReal('read', typed, { ...cover, whole: !statOf(typed)?.isFile() })];
   const needs = [...files.weighPath('read', path, { ...cover, whole: true }), ...inRepository];
   if (files.rules.read.denyPatterns.length === 0 || needs.some(isBeyondApproval)) return needs;
-  const tracked = trackedFiles(top);
+  const tracked = files.findDeniedInGit(top, files.deadline.millisecondsLeft);
   if (!tracked) return [...needs, refused('read', 'git could not list its files, so a deny pattern could apply')];
   const isShown = (file: string): boolean => roots.some((root) => paths.beneath(root, file) !== undefined);
-  const denied = tracked.find((file) => isShown(file) && files.denyPatternFor('read', file));
+  const denied = tracked.find(isShown);
   if (!denied) return needs;
   const reason = `it could show ${shownPath(denied, paths)}; name the other paths, with no wildcard, after --`;
   return [...needs, ...deniedFile(denied, files).map((need) => ({ ...need, reason }))];
@@ -118,6 +134,7 @@ export function weighRemoval(files: FileRules, path: string, cover: Cover): Need
   if (!root || !isFolder(root) || needs.some(isBeyondApproval)) return needs;
   const hasDenyPatterns = files.rules.edit.denyPatterns.length > 0;
   const isWhole = walk(root, (file, entry) => {
+    files.deadline.check();
     // Installed packages ship stray agent config, which nothing loads from there.
     const own = file.includes('/node_modules/') ? ({ coveredBy: 'program' } as const) : cover;
     const need = isUndecodable(entry.name) ? refused('edit', UNDECODABLE) : files.weighReal('edit', file, own);
