@@ -1,4 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
 import { parseScope } from '../../src/scope/grammar/scope.js';
 import { parseCall } from '../../src/scope/grammar/typed-call.js';
 import { createMatcher } from '../../src/scope/rules/matcher.js';
@@ -45,4 +47,25 @@ export function matcherFor(place, approve, deny, require) {
 /** Turns `{ expected: [calls] }` into rows for `test.each`. */
 export function rowsOf(cases) {
   return Object.entries(cases).flatMap(([expected, calls]) => calls.map((call) => [call, expected]));
+}
+
+/** A layout whose workspace is a repository, with every file that is not ignored in its one commit. */
+export function repositoryLayout(files = {}) {
+  const place = layout({ '.git/HEAD': 'ref: refs/heads/main\n', ...files });
+  const git = (...args) => execFileSync('git', args, { cwd: place.workspace, env: { PATH: process.env.PATH } });
+  git('init', '-q');
+  git('add', '-A');
+  git('-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'First');
+  return place;
+}
+
+/** Tests lines that are grouped by what they have in common, and by what the scope should say of them. */
+export function testLines(line, kinds) {
+  for (const [kind, cases] of Object.entries(kinds)) {
+    describe(kind, () => {
+      test.each(rowsOf(cases))('%j is %s', (text, expected) => {
+        expect(line(text)).toBe(expected);
+      });
+    });
+  }
 }

@@ -47,7 +47,7 @@ function rulesIn(file: string): Rule[] {
   // What a link leads to can change under another name. ripgrep stops reading at a line that is not UTF-8.
   const text = stat.isFile() ? readFileSync(file, 'utf8') : undefined;
   if (text === undefined || isUndecodable(text) || text.startsWith('\ufeff!')) return [INCLUDES_ALL];
-  return text.split('\n').flatMap((line) => ruleOf(line.trimEnd()));
+  return text.split('\n').flatMap((line) => ruleOf(line.replace(/ {0,20}\r?$/, '')));
 }
 
 /** The ignore files that hold for what lies in a folder. */

@@ -4,6 +4,8 @@ export interface Arg {
   value?: string;
   /** For an unknown argument: how it starts. */
   prefix?: string;
+  /** For an unknown argument: all of it that the line spells out. */
+  written?: string;
   /** An unknown argument that may turn into several, or none. */
   splits?: boolean;
   /** An unknown argument that cannot be an option or a glob: a variable of the workflow's, or a count. */
@@ -22,16 +24,23 @@ export interface ShellWord {
 export const UNKNOWN: Arg = {};
 /** Any number of arguments, of which nothing is known. */
 export const UNKNOWN_LIST: Arg = { splits: true };
+/** What `<(...)` gives. It is as harmless to open as /dev/null, but that is not its name. */
+export const PIPE_FILE: Arg = { value: '/dev/null' };
 export const HERE: Arg = { value: '.' };
 
 /** The value of an argument whose meaning hangs on its position. */
 export function positional(arg: Arg | undefined): string | undefined {
-  return arg?.unordered ? undefined : arg?.value;
+  return arg?.unordered || arg === PIPE_FILE ? undefined : arg?.value;
 }
 
 /** As much of an argument's start as is known. */
 export function knownStart({ value, prefix }: Arg): string {
   return value ?? prefix ?? '';
+}
+
+/** An argument's text without the parts that the agent cannot choose. Undefined when it could choose any text. */
+export function chosenText({ value, written = '', isTame }: Arg): string | undefined {
+  return value ?? (isTame ? written : undefined);
 }
 
 /** Whether the argument after this one may not be the next that the program gets. */

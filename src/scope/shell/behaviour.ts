@@ -25,11 +25,23 @@ export type Touch =
   /** The program prints secrets. `word` is what asks for them, as `env` does in jq. */
   | { kind: 'secrets'; word: string };
 
+/** `from` lands at `path`, or inside it when that is a folder. */
+export interface Copy {
+  kind: 'copy';
+  from: Arg;
+  path: Arg;
+  /** Whether it lands inside `path`, where the arguments settle that. */
+  into?: boolean;
+  tree: boolean;
+  /** A link at the destination is replaced, and not followed. */
+  replaces?: boolean;
+  moves?: boolean;
+}
+
 /** What a program's arguments say that it does. Against the disk, each effect comes down to touches. */
 export type Effect =
   | Touch
-  /** `from` lands at `path`, or inside it when that is a folder. With `replaces`, a link there is not followed. */
-  | { kind: 'copy'; from: Arg; path: Arg; into?: boolean; tree: boolean; replaces?: boolean }
+  | Copy
   /** A link appears at the path, so that later paths through it cannot be resolved in advance. */
   | { kind: 'link'; path: Arg };
 

@@ -46,7 +46,18 @@ export interface Parsed {
   values(...names: string[]): Arg[];
 }
 
+/** Where a program departs from GNU getopt. */
+export interface Dialect {
+  /** Everything from the first operand on is left as it is. */
+  stopAtOperand?: boolean;
+  /** `-f=x` is `-f x`. */
+  dropsEquals?: boolean;
+  /** An option may not take the next word as we expect, so a value that looks like an option is read as one too. */
+  doubtsValues?: boolean;
+}
+
 interface Parser {
+  dialect: Dialect;
   kinds: Map<string, OptionKind>;
   parsed: Parsed;
   /** The arguments that are left, last first. */
@@ -78,7 +89,7 @@ function takeValue(parser: Parser): Arg | undefined {
   const { pending, parsed } = parser;
   const value = pending.at(-1);
   if (shiftsOthers(value)) parsed.mayBeMisparsed = true;
-  if (value && parser.mayBeValue && couldBeOption(value)) return value;
+  if (value && (parser.mayBeValue || parser.dialect.doubtsValues) && couldBeOption(value)) return value;
   if (value?.splits && !value.isTame) parsed.mayHideOption = true;
   parser.mayBeValue = !!value?.splits;
   return pending.pop();
@@ -128,7 +139,8 @@ function takeShortOptions(parser: Parser, arg: Arg): boolean {
   if (parser.kinds.has('-#') && /^-\d+$/.test(arg.value ?? '')) return true;
   for (let at = 1; at < text.length; at++) {
     const hasRest = at + 1 < text.length || arg.value === undefined;
-    if (takeOption(parser, `-${text[at]}`, hasRest ? restOf(arg, at + 1) : undefined)) return true;
+    const valueAt = parser.dialect.dropsEquals && text[at + 1] === '=' ? at + 2 : at + 1;
+    if (takeOption(parser, `-${text[at]}`, hasRest ? restOf(arg, valueAt) : undefined)) return true;
     // No option is a space, so this word is text, such as a list item in a message.
     if (/\s/.test(text.charAt(at))) return true;
   }
@@ -153,8 +165,8 @@ function takeWord(parser: Parser, arg: Arg): void {
   else if (!parser.mayBeValue) parser.parsed.dashesAt = parser.parsed.operands.length;
 }
 
-/** Parses arguments as getopt does. With `stopAtOperand`, everything from the first operand on is left as it is. */
-export function parseArgs(spec: OptionSpec, args: Arg[], { stopAtOperand = false } = {}): Parsed {
+/** Parses arguments as getopt does. */
+export function parseArgs(spec: OptionSpec, args: Arg[], dialect: Dialect = {}): Parsed {
   const parsed: Parsed = {
     options: [],
     operands: [],
@@ -166,9 +178,9 @@ export function parseArgs(spec: OptionSpec, args: Arg[], { stopAtOperand = false
     has: (...names) => parsed.options.some(({ name }) => names.includes(name)),
     values: (...names) => parsed.options.flatMap(({ name, value }) => (names.includes(name) && value) || []),
   };
-  const parser: Parser = { kinds: kindsOf(spec), parsed, pending: args.toReversed(), mayBeValue: false };
+  const parser: Parser = { dialect, kinds: kindsOf(spec), parsed, pending: args.toReversed(), mayBeValue: false };
   for (let arg = parser.pending.pop(); arg; arg = parser.pending.pop()) {
-    const hasEnded = parsed.dashesAt !== undefined || (stopAtOperand && parsed.operands.length > 0);
+    const hasEnded = parsed.dashesAt !== undefined || (dialect.stopAtOperand && parsed.operands.length > 0);
     if (hasEnded) parsed.operands.push(arg);
     else takeWord(parser, arg);
   }

@@ -2,7 +2,6 @@ import { isSecretName } from '../../../base/secrets/names.js';
 import { programName } from '../../grammar/command-pattern.js';
 import type { Entry } from '../../grammar/entry.js';
 import type { Arg } from '../../shell/arg.js';
-import { isKnownProgram } from '../../shell/commands/table.js';
 import type { CommandStep, Step } from '../../shell/step.js';
 import { isBeyondApproval, type Need, refused, weigh, weighUnknown } from '../need.js';
 import { matchesWords, spellsVariable } from './approve.js';
@@ -17,11 +16,15 @@ export const EXPANDS_MODEL_KEY = refused(SHELL_EXEC, "it expands the agent's own
 const MAY_BE_DENIED = refused(SHELL_EXEC, 'an argument is only known at run time, so a deny pattern could apply');
 /** With one of these, a command does not do its work. */
 const ONLY_TELLS = /^(--help|--version|--dry-run)$/;
+/** What these take from their folder is among the things that they touch. */
+const KNOWN_CLIENT = /^(git|gh|curl|wget)$/;
 
 /** Most programs take their work from the folder that they run in, and the agent can put anything in its TMPDIR. */
-function runsInTemp({ cwd, args }: CommandStep, { files }: ShellRules): boolean {
+function mayRunInTemp({ cwd, args, needsShellExec, inner }: CommandStep, { files }: ShellRules): boolean {
+  const isUnderstood = (!needsShellExec && inner.length === 0) || KNOWN_CLIENT.test(args[0]?.value ?? '');
+  if (isUnderstood) return false;
   const real = cwd && files.paths.real(cwd);
-  return !!real && files.zones.inTemp(real) && !isKnownProgram(args[0]?.value ?? '');
+  return !real || files.zones.inTemp(real);
 }
 
 /** Whether a pattern matches the command as it is written, or with the paths of both written in the usual way. */
@@ -33,7 +36,7 @@ function matches(text: string, step: CommandStep, rules: ShellRules): boolean {
 }
 
 function isApprovedBy(text: string, step: CommandStep, rules: ShellRules): boolean {
-  if (!matches(text, step, rules) || runsInTemp(step, rules)) return false;
+  if (!matches(text, step, rules) || mayRunInTemp(step, rules)) return false;
   return step.variables.filter(isSecretName).every((name) => spellsVariable(rules.parsed(text), name));
 }
 
@@ -55,7 +58,9 @@ function deniesTooMuch({ pattern = '' }: Entry, { shell, parsed }: ShellRules): 
 function reasonAgainst(step: CommandStep, rules: ShellRules): string | undefined {
   const secret = step.variables.find(isSecretName);
   if (secret) return `it expands ${secret}, which takes bare shell-exec or a pattern that spells it`;
-  return runsInTemp(step, rules) ? 'a pattern does not approve a command that runs in TMPDIR' : undefined;
+  return mayRunInTemp(step, rules)
+    ? 'a pattern does not approve a command that may run in TMPDIR; cd to a plain path first'
+    : undefined;
 }
 
 /** Leaves out the required entries that a use such as `gh pr comment --help` only seems to meet. */

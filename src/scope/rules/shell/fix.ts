@@ -96,7 +96,8 @@ export function adviceOn(words: ShellWord[]): Advice {
   const verb = verbOf(texts);
   if (verb.kind === 'unknown') return { reason: REASONS.commands };
   if (verb.kind === 'unwise') return unwiseAdvice(texts, verb);
-  if (words.some(namesOffLimitsPath)) return { reason: 'it names a protected or private path' };
+  const isGit = texts[0] === 'git';
+  if (!isGit && words.some(namesOffLimitsPath)) return { reason: 'it names a protected or private path' };
   const assigns = words.slice(0, verb.kind === 'open' ? words.length : verb.length).some(assignsTooMuch);
   if (assigns) return { reason: 'it sets a variable that holds a secret, or that changes what runs' };
   if (verb.kind === 'open') return openAdvice(words, texts, verb);

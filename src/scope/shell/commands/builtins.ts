@@ -16,7 +16,7 @@ function test({ args }: Invocation): Behaviour {
   const couldRun = args.some(({ value, splits, isTame }, at) => {
     const next = args[at + 1];
     const isVariableTest = value === undefined ? !isTame : value === '-v' || value === '-R';
-    const mayHaveIndex = !!next && (next.value === undefined || next.value.includes('['));
+    const mayHaveIndex = !!next && (positional(next) ?? '[').includes('[');
     return (splits && !isTame) || (isVariableTest && mayHaveIndex);
   });
   return { needsShellExec: couldRun };

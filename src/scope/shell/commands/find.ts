@@ -92,7 +92,8 @@ export function find(invocation: Invocation): Behaviour {
   const start = rest.findIndex(({ value }) => /^(-.|[(!]$)/.test(value ?? ''));
   const named = start < 0 ? rest : rest.slice(0, start);
   const roots = named.length > 0 ? named : [HERE];
-  const terms = termsOf(rest.slice(named.length));
+  // A name that a glob may or may not give could be the `;` that ends a command.
+  const terms = termsOf(rest.slice(named.length).map((arg) => (arg.unordered ? UNKNOWN_LIST : arg)));
   const parts = terms.map((term, at) =>
     termBehaviour(term, roots, RUNS.test(term.name) ? terms.slice(0, at) : [], invocation),
   );

@@ -99,7 +99,8 @@ export const READERS: CommandTable = {
   df: lister('-hHikPT'),
   tree: lister('-adfghinpqrstuvCDFJQ -LIP= --dirsfirst --noreport --prune --gitignore --charset= --filelimit= --du'),
   uniq: converter('-cdDiuz -fsw= --count --repeated --unique --ignore-case'),
-  xxd: converter('-p -l=', true),
+  // xxd reads its options in a way of its own: `-pl` is `-p`.
+  xxd: converter('', true),
   tr: filter('-cCdst --delete --squeeze-repeats --complement'),
   col: filter('-bx'),
   wc,

@@ -13,6 +13,8 @@ const RG = `${SHARED} -0.bINpSuU -dgjMrtT= --glob= --iglob= --type= --type-not= 
   --files --smart-case --case-sensitive --multiline --multiline-dotall --pcre2 --json --vimgrep --column --heading --no-heading
   --no-line-number --count-matches --color= --sort= --max-depth= --max-columns= --max-filesize= --replace= --trim --stats --no-config`;
 
+const NO_PATTERN_OPERAND = ['-e', '-f', '--regexp', '--file', '--files'];
+
 /** ripgrep anchors a glob with a slash at the current folder, not at the folder that it searches. */
 function fromRoot(glob: string, root: string): string[] {
   if (/^\*\*\/[^/]*(\/(\*\*)?)?$/.test(glob) || !/\/./.test(glob)) return [glob];
@@ -44,8 +46,14 @@ function globsOf(args: Arg[], otherwise: string): string[] {
 /** The operands that name files. The first is the pattern, unless an option gives it. */
 function pathsOf(parsed: Parsed): Arg[] {
   const [first] = parsed.operands;
-  const allMayBeFiles = parsed.has('-e', '-f', '--regexp', '--file', '--files') || shiftsOthers(first);
+  const allMayBeFiles = parsed.has(...NO_PATTERN_OPERAND) || shiftsOthers(first);
   return allMayBeFiles ? parsed.operands : parsed.operands.slice(1);
+}
+
+/** Whether there may be no path, since each operand may be gone, or be the pattern. */
+function mayLackPath(parsed: Parsed): boolean {
+  const hasPatternOption = parsed.has(...NO_PATTERN_OPERAND);
+  return pathsOf(parsed).length === 0 || (!hasPatternOption && parsed.operands.every(shiftsOthers));
 }
 
 function grepFilter(parsed: Parsed): SearchFilter {
@@ -70,7 +78,7 @@ function grep({ args }: Invocation): Behaviour {
   const parsed = parseArgs(GREP, args);
   const named = pathsOf(parsed);
   const isRecursive = parsed.mayBeMisparsed || parsed.has('-r', '-R', '--recursive', '--dereference-recursive');
-  const paths = named.length === 0 && isRecursive ? [HERE] : named;
+  const paths = isRecursive && mayLackPath(parsed) ? [...named, HERE] : named;
   const filter = grepFilter(parsed);
   return behaviourFrom(
     parsed,
@@ -95,11 +103,11 @@ function rgFilter(parsed: Parsed, root: Arg): SearchFilter {
 }
 
 function rg({ args, hasInput }: Invocation): Behaviour {
-  const parsed = parseArgs(RG, args);
+  const parsed = parseArgs(RG, args, { dropsEquals: true });
   const named = pathsOf(parsed);
   // With no path it searches its folder, unless it has input that `-f` has not used up.
   const readsInput = hasInput && !parsed.has('--files', '-f', '--file') && !parsed.mayBeMisparsed;
-  const paths = named.length > 0 || readsInput ? named : [HERE];
+  const paths = mayLackPath(parsed) && !readsInput ? [...named, HERE] : named;
   if (parsed.has('--files') && !parsed.has('-L', '--follow')) return behaviourFrom(parsed, each('read', paths));
   return behaviourFrom(
     parsed,

@@ -26,7 +26,7 @@ const TABLE: CommandTable = {
   ...{ curl, wget, gh, ssh, scp, nc },
 };
 
-export function isKnownProgram(program: string): boolean {
+function isKnownProgram(program: string): boolean {
   return Object.hasOwn(TABLE, programName(program));
 }
 

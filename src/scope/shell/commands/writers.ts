@@ -4,6 +4,7 @@ import {
   type Behaviour,
   behaviourFrom,
   type CommandTable,
+  type Copy,
   type Effect,
   each,
   type Invocation,
@@ -32,7 +33,10 @@ function mkdir({ args, exists }: Invocation): Behaviour {
 }
 
 /** What `cp` or `mv` takes from where, and where it may land. */
-function transfersOf(parsed: Parsed, how: { tree: boolean; replaces?: boolean }): { sources: Arg[]; copies: Effect[] } {
+function transfersOf(
+  parsed: Parsed,
+  how: Pick<Copy, 'tree' | 'replaces' | 'moves'>,
+): { sources: Arg[]; copies: Effect[] } {
   const folder = parsed.values('-t', '--target-directory').at(-1);
   const last = parsed.operands.at(-1);
   const sources = folder || last?.splits ? parsed.operands : parsed.operands.slice(0, -1);
@@ -49,7 +53,7 @@ function readsOfTrees(sources: Arg[], followLinks: boolean): Effect[] {
 
 function mv({ args }: Invocation): Behaviour {
   const parsed = parseArgs(TRANSFER, args);
-  const { sources, copies } = transfersOf(parsed, { tree: true, replaces: true });
+  const { sources, copies } = transfersOf(parsed, { tree: true, replaces: true, moves: true });
   return behaviourFrom(parsed, [...readsOfTrees(sources, false), ...copies, ...each('remove', sources)]);
 }
 

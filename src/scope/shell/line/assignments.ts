@@ -29,17 +29,19 @@ export function assignedBy(node: Assignment, around: Surroundings): Assigned {
   };
 }
 
+function assignmentNodes({ prefix }: Command): Assignment[] {
+  return prefix.filter((node) => node.type === 'Assignment');
+}
+
 /** The assignments in front of a command. */
-export function assignmentsOf({ prefix }: Command, around: Surroundings): Assigned[] {
-  const assigned: Assigned[] = [];
-  for (const node of prefix) {
-    if (node.type !== 'Assignment') continue;
-    // Each sees those before it, which `around` does not.
-    const usesEarlier = assigned.some(({ name }) => node.text.includes(name, node.name.length));
-    const next = assignedBy(node, around);
-    assigned.push(usesEarlier ? { ...next, value: undefined } : next);
-  }
-  return assigned;
+export function assignmentsOf(command: Command, around: Surroundings): Assigned[] {
+  return assignmentNodes(command).map((node) => assignedBy(node, around));
+}
+
+/** The variables whose new value a later assignment or a redirect of the same command may already see. */
+export function assignedEarly(command: Command): string[] {
+  const names = assignmentNodes(command).map(({ name }) => name);
+  return command.redirects.length > 0 ? names : names.slice(0, -1);
 }
 
 /** Whether an assignment that stands alone gives the line a variable of its own, and does nothing else. */

@@ -1,24 +1,23 @@
-import { statOf } from '../../../base/files.js';
 import { type Arg, positional } from '../arg.js';
 import type { LineDisk } from './line-disk.js';
-import { type Exits, type Shell, union } from './shells.js';
+import { type Exits, type Shell, union, withVariable } from './shells.js';
 
-function destinationOf(args: Arg[], home: Arg): string | undefined {
-  const [first = home, second] = args[0]?.value === '--' ? args.slice(1) : args;
+function destinationOf(args: Arg[], variable: (name: string) => Arg): string | undefined {
+  const [first = variable('HOME'), second] = args[0]?.value === '--' ? args.slice(1) : args;
   const path = second ? undefined : positional(first);
+  if (path === '-') return variable('OLDPWD').value;
   return path?.startsWith('-') ? undefined : path;
 }
 
 /** Where `cd` with these arguments leaves the shell. */
-export function changeFolder(shell: Shell, args: Arg[], home: Arg, disk: LineDisk): Exits {
-  const path = disk.locate(shell.cwd, destinationOf(args, home));
-  const movedTo = (cwd: string | undefined): Shell => ({ ...shell, cwd });
+export function changeFolder(shell: Shell, args: Arg[], variable: (name: string) => Arg, disk: LineDisk): Exits {
+  const path = disk.locate(shell.cwd, destinationOf(args, variable));
+  const movedTo = (cwd: string | undefined): Shell => ({ ...withVariable(shell, 'OLDPWD', shell.cwd), cwd });
   if (path === undefined) return { ok: [movedTo(undefined)], failed: [shell] };
   // bash takes `..` by its spelling, and follows links first only when that leads nowhere.
   const { normal, real } = disk.paths;
   const logical = normal(path);
-  const isFolder = !!statOf(real(logical) ?? '')?.isDirectory();
-  const isCertain = isFolder && disk.surelyExists(path) && !disk.mayRemove(logical);
+  const isCertain = disk.canSurelyEnter(logical) && disk.surelyExists(path);
   const physical = path.includes('..') && !isCertain ? [movedTo(real(path))] : [];
   return { ok: union([movedTo(logical)], physical), failed: isCertain ? [] : [shell] };
 }

@@ -7,7 +7,7 @@ import { changeFolder } from './cd.js';
 import { addStep, type Context, deeper, valueIn } from './context.js';
 import type { LineDisk } from './line-disk.js';
 import { contextWithin, noteWeakening } from './proof.js';
-import { type Exits, either, type Shell, withUncertain } from './shells.js';
+import { type Exits, either, inUnknownFolder, type Shell, withUncertain } from './shells.js';
 import { touchesOf } from './touches.js';
 import { isOwnName } from './variables.js';
 
@@ -88,7 +88,7 @@ function readInner(behaviour: Behaviour, step: CommandStep, shell: Shell, outer:
 function steer(args: Arg[], shell: Shell, { pass }: Context): Exits | undefined {
   const [program, operand] = args.map(positional);
   if (program === 'cd' || (program === 'pushd' && /^[^+]/.test(operand ?? ''))) {
-    return changeFolder(shell, args.slice(1), valueIn(pass, shell, 'HOME'), pass.disk);
+    return changeFolder(shell, args.slice(1), (name) => valueIn(pass, shell, name), pass.disk);
   }
   if (program === 'break' || program === 'continue') pass.jumps.push(shell);
   const surelyExits = program === 'exit' && (args.length === 1 || (args.length === 2 && /^\d+$/.test(operand ?? '')));
@@ -126,5 +126,5 @@ export function readSimpleCommand(command: SimpleCommand, shell: Shell, context:
   noteWeakening(step, context);
   if (behaviour.upsets) pass.isUpset = true;
   const next = withUncertain(shell, behaviour.assigns ?? []);
-  return steer(args, shell, context) ?? either([behaviour.upsets === 'folder' ? { ...next, cwd: undefined } : next]);
+  return steer(args, shell, context) ?? either([behaviour.upsets === 'folder' ? inUnknownFolder(next) : next]);
 }

@@ -1,5 +1,5 @@
 import type { AndOr, Case, For, If, Pipeline, Redirected, Select, Statement, SyntaxNode, Word } from 'unbash';
-import type { Arg } from '../arg.js';
+import { type Arg, PIPE_FILE } from '../arg.js';
 import { construct, opaque } from '../step.js';
 import { ASSIGNMENT } from '../words/expansions.js';
 import { expandWord } from '../words/word.js';
@@ -27,11 +27,14 @@ export const UNPARSED = opaque('the line cannot be parsed as bash');
 const MAX_ROUNDS = 200;
 
 export function readList(statements: readonly Statement[], shells: Shell[], outer: Context): Exits {
+  const { failures } = outer.pass;
+  const failuresBefore = failures.length;
   let exits = either(shells);
   let context = outer;
   for (const [at, statement] of statements.entries()) {
     const { command, background } = statement;
-    const reached = after(exits);
+    failures.push(...union(failures.splice(failuresBefore)));
+    const reached = union(after(exits), failures.slice(failuresBefore));
     // What follows an `exit` is still held to the scope.
     const from = reached.length > 0 ? reached : shells;
     const result = readNode(command, from, contextInList(statement, at === statements.length - 1, context));
@@ -118,7 +121,8 @@ function readLoop(round: (from: Shell[]) => Shell[], shells: Shell[], { pass }: 
 function valuesOf(words: readonly Word[] | undefined, shell: Shell, context: Context): (string | undefined)[] {
   const expand = ({ around }: Prepared): Arg[] => (words ?? []).flatMap((word) => expandWord(word, around).args);
   const args = readWords(words ?? [], shell, context, expand) ?? [];
-  return args.length > 0 && args.length <= MAX_ROUNDS ? [...new Set(args.map(({ value }) => value))] : [undefined];
+  const isKnown = args.length > 0 && args.length <= MAX_ROUNDS && !args.includes(PIPE_FILE);
+  return isKnown ? [...new Set(args.map(({ value }) => value))] : [undefined];
 }
 
 function readFor(node: For | Select, shell: Shell, context: Context): Shell[] {

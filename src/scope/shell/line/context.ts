@@ -20,6 +20,8 @@ export interface Pass {
   commands: number;
   /** The shell's state at each `break` and `continue`. */
   jumps: Shell[];
+  /** Its state at each expansion that can fail. bash then drops the rest of that line, and goes on with the next. */
+  failures: Shell[];
   /** What comes next may be skipped although the line succeeds. */
   mayHaveEnded: boolean;
   /** The shell's options may have been turned off again. */
@@ -63,6 +65,10 @@ export function provingAtMost(proof: Proof, context: Context): Context {
   return { ...context, proof: weakest(proof, context.proof) };
 }
 
+export function countCommand(pass: Pass): void {
+  if (++pass.commands > MAX_COMMANDS) throw new OverLimit(`the line has over ${MAX_COMMANDS} commands`);
+}
+
 export function addStep(step: Step, { steps, pass }: Context): void {
   if (step.kind === 'opaque' || step.kind === 'construct') pass.isUpset = true;
   steps.push(step);
@@ -92,6 +98,7 @@ export function surroundingsOf(shell: Shell, pass: Pass, outputs: Map<SyntaxNode
       if (found?.length && beneath(checkout, real(path) ?? path) === undefined) names.push({ value: folder + glob });
       return found;
     },
+    surelyExists: (path) => disk.surelyExists(disk.locate(shell.cwd, path) ?? ''),
     mayExist(path) {
       const located = disk.locate(shell.cwd, path);
       return located === undefined || disk.mayExist(located);

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { childOf, entriesOf, statOf } from '../../../base/files.js';
+import { canEnter, childOf, entriesOf, statOf } from '../../../base/files.js';
 import { walk } from '../../../base/walk.js';
 import type { Paths } from '../../disk/paths.js';
 import { OverLimit } from '../step.js';
@@ -18,6 +18,10 @@ export class LineDisk {
   readonly changedNames = new Set<string>();
   /** What the line removes or moves away. Undefined is a path that is only known at run time. */
   private readonly removed = new Set<string | undefined>();
+  /** The folders that the line moves. A shell that is in one moves with it. */
+  private readonly moved = new Set<string>();
+  /** The folders that may get another's mode, as from `cp -a`. */
+  private readonly withNewMode = new Set<string>();
   private entries = 0;
 
   constructor(readonly paths: Paths) {}
@@ -55,9 +59,29 @@ export class LineDisk {
     if (path) this.changedNames.add(posix.basename(path));
   }
 
+  move(path: string): void {
+    const real = this.paths.real(path, false);
+    if (real && !statOf(real)?.isFile()) this.moved.add(real);
+  }
+
+  changeMode(folder: string): void {
+    this.withNewMode.add(this.paths.real(folder) ?? folder);
+  }
+
+  /** Whether `cd` to this path surely works. */
+  canSurelyEnter(path: string): boolean {
+    return canEnter(path) && !this.mayRemove(path) && !this.passesAny(path, this.withNewMode);
+  }
+
+  private passesAny(path: string, others: Set<string | undefined>): boolean {
+    this.count(others.size);
+    return [...others].some((other) => other === undefined || this.meets(path, other, false));
+  }
+
   join(cwd: string | undefined, path: string | undefined): string | undefined {
-    if (path === undefined || (cwd === undefined && !this.paths.isAbsolute(path))) return undefined;
-    return this.paths.join(cwd ?? '', path);
+    if (path === undefined) return undefined;
+    const hasKnownStart = this.paths.isAbsolute(path) || (cwd !== undefined && !this.passesAny(cwd, this.moved));
+    return hasKnownStart ? this.paths.join(cwd ?? '', path) : undefined;
   }
 
   /**
@@ -90,8 +114,7 @@ export class LineDisk {
 
   /** Whether the line may remove this path, or a folder or a link on its way. */
   mayRemove(path: string): boolean {
-    this.count(this.removed.size);
-    return [...this.removed].some((gone) => gone === undefined || this.meets(path, gone, false));
+    return this.passesAny(path, this.removed);
   }
 
   mayExist(path: string): boolean {

@@ -56,6 +56,7 @@ export function stepsOf(
       isUpset: false,
       commands: 0,
       jumps: [],
+      failures: [],
       mayHaveEnded: false,
       mayBeLax: false,
       opensFile: false,

@@ -46,5 +46,7 @@ export function hasInput(redirects: readonly Redirection[], isPiped: boolean): b
   const last = redirects.findLast(({ operator, descriptor }) =>
     descriptor ? descriptor.type === 'FileDescriptor' && descriptor.value === 0 : operator.startsWith('<'),
   );
-  return last ? last.type !== 'Redirect' : isPiped;
+  if (!last) return isPiped;
+  // For an empty heredoc, bash opens /dev/null.
+  return last.type === 'HereDoc' ? last.body.text !== '' : last.type !== 'Redirect';
 }

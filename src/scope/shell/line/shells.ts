@@ -1,4 +1,5 @@
 import { isSecretName } from '../../../base/secrets/names.js';
+import { OverLimit } from '../step.js';
 
 /** One state that the shell may be in at some point of a line. */
 export interface Shell {
@@ -15,8 +16,10 @@ export interface Exits {
 }
 
 const MAX_SHELLS = 8;
+const MAX_VARIABLES = 200;
 
 export function withVariable(shell: Shell, name: string, value: string | undefined): Shell {
+  if (shell.variables.size > MAX_VARIABLES) throw new OverLimit(`the line has over ${MAX_VARIABLES} variables`);
   return { ...shell, variables: new Map(shell.variables).set(name, value) };
 }
 
@@ -30,6 +33,10 @@ export function withUncertain(shell: Shell, names: string[]): Shell {
     else variables.set(name, undefined);
   }
   return { ...shell, variables };
+}
+
+export function inUnknownFolder(shell: Shell): Shell {
+  return { ...withUncertain(shell, ['OLDPWD']), cwd: undefined };
 }
 
 function differingNames(a: Shell, b: Shell): string[] {

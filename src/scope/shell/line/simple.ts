@@ -1,11 +1,11 @@
-import type { Command, ParsedScript, Redirection, SyntaxNode } from 'unbash';
-import { type Arg, type ShellWord, UNKNOWN } from '../arg.js';
-import { OverLimit, type Step } from '../step.js';
-import { expansionsOf } from '../words/expansions.js';
+import type { Command, Redirection, SyntaxNode } from 'unbash';
+import type { Arg, ShellWord } from '../arg.js';
+import type { Step } from '../step.js';
+import { expansionsOf, type Substitution } from '../words/expansions.js';
 import { expandWord, type Surroundings } from '../words/word.js';
-import { type Assigned, assignedBy, assignmentsOf, isOwnVariable } from './assignments.js';
+import { type Assigned, assignedBy, assignedEarly, assignmentsOf, isOwnVariable } from './assignments.js';
 import { readSimpleCommand } from './command.js';
-import { addStep, type Context, MAX_COMMANDS, provingAtMost, surroundingsOf } from './context.js';
+import { addStep, type Context, countCommand, provingAtMost, surroundingsOf } from './context.js';
 import { hasInput, readRedirects } from './redirects.js';
 import { type Exits, either, type Shell, union, withUncertain, withVariable } from './shells.js';
 
@@ -23,25 +23,29 @@ function isQuietRedirect(redirect: Redirection): boolean {
 }
 
 /** What a substitution prints, where it ends in a command whose output we know. */
-function outputOf(script: ParsedScript | undefined, lastStep: Step | undefined): Arg | undefined {
+function outputOf({ script, text }: Substitution, lastStep: Step | undefined): Arg | undefined {
+  // What runs in `>(...)` prints to the same place.
+  if (text.includes('>(')) return undefined;
   const [statement, second] = script?.commands ?? [];
   const node = statement?.command;
   const last = node?.type === 'Pipeline' ? node.commands.at(-1) : node;
   const mixesErrors = node?.type === 'Pipeline' && node.prefixes.length > 0;
   if (second || mixesErrors || last?.type !== 'Command' || lastStep?.kind !== 'command') return undefined;
-  // With a redirect that fails, or that hides the output, it prints nothing instead.
+  // With an assignment or a redirect that fails, or one that hides the output, it prints nothing instead.
   const mayBeEmpty = lastStep.prints?.isTame && last.redirects.every(isQuietRedirect);
-  return last.redirects.length === 0 || mayBeEmpty ? lastStep.prints : undefined;
+  return (last.redirects.length === 0 && last.prefix.length === 0) || mayBeEmpty ? lastStep.prints : undefined;
 }
 
 /** Reads the substitutions inside words, and whatever else the words do while they expand. */
 export function prepareWords(nodes: readonly (SyntaxNode | undefined)[], shell: Shell, context: Context): Prepared {
-  const { variables, substitutions, steps } = expansionsOf(nodes);
+  countCommand(context.pass);
+  const { variables, substitutions, steps, mayFail } = expansionsOf(nodes);
+  if (mayFail) context.pass.failures.push(shell);
   for (const step of new Set(steps)) addStep(step, context);
   const outputs = new Map<SyntaxNode, Arg>();
   for (const substitution of substitutions) {
     context.readScript(substitution.script, shell, { ...provingAtMost('ran', context), hasInput: false });
-    const output = outputOf(substitution.script, context.steps.at(-1));
+    const output = outputOf(substitution, context.steps.at(-1));
     if (output) outputs.set(substitution, output);
   }
   const names: Arg[] = [];
@@ -64,15 +68,12 @@ function assign(shell: Shell, assigned: Assigned[]): Shell {
 /** Reads a command for one state of the shell: its substitutions, its redirects, and then itself. */
 export function readCommand(node: Command, shell: Shell, outer: Context): Exits {
   const { pass } = outer;
-  if (++pass.commands > MAX_COMMANDS) throw new OverLimit(`the line has over ${MAX_COMMANDS} commands`);
   const context = { ...outer, hasInput: hasInput(node.redirects, outer.hasInput) };
-  const { around, variables, names } = prepareWords([node], shell, context);
+  const { around, variables, names } = prepareWords([node], withUncertain(shell, assignedEarly(node)), context);
   const words = wordsOf(node, around);
   const assigned = assignmentsOf(node, around);
   const assignedNames = assigned.map(({ name }) => name);
-  // With no command, the assignments are made first, and the redirects see them.
-  const forRedirects = node.name ? around : { ...around, variableValue: (): Arg => UNKNOWN };
-  readRedirects(node.redirects, shell.cwd, forRedirects, context);
+  readRedirects(node.redirects, shell.cwd, around, context);
 
   const isFree = (one: Assigned): boolean => one.isHarmless || (!node.name && isOwnVariable(one, pass.environment));
   const assignments = assigned.filter((one) => !isFree(one)).map(({ word }) => word);

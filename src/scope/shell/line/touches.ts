@@ -3,7 +3,7 @@ import { childOf, statOf } from '../../../base/files.js';
 import type { SearchFilter } from '../../call.js';
 import { IGNORE_FILES } from '../../disk/ignore-files.js';
 import { UNKNOWN } from '../arg.js';
-import type { Effect, Touch } from '../behaviour.js';
+import type { Copy, Effect, Touch } from '../behaviour.js';
 import type { LineDisk } from './line-disk.js';
 
 /** Where an effect happens. */
@@ -14,7 +14,6 @@ export interface Site {
   command: string;
 }
 
-type Copy = Extract<Effect, { kind: 'copy' }>;
 type FileTouch = Extract<Touch, { path: unknown }>;
 
 /** Where the source of a copy may land. */
@@ -34,10 +33,12 @@ function copyTouches(copy: Copy, { disk, cwd, command }: Site): Touch[] {
   const from = disk.locate(cwd, copy.from.value, { command, tree: copy.tree });
   const to = disk.locate(cwd, copy.path.value, { command, tree: true });
   if (from === undefined || to === undefined) return [{ kind: 'edit', path: UNKNOWN }];
+  if (copy.moves) disk.move(from);
   const contents = copy.tree ? [...disk.contentsOf(from)] : [['', false] as const];
   return destinationsOf(copy, from, to, disk).flatMap((destination) =>
     contents.flatMap(([rest, isLink]): Touch[] => {
       const value = destination + rest;
+      if (copy.tree && statOf(value)?.isDirectory()) disk.changeMode(value);
       if (isLink) disk.makeLink(value, command);
       else disk.make(value, { isFile: !copy.tree || !!statOf(from + rest)?.isFile() });
       const written: Touch = { kind: 'edit', path: { value } };

@@ -17,6 +17,8 @@ export interface Expansions {
   variables: string[];
   substitutions: Substitution[];
   steps: Step[];
+  /** An expansion can end in an error, as `$((1/0))` does. */
+  mayFail: boolean;
 }
 
 const NUMBER = /^\s*-?\d*\s*$/;
@@ -61,12 +63,16 @@ function variableOf(node: SyntaxNode): string | undefined {
   return node.type === 'ArithmeticWord' ? /^\$?(\w+)/.exec(node.value)?.[1] : undefined;
 }
 
+function mayFail(node: SyntaxNode): boolean {
+  return node.type === 'ArithmeticExpansion' || (node.type === 'ParameterExpansion' && !/^\$\{\w+\}$/.test(node.text));
+}
+
 function isSubstitution(node: SyntaxNode): node is Substitution {
   return /^(CommandExpansion|ProcessSubstitution|ArithmeticCommandExpansion)$/.test(node.type);
 }
 
 export function expansionsOf(nodes: readonly (SyntaxNode | undefined)[]): Expansions {
-  const found: Expansions = { variables: [], substitutions: [], steps: [] };
+  const found: Expansions = { variables: [], substitutions: [], steps: [], mayFail: false };
   const pending = nodes.filter((node) => node !== undefined);
   for (const node of pending) {
     const doubt = doubtAbout(node);
@@ -74,6 +80,7 @@ export function expansionsOf(nodes: readonly (SyntaxNode | undefined)[]): Expans
     const variable = variableOf(node);
     if (step) found.steps.push(step);
     if (variable) found.variables.push(variable);
+    found.mayFail ||= mayFail(node);
     if (isSubstitution(node)) found.substitutions.push(node);
     else forEachChild(node, (child) => pending.push(child));
   }

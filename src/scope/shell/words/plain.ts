@@ -6,9 +6,11 @@ import type { HereDoc, Redirect, SyntaxNode, Word, WordPart } from 'unbash';
 
 const NAME = String.raw`(?:\w+|[?#$!@*-])`;
 const VARIABLE = new RegExp(String.raw`^\$${NAME}$`);
-const OPERAND = String.raw`(?:[^'"\`\\{}()<>$]|\$\w+(?!\w))*`;
+/** `<unset>` and `(unset)` are text, but `>(` would start a command. */
+const OPERAND = String.raw`(?:[^'"\`\\{}()<>$]|\$\w+(?!\w)|<[\w ]+>(?!\()|\([\w ]+\))*`;
 const OPERATION = `(?::?[-+=?]|[#%/^,:])${OPERAND}`;
-const PARAMETER = new RegExp(String.raw`^\$\{#?${NAME}(?:\[(?:[@*]|\d+)\])?(?:${OPERATION})?\}$`);
+const ELEMENT = String.raw`\w+(?:\[(?:[@*]|\d+)\])?`;
+const PARAMETER = new RegExp(String.raw`^\$\{(?:[?#$@*]|#${ELEMENT}|${ELEMENT}(?:${OPERATION})?)\}$`);
 const ANSI_C_STRING = /^\$'(?:[^\\']|\\[abefnrtv\\'"]|\\x[0-7][\da-f](?<!00)|\\033)*'$/i;
 const BACKTICKS = /^`[^\\#<]*`$/;
 /** In a literal, a `$` before one of these would be an expansion that the parser has missed. */
@@ -47,7 +49,7 @@ function doubtAboutBraces(word: Word): string | undefined {
   const expands = parts.some((part) => part.type === 'BraceExpansion');
   const hasDollar = parts.some((part) => part.type !== 'SingleQuoted' && /[$`]/.test(part.text));
   if (expands && hasDollar) return 'a word has both braces and "$"; write out each word';
-  const isLoose = expands ? /[{}]/.test(unquoted) : /\{.*,|\{[\w-]+\.\.[\w.-]+\}/s.test(unquoted);
+  const isLoose = expands ? /[{}]/.test(unquoted) : /^[^{]*\{.*,|\{[\w-]+\.\.[\w.-]+\}/s.test(unquoted);
   return isLoose ? 'it is unclear how its braces expand; quote them, or write out each word' : undefined;
 }
 
@@ -103,6 +105,9 @@ export function doubtAbout(node: SyntaxNode): string | undefined {
     case 'LocaleString':
     case 'ExtendedGlob':
       return `${node.text.slice(0, 2)} is not plain bash; use plain quotes and globs`;
+    case 'FileDescriptor':
+      // bash takes a number that is too large for a word.
+      return unless(node.value < 100, 'a redirect has a very large number before it; put a space between them');
     case 'HereDoc':
       return doubtAboutHereDoc(node);
     case 'Redirect':

@@ -1,6 +1,6 @@
 import type { Word, WordPart } from 'unbash';
 import { expandBraces } from '../../grammar/glob.js';
-import { type Arg, type ShellWord, UNKNOWN, UNKNOWN_LIST } from '../arg.js';
+import { type Arg, PIPE_FILE, type ShellWord, UNKNOWN, UNKNOWN_LIST } from '../arg.js';
 import { expandGlob, isGlob, type Listing, MAX_EXPANSIONS } from './globs.js';
 import { mask, maskLiteral, maskUnquotedValue, SPLIT, unmask, usesMasks } from './masks.js';
 import { partsOf } from './plain.js';
@@ -11,6 +11,7 @@ export interface Surroundings extends Listing {
   outputOf(substitution: WordPart): Arg;
   /** The line writes or removes files, so a glob's one match may not be there by the time that it expands. */
   diskChanges: boolean;
+  surelyExists(path: string): boolean;
   /** Told of each name that a glob shows. An unknown one stands for a glob that could list any folder. */
   noteName(path: Arg): void;
   /** Counts work towards the line's limit. */
@@ -24,17 +25,28 @@ const PLAIN_WORD = /^[\w./:=-]+$/;
 /** Besides `~` and `~/`, bash has `~user`, `~+`, and `name=~/` in any argument. */
 const ODD_TILDE = /^~(?!\/|$)|^\w+\+?=(.*:)?~/s;
 
+const PLAIN_DEFAULT = /^\$\{\w+:?-(\w[\w.-]*)?\}$/;
+/** So many characters of a variable's value count as one word. */
+const WORD_LENGTH = 64;
+
+/** bash drops the line breaks at the end of what a substitution prints. */
+function withoutFinalBreaks(output: Arg): Arg {
+  return output.value?.endsWith('\n') ? UNKNOWN : output;
+}
+
 function expansionOf(part: WordPart, around: Surroundings): Arg {
   if (part.type === 'SimpleExpansion') return around.variableValue(part.text.slice(1));
-  if (part.type === 'CommandExpansion') return around.outputOf(part);
-  if (part.type === 'ArithmeticExpansion') return { isTame: true };
+  if (part.type === 'CommandExpansion') return withoutFinalBreaks(around.outputOf(part));
   if (part.type !== 'ParameterExpansion') return UNKNOWN;
   if (part.prefix === '#' || (part.parameter === 'PIPESTATUS' && !part.operation)) return { isTame: true };
-  return part.prefix || part.index || part.operation ? UNKNOWN : around.variableValue(part.parameter);
+  if (part.prefix || part.index) return UNKNOWN;
+  const variable = around.variableValue(part.parameter);
+  return part.operation ? { isTame: variable.isTame && PLAIN_DEFAULT.test(part.text) } : variable;
 }
 
 function expandedPiece(part: WordPart, isQuoted: boolean, around: Surroundings): Piece {
   const { value, isTame = false } = expansionOf(part, around);
+  around.count(Math.floor((value?.length ?? 0) / WORD_LENGTH));
   const isPlain = value !== undefined && !usesMasks(value) && (isQuoted || !/[[\\]/.test(value));
   if (isPlain) return isQuoted ? mask(value) : maskUnquotedValue(value);
   const isOneNumber = /^\$[?#$]$/.test(part.text) || part.type === 'ArithmeticExpansion';
@@ -71,7 +83,10 @@ function globArgs(masked: string, around: Surroundings): Arg[] {
   if (paths.length === 0) return [{ value: unmask(masked) }];
   if (paths.length === 1 && !around.diskChanges) return [{ value: paths[0] }];
   if (paths.some((path) => path.startsWith('-'))) return [UNKNOWN_LIST];
-  return paths.map((value) => ({ value, unordered: true }));
+  // With no match left by then, the glob stays as it is written.
+  const mayMatchNothing = around.diskChanges && !paths.some(around.surelyExists);
+  const values = mayMatchNothing ? [...paths, unmask(masked)] : paths;
+  return values.map((value) => ({ value, unordered: true }));
 }
 
 function knownArgs(masked: string, hasQuotes: boolean, around: Surroundings): Arg[] {
@@ -94,6 +109,7 @@ function unknownArg(pieces: Piece[], around: Surroundings): Arg {
   const mayStartWithDash = !start && text.startsWith('-');
   return {
     prefix: expands ? '' : unmask(start),
+    written: unmask(text),
     splits: expands || unknown.some(({ splits }) => splits),
     isTame: !expands && !mayStartWithDash && unknown.every(({ isTame }) => isTame),
   };
@@ -110,7 +126,7 @@ function withHome(pieces: Piece[], word: Word, around: Surroundings): Piece[] {
 
 function argsOf(word: Word, around: Surroundings): Arg[] {
   const parts = partsOf(word);
-  if (parts.length === 1 && parts[0]?.type === 'ProcessSubstitution') return [{ value: '/dev/null' }];
+  if (parts.length === 1 && parts[0]?.type === 'ProcessSubstitution') return [PIPE_FILE];
   // Braces can move a `~` to the start of a word.
   const mayMoveTilde = parts[0]?.type === 'BraceExpansion' && word.text.includes('~');
   if (usesMasks(word.text) || mayMoveTilde) return unknownGlob(around);

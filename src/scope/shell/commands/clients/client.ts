@@ -1,5 +1,5 @@
 import { hostOf } from '../../../grammar/host.js';
-import { type Arg, UNKNOWN } from '../../arg.js';
+import { type Arg, chosenText, UNKNOWN } from '../../arg.js';
 import { type Behaviour, behaviourFrom, type Effect, extra } from '../../behaviour.js';
 import { isInDoubt, type Parsed } from '../../options.js';
 
@@ -28,8 +28,8 @@ export function client(parsed: Parsed, urls: Arg[], effects: Effect[] = []): Beh
 }
 
 /** For an argument that may name a file after a mark such as `@`: whether its known start rules that out. */
-export function isSurelyText({ prefix = '', isTame }: Arg, mayNameFile: RegExp): boolean {
-  return prefix ? !mayNameFile.test(prefix) : !!isTame;
+export function isSurelyText(arg: Arg, mayNameFile: RegExp): boolean {
+  return arg.prefix ? !mayNameFile.test(arg.prefix) : !/[@<]/.test(chosenText(arg) ?? '@');
 }
 
 /** Leaves out `-`, which stands for the standard output. */

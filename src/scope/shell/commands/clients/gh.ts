@@ -1,9 +1,8 @@
-import { hostOf } from '../../../grammar/host.js';
-import { type Arg, HERE, positional, UNKNOWN } from '../../arg.js';
+import { type Arg, chosenText, HERE, knownStart, positional, UNKNOWN } from '../../arg.js';
 import { type Behaviour, behaviourFrom, type Effect, extra, type Invocation } from '../../behaviour.js';
 import { type Parsed, parseArgs } from '../../options.js';
 import { secretsInFilter } from '../scripts/jq.js';
-import { isSurelyText, withoutStdout } from './client.js';
+import { contact, isSurelyText, withoutStdout } from './client.js';
 
 /**
  * The options that mean the same under each of gh's commands. One that is missing here is no fault: the word after it
@@ -93,25 +92,40 @@ function secretEffects(command: string, parsed: Parsed): Effect[] {
   return [...parsed.values('-q', '--jq').flatMap(secretsInFilter), ...inTemplate];
 }
 
+function mayBeUrl(operand: Arg): boolean {
+  const text = chosenText(operand);
+  if (text !== undefined) return /^\w*:\/\//.test(text);
+  const start = knownStart(operand).toLowerCase();
+  return start.startsWith('http') || 'http'.startsWith(start);
+}
+
+/** A repository is OWNER/NAME, HOST/OWNER/NAME or a URL. */
+function mayNameHost(repository: Arg): boolean {
+  return /\/.*\/|:/.test(chosenText(repository) ?? ':');
+}
+
 /** The hosts that the line names. github.com is left out, since that is where gh goes unasked. */
-function hostEffects(parsed: Parsed, [target]: Arg[]): Effect[] {
-  const repositories = parsed.values('-R', '--repo').filter(({ value = '' }) => /\/.*\/|:/.test(value));
-  const urls = /^https?:\/\//.test(target?.value ?? '') && target ? [target] : [];
-  const hosts = [...parsed.values('--hostname'), ...repositories, ...urls].map(({ value }) => value && hostOf(value));
-  return hosts
-    .filter((host) => !/^((api|www)\.)?github\.com$/.test(host ?? ''))
-    .map((host) => ({ kind: 'host', host }));
+function hostEffects(command: string, parsed: Parsed, operands: Arg[]): Effect[] {
+  const repositories = [...parsed.values('-R', '--repo'), ...(command.startsWith('repo ') ? operands.slice(0, 1) : [])];
+  // An option that we do not know may have a value, which then stands among the operands.
+  const targets = parsed.mayBeMisparsed ? operands : operands.slice(0, 1);
+  const urls = command.startsWith('search ') ? [] : targets.filter(mayBeUrl);
+  const named = [...parsed.values('--hostname'), ...repositories.filter(mayNameHost), ...urls];
+  return named
+    .flatMap(contact)
+    .filter((effect) => !(effect.kind === 'host' && /^((api|www)\.)?github\.com$/.test(effect.host ?? '')));
 }
 
 export function gh({ args, repositoryAt }: Invocation): Behaviour {
   const words = commandOf(args);
   const command = words.join(' ');
-  const parsed = parseArgs(`${SHARED} ${Object.hasOwn(BY_COMMAND, command) ? BY_COMMAND[command] : ANY_COMMAND}`, args);
+  const own = Object.hasOwn(BY_COMMAND, command) ? BY_COMMAND[command] : ANY_COMMAND;
+  const parsed = parseArgs(`${SHARED} ${own}`, args, { dropsEquals: true });
   const operands = parsed.operands.slice(words.length);
   const effects: Effect[] = [
     ...fileEffects(command, parsed, operands),
     ...secretEffects(command, parsed),
-    ...hostEffects(parsed, operands),
+    ...hostEffects(command, parsed, operands),
     ...extra('read', parsed.mayHideOption ? [UNKNOWN] : []),
     // It asks git for the repository's remotes and state.
     ...repositoryAt(HERE).obeyed.map((path): Effect => ({ kind: 'obey', path })),

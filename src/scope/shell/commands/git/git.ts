@@ -34,7 +34,7 @@ export function parseGitLine(args: Arg[]): GitLine {
 }
 
 function fileOptionEffects(subcommand: string, args: Arg[], folder: Arg): Effect[] {
-  const parsed = parseArgs(fileOptionsOf(subcommand), args);
+  const parsed = parseArgs(fileOptionsOf(subcommand), args, { doubtsValues: Object.hasOwn(SUBCOMMANDS, subcommand) });
   const located = (paths: Arg[]): Arg[] => paths.map((path) => (path.value === '-' ? path : joinArgs(folder, path)));
   const takesMessage = parsed.mayHideOption && /^(commit|tag|merge|notes)$/.test(subcommand);
   return [
@@ -43,9 +43,9 @@ function fileOptionEffects(subcommand: string, args: Arg[], folder: Arg): Effect
   ];
 }
 
-function printedBy(rest: Arg[], top: Arg, exists: boolean): Arg | undefined {
+function printedBy(rest: Arg[], top: Arg | undefined): Arg | undefined {
   const text = rest.map(({ value }) => value ?? '?').join(' ');
-  if (text === 'rev-parse --show-toplevel') return exists ? top : undefined;
+  if (text === 'rev-parse --show-toplevel') return top;
   return PRINTS_ONE_WORD.test(text) ? TAME : undefined;
 }
 
@@ -53,24 +53,27 @@ function isPlainUse(parsed: Parsed): boolean {
   return !isInDoubt(parsed) && parsed.writes.length === 0;
 }
 
-export function git({ args, exists, repositoryAt }: Invocation): Behaviour {
+export function git({ args, cwd, exists, repositoryAt }: Invocation): Behaviour {
   const { folder, rest, isReconfigured } = parseGitLine(args);
   const [first, ...own] = rest;
   const subcommand = positional(first) ?? '';
   const repository = repositoryAt(folder);
-  const place: GitPlace = { folder, top: repository.top, exists };
+  const isAtTop = folder === HERE && cwd === repository.top.value;
+  const place: GitPlace = { folder, top: repository.top, isAtTop, exists };
   const effects = [
     ...repository.obeyed.map((path): Effect => ({ kind: 'obey', path })),
     ...fileOptionEffects(subcommand, own, folder),
   ];
   const known = Object.hasOwn(SUBCOMMANDS, subcommand) ? SUBCOMMANDS[subcommand] : undefined;
-  const parsed = parseArgs(known?.options ?? '', own);
+  // git's revision options do not cluster, and it opens an `--output` before it complains of that.
+  const parsed = parseArgs(known?.options ?? '', own, { doubtsValues: true, stopAtOperand: known?.stopAtOperand });
   const shows = known?.shows(parsed);
   if (!shows) return { needsShellExec: true, effects };
   if (subcommand === 'diff') effects.push(...comparedOnDisk(parsed, place, repository.exists));
+  const isSureToWork = repository.exists && rest.length === args.length && exists(HERE);
   return {
     needsShellExec: isReconfigured || !isPlainUse(parsed),
     effects: [...effects, ...shownBy(subcommand, shows, parsed, place)],
-    prints: isReconfigured ? undefined : printedBy(rest, repository.top, repository.exists),
+    prints: isReconfigured ? undefined : printedBy(rest, isSureToWork ? repository.top : undefined),
   };
 }

@@ -15,6 +15,7 @@ export type Operand =
 export interface GitPlace {
   folder: Arg;
   top: Arg;
+  isAtTop: boolean;
   exists(path: Arg): boolean;
 }
 
@@ -40,12 +41,16 @@ function asPath(operand: Arg, { folder }: GitPlace): Operand {
   return PLAIN_PATH.test(operand.value ?? '') ? { kind: 'path', path: joinArgs(folder, operand) } : UNCLEAR;
 }
 
-function asRevision({ value = '?' }: Arg, { folder, top }: GitPlace): Operand {
+function asRevision({ value = '?' }: Arg, { folder, top, isAtTop }: GitPlace): Operand {
   if (isCommitOrRange(value)) return { kind: 'commit' };
   const [, commit = '?', path = ''] = /^([^:]*):(?:[0-3]:)?(?!\/)([^:]*)$/.exec(value) ?? [];
   const isFromHere = /^\.\.?\//.test(path);
   // `HEAD:a..b` is a range of two objects.
-  const isOneFile = isCommit(commit) && !path.replace(/^(\.\.\/)+/, '').includes('..');
+  const isRange = path.replace(/^(\.\.\/)+/, '').includes('..');
+  // What names no object is tried as a pathspec, where `:^a` is all but a, and `:a` starts at the folder.
+  const mayBePathspec = /[*?[\\]/.test(path) || (commit === '' && !/^[\w.]/.test(path));
+  const isFromUnclearPlace = commit === '' && !isFromHere && !isAtTop;
+  const isOneFile = isCommit(commit) && !isRange && !mayBePathspec && !isFromUnclearPlace;
   return isOneFile ? { kind: 'object', path: joinArgs(isFromHere ? folder : top, { value: path || '.' }) } : UNCLEAR;
 }
 

@@ -1,4 +1,4 @@
-import { type Arg, joinArgs } from '../../arg.js';
+import { type Arg, joinArgs, shiftsOthers } from '../../arg.js';
 import { type Effect, each } from '../../behaviour.js';
 import { isInDoubt, type Parsed } from '../../options.js';
 import { type GitPlace, type Operand, operandsOf } from './operands.js';
@@ -20,7 +20,10 @@ function textRoots(subcommand: string, parsed: Parsed, place: GitPlace): Arg[] {
   const showsObjectsAlone = /^(show|cat-file)$/.test(subcommand);
   const isUnclear = operands.some(({ kind }) => kind === 'unclear') || (objects.length > 0 && !showsObjectsAlone);
   if (isUnclear || isInDoubt(parsed) || parsed.has(...WIDENING)) return [place.top, ...paths];
-  if (paths.length > 0 || (objects.length > 0 && objects.length === operands.length)) return [...objects, ...paths];
+  // An option such as `--all` adds commits to what `git show` shows.
+  const mayAddCommits = subcommand === 'show' && parsed.options.length > 0;
+  const hasOnlyObjects = objects.length > 0 && objects.length === operands.length && !mayAddCommits;
+  if (paths.length > 0 || hasOnlyObjects) return [...objects, ...paths];
   return [subcommand === 'grep' ? place.folder : place.top];
 }
 
@@ -54,7 +57,8 @@ function textShown(subcommand: string, parsed: Parsed, place: GitPlace): Effect[
 export function comparedOnDisk(parsed: Parsed, { folder }: GitPlace, isInRepository: boolean): Effect[] {
   const mayBeOutside = ({ value = '/' }: Arg): boolean => /^([a-z]:)?[\\/]|(^|\/)\.\.(\/|$)/i.test(value);
   const isOnDisk = !isInRepository || parsed.has('--no-index') || parsed.operands.some(mayBeOutside);
-  if (!isOnDisk || parsed.operands.length < 2) return [];
+  const mayBeTwo = parsed.operands.length > 1 || parsed.operands.some(shiftsOthers);
+  if (!isOnDisk || !mayBeTwo) return [];
   return parsed.operands.map((path) => ({ kind: 'search', path: joinArgs(folder, path), filter: {} }));
 }
 

@@ -1,4 +1,4 @@
-import type { Arg } from '../../arg.js';
+import { type Arg, positional } from '../../arg.js';
 import type { OptionSpec, Parsed } from '../../options.js';
 
 /** What a subcommand prints: the text of files, their names, or facts of the repository such as its branches. */
@@ -6,6 +6,8 @@ export type Shows = 'text' | 'names' | 'facts';
 
 export interface Subcommand {
   options: OptionSpec;
+  /** What follows the first operand is a value, even if it looks like an option. */
+  stopAtOperand?: boolean;
   /** Undefined when, with these arguments, it does more than look. */
   shows(parsed: Parsed): Shows | undefined;
 }
@@ -57,7 +59,7 @@ function textUnless(options: string[]): Subcommand['shows'] {
 }
 
 function isOne([first, second]: Arg[], form: RegExp): boolean {
-  return !second && form.test(first?.value ?? (first ? '?' : ''));
+  return !second && form.test(first ? (positional(first) ?? '?') : '');
 }
 
 /** With a name and no option that lists, `git branch` and `git tag` make one. */
@@ -88,7 +90,7 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
   'ls-tree': { options: '-dlrtz --name-only --name-status --long --full-name --abbrev?', shows: always('names') },
   'check-ignore': { options: '-nqv --verbose --quiet --non-matching --no-index', shows: always('names') },
   'rev-parse': { options: REV_PARSE, shows: always('facts') },
-  'rev-list': { options: `${HISTORY} --count --max-parents=`, shows: always('facts') },
+  'rev-list': { options: `${HISTORY} --count --max-parents?`, shows: always('facts') },
   shortlog: { options: `${HISTORY} -ens --summary --numbered --email`, shows: always('facts') },
   'merge-base': { options: '-a --all --is-ancestor --fork-point --octopus', shows: always('facts') },
   describe: {
@@ -104,9 +106,13 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
   tag: { options: `${REFS} -l -n?`, shows: listsRefs },
   remote: {
     options: '-v --verbose',
-    shows: factsIf(({ operands: [verb] }) => !verb || verb.value === 'get-url'),
+    shows: factsIf(({ operands: [verb] }) => !verb || positional(verb) === 'get-url'),
   },
-  config: { options: '--get --local', shows: factsIf(({ operands }) => isOne(operands, PLAIN_SETTING)) },
+  config: {
+    options: '--get --local',
+    stopAtOperand: true,
+    shows: factsIf(({ operands }) => isOne(operands, PLAIN_SETTING)),
+  },
   'symbolic-ref': { options: '-q --short --quiet', shows: factsIf(({ operands }) => isOne(operands, /^[\w/-]+$/)) },
   reflog: {
     options: '-# -n= --oneline --all --date=',

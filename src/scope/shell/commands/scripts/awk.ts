@@ -2,11 +2,12 @@ import { positional } from '../../arg.js';
 import { type Behaviour, behaviourFrom, each, type Invocation } from '../../behaviour.js';
 import { parseArgs } from '../../options.js';
 
+const MAX_PROGRAM_LENGTH = 4000;
 /** These run a command, read another file or the environment, or load code. Even inside a string they count. */
 const REACHES_OUT = /system|getline|ENVIRON|ARG[CV]|SYMTAB|FUNCTAB|PROCINFO|extension|@|\\\r?\n/;
 const STRING = String.raw`"(?:\\.|[^"\\\n])*"`;
 /** A regular expression, where no operand stands before it. awks differ on a slash inside brackets, so it has none. */
-const REGEX = String.raw`(?<=(?:^|[(,{};!~&|])\s{0,40})/(?:\\.|\[[^\]/\n\\[]+\]|[^/\\\n[])*/`;
+const REGEX = String.raw`(?<=(?:^|[(,{};!~&|])\s{0,40})/(?:\\.|\[(?!\^\])[^\]/\n\\[]+\]|[^/\\\n[])*/`;
 /** A slash between two operands that are surely such. */
 const DIVISION = String.raw`(?<=(?:\$\w{1,20}|\b\d{1,20}|\bN[RF]|\b[a-z]|\]) ?)/`;
 const TEXT = new RegExp(`${STRING}|${REGEX}|${DIVISION}`, 'g');
@@ -23,6 +24,7 @@ export function awk({ args }: Invocation): Behaviour {
   const parsed = parseArgs('-Fv=', args, { stopAtOperand: true });
   const [first, ...files] = parsed.operands;
   const program = positional(first);
-  const isPlain = program !== undefined && !REACHES_OUT.test(program) && !mayRedirect(program);
+  const isShort = program !== undefined && program.length <= MAX_PROGRAM_LENGTH;
+  const isPlain = isShort && !REACHES_OUT.test(program) && !mayRedirect(program);
   return behaviourFrom(parsed, each('read', parsed.has('-f') ? parsed.operands : files), !isPlain);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { IS_WINDOWS } from '../support/files.js';
-import { layout, matcherFor, rowsOf } from '../support/scope.js';
+import { IS_WINDOWS } from '../../support/files.js';
+import { layout, matcherFor, rowsOf } from '../../support/scope.js';
 
 // The sed of macOS takes the word after -i as its backup suffix.
 const SED_IN_PLACE = process.platform === 'darwin' ? "sed -i ''" : 'sed -i';

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { layout, matcherFor } from '../support/scope.js';
+import { layout, matcherFor } from '../../support/scope.js';
 
 describe('a content search', () => {
   const repo = layout({

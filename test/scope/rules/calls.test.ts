@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { IS_WINDOWS } from '../support/files.js';
-import { layout, matcherFor, rowsOf } from '../support/scope.js';
+import { IS_WINDOWS } from '../../support/files.js';
+import { layout, matcherFor, rowsOf } from '../../support/scope.js';
 
 const place = layout({
   dangling: { link: '../outside/new.txt' },

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { IS_WINDOWS } from '../support/files.js';
-import { layout, matcherFor } from '../support/scope.js';
+import { IS_WINDOWS } from '../../support/files.js';
+import { layout, matcherFor } from '../../support/scope.js';
 
 const place = layout({ 'scripts/a.js': 'x', 'scripts/build.sh': 'x' });
 const { rule } = matcherFor(place, 'shell-exec(printf *)');

@@ -1,0 +1,133 @@
+import { chmodSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { IS_WINDOWS } from '../../support/files.js';
+import { matcherFor, repositoryLayout, testLines } from '../../support/scope.js';
+
+const base = repositoryLayout({ '../temp/shut/a': 'x', '../temp/open/a': 'x', 'links/plain': 'x' });
+const place = { ...base, temp: join(base.root, 'temp'), variables: { TITLE: '-r x', NUMBER: '7' } };
+const { line, rule } = matcherFor(place, 'read', 'read(.env)');
+
+describe.skipIf(IS_WINDOWS)('under read', () => {
+  testLines(line, {
+    'a default value': {
+      approved: ['echo ${x:-plain} "${x:-$y}" ${#x} "${x%.ts}"', 'echo "${x:-<unset>}" "${x:-(not set)}"'],
+      'unlisted shell-exec': [
+        `echo "\${x:-$'$(bad)'}"`,
+        "cat <<E\n${x:-'$(bad)'}\nE",
+        'echo ${x:-\\}}',
+        'echo ${x:-<(bad)}',
+        'echo ${x:-<a>(bad)}',
+        'grep "${x:--r}" README.md',
+        'echo "${!-$MY_TOKEN}"',
+        'echo "${#-$MY_TOKEN}"',
+      ],
+    },
+    braces: {
+      approved: ['cat {README.md,src/a.ts}', 'echo {1..3}'],
+      'unlisted shell-exec': ['echo {$,}[x]', 'echo $MY_TO{K,X}EN', "echo {a,'b'}"],
+    },
+    'a continued line': {
+      approved: ['cat \\\n  README.md'],
+      'unlisted shell-exec': ['echo $\\\nMY_TOKEN', 'echo $MY_TO\\\nKEN', 'cat <<E\nE\\\n\nbad\nE'],
+    },
+    descriptors: {
+      approved: ['echo x >&2 3>&-', 'echo x > /dev/stderr', 'cat README.md | cat /dev/stdin'],
+      'unlisted shell-exec': [
+        'echo x >&"$TMPDIR/a"',
+        'grep -v 99999999999</dev/null ../outside/o.txt',
+        'echo x <README.md >/dev/stdin',
+        'cat /dev/stderr 2>>"$TMPDIR/a"',
+        'echo x 1<README.md | tee /dev/fd/1',
+      ],
+    },
+    'a glob': {
+      approved: ['echo src/*.ts'],
+      'unlisted read': ['echo ../outside/*', 'echo ../outside/none*', 'for f in ~/*; do :; done'],
+      'unlisted shell-exec': ['echo $TITLE', "cd $TMPDIR; touch 'a[$(bad)]'; false && touch 1; [ -v * ]"],
+    },
+    'a variable of the line': {
+      approved: [
+        'f=README.md; cat "$f"',
+        'for f in README.md src/*.ts; do wc -l "$f"; done',
+        'd=src; d=$d/a.ts; cat $d',
+      ],
+      denied: ['f=.env; cat "$f"', 'for f in README.md .env; do cat "$f"; done'],
+      'unlisted shell-exec': [
+        'c=echo; c=bad b=$($c)',
+        'f=/dev/null; f=README.md > $(dirname $f)/$(basename $f)',
+        'f=/dev/null; f=README.md $unset > $f',
+        'PATH=. ; ls',
+      ],
+    },
+    'an expansion that fails, after which bash drops the rest of its line': {
+      approved: ['echo $((1 + 2)); cd src\nls'],
+      'unlisted shell-exec': ['c=bad\n: $((1/0)); c=echo\n$c', 'c=bad\n{ : ${c:1:-9}; c=echo; }\n$c'],
+      'unlisted edit': [': $((08)); cd $TMPDIR\necho x > README.md'],
+    },
+    'the output of a substitution': {
+      approved: ['cat "$(pwd)/README.md"', 'cat $(git rev-parse --show-toplevel)/README.md'],
+      'unlisted shell-exec': [
+        'cat $(git -C none rev-parse --show-toplevel)/etc/passwd',
+        'cat $(CI=$((1/0)) pwd)/etc/passwd',
+        `mkdir $TMPDIR/$'..\\n'; cd $TMPDIR/$'..\\n' && echo x > "$(pwd)/ws/README.md"`,
+        'echo x > $TMPDIR/$(basename <(:))',
+        `[ "$(whoami < >(echo -v) >/dev/null)" 'a[$(bad)]' ]`,
+      ],
+    },
+    'a word that could turn out to be an option': {
+      approved: ['grep "$NUMBER" README.md'],
+      'unlisted shell-exec': [
+        'grep "$TITLE" README.md',
+        'grep $((-1))r README.md',
+        `env CI=-v bash -c '[ "$CI" "a[\\$(bad)]" ]'`,
+      ],
+    },
+    'a folder that is moved while the shell is in it': {
+      approved: ['mkdir $TMPDIR/t && cd $TMPDIR/t && touch a && cd .. && rm -r t'],
+      'unlisted shell-exec': [
+        'mkdir -p $TMPDIR/a/b; cd $TMPDIR/a/b && mv $TMPDIR/a/b $TMPDIR/b && echo x > ../../ws/a',
+      ],
+    },
+    'a cd that may fail': {
+      approved: ['cd $TMPDIR/open; echo x > new'],
+      'unlisted edit': [
+        'cd $TMPDIR/none; echo x > new',
+        'cp -aT $TMPDIR/shut $TMPDIR/open; cd $TMPDIR/open; echo x > new',
+      ],
+    },
+  });
+
+  // Root can enter any folder.
+  test.skipIf(process.getuid?.() === 0)(
+    'a cd into a folder that cannot be entered leaves the shell where it was',
+    () => {
+      chmodSync(join(place.temp, 'shut'), 0o600);
+      const answer = line('cd $TMPDIR/shut; echo x > README.md');
+      chmodSync(join(place.temp, 'shut'), 0o700);
+      expect(answer).toBe('unlisted edit');
+    },
+  );
+
+  test.runIf(process.platform === 'linux')('a glob cannot be followed past a name that is not UTF-8', () => {
+    const before = line('cat links/*');
+    symlinkSync('../../outside/o.txt', Buffer.from(`${place.workspace}/links/\xff`, 'latin1'));
+    expect({ before, after: line('cat links/*') }).toEqual({ before: 'approved', after: 'unlisted shell-exec' });
+  });
+
+  test.each([
+    ['a value that doubles', `x=aaaaaaaa; ${'x=$x$x; '.repeat(30)}echo $x`],
+    ['a flood of variables', Array.from({ length: 4000 }, (_, at) => `v${at}=a`).join('; ')],
+  ])('%s ends at a limit', (_, text) => {
+    expect(rule(`shell-exec(${text})`).reason).toMatch(/^the line has (more than|over) \d+/);
+  });
+
+  test.each([
+    ["echo ${x:-'a'}", 'write $NAME'],
+    ['echo $A{b,c}', 'write out each word'],
+    ['echo x >&log', 'write > FILE 2>&1'],
+    ['cat <<E\nno end', "start it with <<'EOF'"],
+  ])('the refusal of %j says to %s', (text, advice) => {
+    expect(rule(`shell-exec(${text})`).reason).toContain(advice);
+  });
+});
