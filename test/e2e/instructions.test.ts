@@ -13,6 +13,7 @@ const FILES = {
   'docs/style.md': 'Be brief.\n',
   'AGENTS.md': 'Not loaded.\n',
 };
+const PROMPT = JSON.stringify([{ name: 'Read', input: { file_path: 'AGENTS.md' } }]);
 const STAND_IN = [process.execPath, join(ROOT, 'test/support/stand-in.mjs')].map(shellQuote).join(' ');
 
 const blobOf = (input) => execFileSync('git', ['hash-object', '--stdin'], { input, encoding: 'utf8' }).trim();
@@ -25,7 +26,7 @@ function runOn(github, files = {}, env = {}) {
     GITHUB_EVENT_NAME: 'pull_request',
     GITHUB_EVENT_PATH: join(cwd, 'event.json'),
   };
-  const inputs = { command: STAND_IN, prompt: '[]', 'approve-categories': 'read', sandbox: 'false' };
+  const inputs = { command: STAND_IN, prompt: PROMPT, 'approve-categories': 'read', sandbox: 'false' };
   return runAction(inputs, { cwd, env: { ANTHROPIC_API_KEY: 'dummy-key', ...runner, ...env } });
 }
 
