@@ -47,4 +47,6 @@ export async function main(dist: string): Promise<void> {
   } catch (error) {
     await publishProblems(problemsOf(error, env), step);
   }
+  // A proxy that never answers leaves a socket open which the HTTP client cannot close.
+  stdout.write('', () => process.exit());
 }

@@ -11,6 +11,15 @@ interface Running {
   isMarked: boolean;
 }
 
+/** Only root can read the environment of a process that guards its memory, as ssh-agent does. Its parent still tells. */
+function hasMark(pid: string, mark: string): boolean {
+  try {
+    return readFileSync(`/proc/${pid}/environ`).includes(`${MARK_VARIABLE}=${mark}`);
+  } catch {
+    return false;
+  }
+}
+
 function listProcesses(mark: string): Running[] {
   if (process.platform !== 'linux') {
     const rows = spawnSync('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' }).stdout ?? '';
@@ -25,10 +34,9 @@ function listProcesses(mark: string): Running[] {
     try {
       const stat = readFileSync(`/proc/${name}/stat`, 'latin1');
       const [state, parent] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-      const isMarked = readFileSync(`/proc/${name}/environ`).includes(`${MARK_VARIABLE}=${mark}`);
-      return state === 'Z' ? [] : [{ pid: Number(name), parent: Number(parent), isMarked }];
+      return state === 'Z' ? [] : [{ pid: Number(name), parent: Number(parent), isMarked: hasMark(name, mark) }];
     } catch {
-      return []; // It has ended, or is someone else's.
+      return []; // It has ended.
     }
   });
 }

@@ -7,18 +7,41 @@ import { createTreeKiller, killWithUs, MARK_VARIABLE } from './kill.js';
 
 const GRACE_MS = 3000;
 const DRAIN_MS = 500;
+const MAX_KEPT_OUTPUT = 100_000;
 
 export interface ProcessRequest {
   program: string;
   args: string[];
   cwd: string;
   env: Env;
-  input: string;
+  /** Its stdin. A stream keeps that open until it ends. */
+  input: string | Readable;
   stdout(chunk: Buffer): void;
   stderr(chunk: Buffer): void;
   signal: AbortSignal;
   /** Asked when the signal is aborted. If so, the process gets no time to end by itself. */
   mustEndAtOnce?(): boolean;
+}
+
+interface Ended {
+  code?: number;
+  signal?: string;
+}
+
+/** A short run of a helper program, such as npm. */
+export interface Errand extends Pick<ProcessRequest, 'program' | 'args' | 'cwd' | 'env'> {
+  input?: Readable;
+  /** Sees its stdout as that arrives. */
+  stdout?(chunk: Buffer): void;
+  signal?: AbortSignal;
+  timeoutMs?: number;
+}
+
+export interface Output extends Ended {
+  /** The start of its stdout. */
+  printed: string;
+  /** The start of its stderr. */
+  errors: string;
 }
 
 /** Resolves when the pipe ends. A survivor may hold it open, so it is dropped soon after the process has gone. */
@@ -35,8 +58,8 @@ function drained(pipe: Readable | null): Promise<void> {
 }
 
 /** Runs a program to its end, and leaves nothing of it running. @actions/exec cannot: it has no way to stop one. */
-export async function runProcess(request: ProcessRequest): Promise<{ code?: number; signal?: string }> {
-  const { program, args, cwd, env, signal } = request;
+export async function runProcess(request: ProcessRequest): Promise<Ended> {
+  const { program, args, cwd, env, input, signal } = request;
   if (signal.aborted) return { signal: 'SIGTERM' };
   const mark = randomUUID();
   const cannotStart = (error: unknown): InputError =>
@@ -51,7 +74,7 @@ export async function runProcess(request: ProcessRequest): Promise<{ code?: numb
   } catch (error) {
     throw cannotStart(error);
   }
-  const exited = new Promise<{ code?: number; signal?: string }>((resolve, reject) => {
+  const exited = new Promise<Ended>((resolve, reject) => {
     child.on('error', (error) => reject(cannotStart(error)));
     child.on('exit', (code, name) => resolve({ code: code ?? undefined, signal: name ?? undefined }));
   });
@@ -70,7 +93,9 @@ export async function runProcess(request: ProcessRequest): Promise<{ code?: numb
   child.stdout?.on('data', request.stdout);
   child.stderr?.on('data', request.stderr);
   // An agent need not read its input.
-  child.stdin?.on('error', () => {}).end(request.input);
+  child.stdin?.on('error', () => {});
+  if (typeof input === 'string') child.stdin?.end(input);
+  else if (child.stdin) input.pipe(child.stdin);
   try {
     return await exited;
   } finally {
@@ -84,4 +109,26 @@ export async function runProcess(request: ProcessRequest): Promise<{ code?: numb
     if (process.platform !== 'win32') killAll();
     dismissWatchdog();
   }
+}
+
+/** Runs a program as `runProcess` does, and keeps what it wrote. */
+export async function runForOutput({ input, stdout, signal, timeoutMs, ...command }: Errand): Promise<Output> {
+  const late = new AbortController();
+  const timer = timeoutMs === undefined ? undefined : setTimeout(() => late.abort(), timeoutMs);
+  let printed = '';
+  let errors = '';
+  const ended = await runProcess({
+    ...command,
+    input: input ?? '',
+    stdout(chunk) {
+      printed = (printed + chunk).slice(0, MAX_KEPT_OUTPUT);
+      stdout?.(chunk);
+    },
+    stderr(chunk) {
+      errors = (errors + chunk).slice(0, MAX_KEPT_OUTPUT);
+    },
+    signal: signal ? AbortSignal.any([signal, late.signal]) : late.signal,
+  }).finally(() => clearTimeout(timer));
+  // A program that we ended may still choose an exit code, which says nothing of its own.
+  return late.signal.aborted ? { signal: 'SIGTERM', printed, errors } : { ...ended, printed, errors };
 }

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { posix, resolve } from 'node:path';
 import { type McpServers, parseMcpConfig } from '../agents/shared/mcp.js';
 import type { Env } from '../base/env.js';
 import { collect, InputError, messageOf, type Problem } from '../base/input-error.js';
@@ -14,11 +14,13 @@ export interface Loaded {
   logFiles: string[];
 }
 
-/** The workspace of an audit or a check need not exist on this machine, and may be a Windows path. */
+/** The workspace of an audit or a check need not exist on this machine, and may be another system's path. */
 function findWorkspace({ mode, workingDirectory = '.' }: Inputs, cwd: string): string {
-  const hasDrive = /^[a-z]:[\\/]/i.test(workingDirectory);
-  const workspace = hasDrive ? workingDirectory : resolve(cwd, workingDirectory);
   const mustExist = mode === 'run' || mode === 'dry-run';
+  const hasDrive = /^[a-z]:[\\/]/i.test(workingDirectory);
+  // On Windows, `resolve` would put a drive in front.
+  if (!mustExist && workingDirectory.startsWith('/')) return posix.resolve(workingDirectory);
+  const workspace = hasDrive ? workingDirectory : resolve(cwd, workingDirectory);
   if (mustExist && !statSync(workspace, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError(`${JSON.stringify(workingDirectory)} is not a folder.`);
   }

@@ -14,6 +14,7 @@ export function agentEnv(env: Env, workspace: string, temp: string): Env {
     ...unsetMatching(env, SHELL_VARIABLES),
     PWD: workspace,
     TMPDIR: temp,
+    ...(process.platform === 'win32' && { TEMP: temp, TMP: temp }),
   };
   return Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined));
 }

@@ -14,9 +14,10 @@ import type { Ledger } from '../verdict/ledger.js';
 import { type Ending, endingWith } from '../verdict/observation.js';
 import { ranUnasked, wasRefusedUnasked } from '../verdict/row.js';
 import { loopbackUnproxied } from './environment.js';
-import { findAgent } from './install.js';
+import { findAgent } from './find-agent.js';
 import type { Launched } from './launched.js';
-import { askVersion, findOnPath, installedVersion } from './program.js';
+import { installedVersion, onOurNode } from './npm/package.js';
+import { askVersion, findOnPath } from './program.js';
 import { withServices } from './services.js';
 import type { Session } from './session.js';
 import { type StatusRecorder, startStatusRecorder } from './statuses/recorder.js';
@@ -111,7 +112,8 @@ async function runAgent(session: NamedSession, ready: Ready): Promise<Launched> 
   const needsHook = options.mode === 'run';
 
   if (installedVersion(command, launcher) === launcher.testedVersion) launch.checkOnTestedRelease?.();
-  const doubt = await launch.preflight?.(command, env, signal);
+  const started = onOurNode(command, launcher);
+  const doubt = await launch.preflight?.(started, env, signal);
   if (doubt && (needsHook || !doubt.hookless)) {
     return { version: installedVersion(command, launcher), ending: endingWith([doubtText(doubt, redact)]) };
   }
@@ -122,8 +124,8 @@ async function runAgent(session: NamedSession, ready: Ready): Promise<Launched> 
     missedHook = true;
     if (needsHook) session.stop('guard');
   }
-  const args = [...command.args, ...launch.args];
-  const watched = await watchAgent(session, { program: command.program, args, env, input: launch.input, onEvent });
+  const args = [...started.args, ...launch.args];
+  const watched = await watchAgent(session, { program: started.program, args, env, input: launch.input, onEvent });
   if (session.stopped() !== 'max-denials') launch.collect?.(watched.facts);
 
   return {

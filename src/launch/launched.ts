@@ -3,6 +3,7 @@ import { type Evidence, judge } from '../verdict/judge.js';
 import { type Ending, endingWith } from '../verdict/observation.js';
 import type { Report, SandboxSummary, Stop } from '../verdict/report.js';
 import type { Sightings } from '../verdict/required/attempts.js';
+import { fullTempText, isTempFull } from './run-folder.js';
 import type { Session } from './session.js';
 
 /** What launching an agent came to. Its version and its result are not yet redacted. */
@@ -25,6 +26,13 @@ function endingAfter(stopped: Stop | undefined, ending: Ending): Ending {
   return ending;
 }
 
+/** An agent that cannot write its files fails in words that hide the cause. */
+function withFullTemp(ending: Ending, { edge, redact }: Session): Ending {
+  const wentWrong = ending.failures.length + ending.doubts.length > 0;
+  if (!wentWrong || !isTempFull(edge.env)) return ending;
+  return { ...ending, doubts: [redact(fullTempText(edge.env)), ...ending.doubts] };
+}
+
 /** Judges a launched run. A dry run gives the parts of the evidence that it has seen otherwise. */
 export function reportOn(session: Session, launched: Launched, instead: Partial<Evidence> = {}): Report {
   const { options, matcher, redact, ledger } = session;
@@ -38,7 +46,7 @@ export function reportOn(session: Session, launched: Launched, instead: Partial<
     rows: ledger.rows,
     calls: 'real',
     stopped,
-    ending: endingAfter(stopped, launched.ending),
+    ending: withFullTemp(endingAfter(stopped, launched.ending), session),
     agent: { id: agent.id, name: agent.name, version: launched.version },
     testedVersion: agent.kind === 'named' ? agent.launcher.testedVersion : undefined,
     result: launched.result,

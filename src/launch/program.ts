@@ -1,12 +1,9 @@
-import { readFileSync, realpathSync } from 'node:fs';
-import { delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
+import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import which from 'which';
-import type { Command, Launcher } from '../agents/agent.js';
+import type { Command } from '../agents/agent.js';
 import type { Env } from '../base/env.js';
-import { statOf } from '../base/files.js';
 import { InputError } from '../base/input-error.js';
-import { parseJson, recordOf, textOf } from '../base/json.js';
-import { runProcess } from '../base/process.js';
+import { type Output, runForOutput } from '../base/process.js';
 
 const VERSION_TIMEOUT_MS = 5000;
 
@@ -31,31 +28,12 @@ export function resolveCommand({ program, args }: Command, workspace: string, en
   });
 }
 
-function packageVersion(folder: string, name: string): string | undefined {
-  const file = join(folder, 'package.json');
-  const manifest = recordOf(statOf(file) && parseJson(readFileSync(file, 'utf8')));
-  if (manifest.name === name) return textOf(manifest.version);
-  return dirname(folder) === folder ? undefined : packageVersion(dirname(folder), name);
-}
-
-/** The version of an agent that npm installed. Asking the program itself can take seconds. */
-export function installedVersion({ program }: Command, launcher: Launcher): string | undefined {
-  return packageVersion(dirname(realpathSync(program)), launcher.npmPackage);
+/** Runs the program with `--version`, for a few seconds at most. */
+export function runVersion({ program, args }: Command, cwd: string, env: Env, signal?: AbortSignal): Promise<Output> {
+  return runForOutput({ program, args: [...args, '--version'], cwd, env, signal, timeoutMs: VERSION_TIMEOUT_MS });
 }
 
 export async function askVersion({ program }: Command, cwd: string, env: Env): Promise<string | undefined> {
-  let said = '';
-  await runProcess({
-    program,
-    args: ['--version'],
-    cwd,
-    env,
-    input: '',
-    stdout: (chunk) => {
-      said = (said + chunk).slice(0, 1000);
-    },
-    stderr: () => {},
-    signal: AbortSignal.timeout(VERSION_TIMEOUT_MS),
-  });
-  return /\d+\.\d+\.\d+/.exec(said)?.[0];
+  const { printed } = await runVersion({ program, args: [] }, cwd, env);
+  return /\d+\.\d+\.\d+/.exec(printed)?.[0];
 }

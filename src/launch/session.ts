@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { cancelSignal } from '../base/cancel.js';
 import type { Env } from '../base/env.js';
 import type { LaunchOptions } from '../inputs/options.js';
 import { openTranscript, type Transcript } from '../logs/transcript.js';
@@ -12,7 +12,7 @@ import { type Row, ranUnasked } from '../verdict/row.js';
 import type { Edge } from './edge.js';
 import { agentEnv } from './environment.js';
 import { type Prepared, prepare } from './prepare.js';
-import { createRunFolder, type RunFolder } from './run-folder.js';
+import { createRunFolder, fullTempText, isTempFull, type RunFolder, removeFolder } from './run-folder.js';
 
 /** The way to end the agent early. The first reason that is given stands. */
 interface Stopper {
@@ -44,8 +44,6 @@ export interface Staging {
   commandFolder?: string;
 }
 
-const CANCEL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
-
 function createStopper(): Stopper {
   const controller = new AbortController();
   let reason: Stop | undefined;
@@ -53,8 +51,7 @@ function createStopper(): Stopper {
     reason ??= why;
     controller.abort();
   }
-  // These are never removed, so that the runner's second signal cannot cut off the report.
-  for (const name of CANCEL_SIGNALS) process.on(name, () => stop('cancelled'));
+  cancelSignal().addEventListener('abort', () => stop('cancelled'));
   return { signal: controller.signal, stop, stopped: () => reason };
 }
 
@@ -97,7 +94,7 @@ function openSession<Options extends LaunchOptions>(
 
 function remove(folder: string, { say }: Edge): void {
   try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+    removeFolder(folder);
   } catch {
     say(`${folder} could not be removed.`);
   }
@@ -117,10 +114,11 @@ export async function withSession<Options extends LaunchOptions>(
     const report = await work(session).finally(session.transcript.close);
     if (!session.transcript.isWhole()) {
       edge.say('The transcript could not be written.');
+      if (isTempFull(edge.env)) edge.say(fullTempText(edge.env));
       return report;
     }
     // The agent's own state holds the whole conversation, unredacted.
-    leftovers = [runFolder.config, runFolder.temp];
+    leftovers = [runFolder.config, runFolder.temp, runFolder.agent];
     return { ...report, transcriptFile: runFolder.transcriptFile };
   } finally {
     for (const folder of leftovers) remove(folder, edge);

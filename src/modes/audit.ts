@@ -1,7 +1,9 @@
 import { createReadStream } from 'node:fs';
+import { addAbortSignal } from 'node:stream';
 import { parseTypedScope } from '../agents/pasted.js';
 import { NAMED_AGENTS } from '../agents/registry.js';
 import { nativeFixOf } from '../agents/shared/native/fix.js';
+import { cancelSignal } from '../base/cancel.js';
 import { collect, InputError } from '../base/input-error.js';
 import { quote } from '../base/text.js';
 import { refuseUtf16, unreadable } from '../inputs/input-files.js';
@@ -20,6 +22,7 @@ import type { Report } from '../verdict/report.js';
 import type { Rules } from '../verdict/ruled-call.js';
 
 const CHUNK_BYTES = 2 ** 18;
+const CANCELLED = 'The audit was cancelled before it had read the whole log.';
 
 interface Audit {
   rules: Rules;
@@ -29,18 +32,19 @@ interface Audit {
 /** The part of the evidence that depends on which agent wrote the log. */
 type AboutAgent = Pick<Evidence, 'agent' | 'testedVersion' | 'ending' | 'result' | 'usage'>;
 
-/** Returns the size of the file. `name` is for messages. */
+/** Returns how many bytes it read: all, unless it was cancelled. `name` is for messages. */
 async function readLog(path: string, name: string, sink: EventSink): Promise<number> {
   const parser = createEventParser(name, sink);
   const stream = path === '-' ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
   let size = 0;
   try {
-    for await (const chunk of stream as AsyncIterable<Buffer>) {
+    for await (const chunk of addAbortSignal(cancelSignal(), stream) as AsyncIterable<Buffer>) {
       if (size === 0) refuseUtf16(chunk, `log-file: ${JSON.stringify(path)}`);
       size += chunk.length;
       parser.write(chunk);
     }
   } catch (error) {
+    if (cancelSignal().aborted) return size;
     const isFileError = error instanceof Error && 'syscall' in error;
     throw isFileError ? new InputError({ input: 'log-file', message: unreadable(path, error).message }) : error;
   }
@@ -114,7 +118,8 @@ export async function runAudit(options: AuditOptions, edge: Edge): Promise<Repor
   const { rules, ledger } = started();
   const detected = logs.detected();
   const about = detected ? aboutAgent(detected, logs.faults, started()) : aboutUnknownAgent(logs, size === 0);
-  const report = judge({ ...rules, ...about, mode: 'audit', rows: ledger.rows, calls: 'real' });
+  const cutShort = cancelSignal().aborted && { stopped: 'cancelled' as const, ending: endingWith([CANCELLED]) };
+  const report = judge({ ...rules, ...about, ...cutShort, mode: 'audit', rows: ledger.rows, calls: 'real' });
   if (detected?.agent.kind !== 'named') return report;
   return { ...report, nativeFix: nativeFixOf(report.failingDenials, detected.agent.dialect) };
 }

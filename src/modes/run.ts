@@ -5,10 +5,13 @@ import { createRedactor } from '../base/secrets/redact.js';
 import { cut, oneLine } from '../base/text.js';
 import type { Options } from '../inputs/options.js';
 import type { Edge } from '../launch/edge.js';
+import { fullTempText } from '../launch/run-folder.js';
 import type { Report } from '../verdict/report.js';
 import { runAudit } from './audit.js';
 import { runCheck } from './check.js';
 import { runLive } from './live.js';
+
+const OUT_OF_SPACE = /ENOSPC|EDQUOT|no space left on device/i;
 
 export async function run(options: Options, edge: Edge): Promise<Report> {
   switch (options.mode) {
@@ -32,5 +35,7 @@ export function safeLine(message: string, env: Env): string {
 /** What to tell the user when there is no report. */
 export function problemsOf(error: unknown, env: Env): string[] {
   if (error instanceof InputError) return error.problems.map((problem) => safeLine(problemText(problem), env));
-  return [safeLine(`scopegate could not finish: ${messageOf(error)}`, env)];
+  const message = messageOf(error);
+  const cause = OUT_OF_SPACE.test(message) ? `${fullTempText(env)} (${message})` : message;
+  return [safeLine(`scopegate could not finish: ${cause}`, env)];
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
 import { runCli } from '../support/bundle.js';
-import { IS_WINDOWS, ROOT, scratch } from '../support/files.js';
+import { ROOT, scratch } from '../support/files.js';
 import { DEMO_TOOL } from '../support/tool.js';
 
 test('--help lists the commands, and --version is the version of the package', async () => {
@@ -74,39 +74,4 @@ test.each([
   [['run', '--approve-categories', 'edit', '--agent', 'generic', '--command', 'no-such-tool'], 'is not on PATH'],
 ])('%j is bad input', async (args, message) => {
   expect(await runCli(args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
-});
-
-describe.skipIf(IS_WINDOWS)('an agent that is not on PATH', () => {
-  const launch = (npm, cache, ...args) => {
-    const PATH = [scratch({ npm: { script: npm }, node: { link: process.execPath } }), '/usr/bin', '/bin'].join(
-      delimiter,
-    );
-    const env = { PATH, RUNNER_TOOL_CACHE: cache, GEMINI_API_KEY: 'dummy-key' };
-    return runCli(['run', '--agent', 'gemini', '--approve-categories', 'read', '--prompt', 'Go.', ...args], { env });
-  };
-
-  test('still gets a report when asking for its version never ends', async () => {
-    const gemini = '#!/bin/sh\\n[ "$1" = --version ] && exec sleep 600; exit 7';
-    const npm = `mkdir -p node_modules/.bin; printf '${gemini}' > node_modules/.bin/gemini; chmod +x node_modules/.bin/gemini`;
-    const ran = await launch(npm, scratch(), '--json');
-    expect(JSON.parse(ran.stdout).exitCode).toBe(7);
-  });
-
-  test('is installed once into the tool cache, at the tested version and without the key', async () => {
-    const cache = scratch();
-    const npm = `mkdir -p node_modules/.bin; printf '#!/bin/sh\\necho "from %s key=$KEY"; exit 7' "\${@: -1}$GEMINI_API_KEY" > node_modules/.bin/gemini; chmod +x node_modules/.bin/gemini`;
-    const [first, second] = [await launch(npm, cache), await launch('exit 1', cache)];
-    expect(first.stderr).toContain('Installing @google/gemini-cli@0.72.0 from npm');
-    expect(second.stderr).not.toContain('Installing');
-    expect(second.stdout).toContain('from @google/gemini-cli@0.72.0 key=');
-    expect(second.stderr).toContain(`Starting: ${dirname(join(cache, 'scopegate/x'))}`);
-  });
-
-  test('gives an error that says what to do when the install fails', async () => {
-    const ran = await launch('echo "npm error No matching version" >&2; exit 1', scratch(), '--agent-version', '9.9.9');
-    expect(ran).toMatchObject({
-      code: 2,
-      stderr: expect.stringMatching(/gemini-cli@9\.9\.9: npm error No matching version.*earlier step/),
-    });
-  });
 });

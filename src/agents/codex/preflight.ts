@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
-import spawn from 'cross-spawn';
+import { PassThrough } from 'node:stream';
 import type { Env } from '../../base/env.js';
 import { parseJson, recordOf, recordsOf } from '../../base/json.js';
+import { type Errand, type Output, runForOutput } from '../../base/process.js';
 import { allowUserNamespaces, userNamespaceRemedy } from '../../base/user-namespaces.js';
 import type { Command } from '../agent.js';
 import type { Doubt } from '../reader.js';
@@ -18,34 +19,23 @@ interface Codex {
   hasOwnSandbox: boolean;
 }
 
-/** Runs one of Codex's own subcommands. Its input stays open until `isDone` accepts a line of its output. */
-function attempt(
+function runSubcommand(
   { command, cwd, env, signal }: Codex,
   args: string[],
-  input = '',
-  isDone?: (line: string) => boolean,
-): Promise<string | undefined> {
-  return new Promise((resolve) => {
-    const child = spawn(command.program, [...command.args, ...args], { cwd, env, signal, timeout: TIMEOUT_MS });
-    let errors = '';
-    child.stderr?.on('data', (chunk: Buffer) => {
-      errors = (errors + chunk).slice(0, 100_000);
-    });
-    child.stdin?.on('error', () => {}).write(input);
-    if (!isDone) child.stdin?.end();
-    if (child.stdout) createInterface(child.stdout).on('line', (line) => isDone?.(line) && child.stdin?.end());
-    child.on('error', (error) => resolve(error.message));
-    child.on('close', (code) =>
-      resolve(code === 0 ? undefined : errors.trim().split('\n').at(-1) || `exit code ${code}`),
-    );
-  });
+  pipes: Pick<Errand, 'input' | 'stdout'> = {},
+): Promise<Output> {
+  const { program } = command;
+  return runForOutput({ program, args: [...command.args, ...args], cwd, env, signal, timeoutMs: TIMEOUT_MS, ...pipes });
 }
 
 /** Where its sandbox cannot start, Codex 0.177.4 still calls the model and exits 0. Returns Codex's error. */
 async function sandboxFault(codex: Codex): Promise<string | undefined> {
   if (!codex.hasOwnSandbox) return undefined;
   await allowUserNamespaces(codex.env);
-  return attempt(codex, ['sandbox', '-P', ':read-only', '--', process.execPath, '--version']);
+  const args = ['sandbox', '-P', ':read-only', '--', process.execPath, '--version'];
+  const { code, errors } = await runSubcommand(codex, args);
+  if (code === 0) return undefined;
+  return errors.trim().split('\n').at(-1) || (code ? `exit code ${code}` : 'it did not end by itself');
 }
 
 /** Codex 0.177.4 skips a hook whose trust hash is wrong, without a word. So ask it. */
@@ -56,18 +46,18 @@ async function trustsHooks(codex: Codex, hookArgs: string[], keys: string[]): Pr
     { id: 2, method: 'hooks/list', params: { cwds: [codex.cwd] } },
   ];
   let trusted: unknown[] = [];
-  await attempt(
-    codex,
-    ['app-server', ...hookArgs],
-    requests.map((request) => `${JSON.stringify(request)}\n`).join(''),
-    (line) => {
-      const reply = recordOf(parseJson(line));
-      if (reply.id !== 2) return false;
-      const hooks = recordsOf(recordOf(reply.result).data).flatMap((folder) => recordsOf(folder.hooks));
-      trusted = hooks.filter(({ enabled, trustStatus }) => enabled && trustStatus === 'trusted').map(({ key }) => key);
-      return true;
-    },
-  );
+  const input = new PassThrough();
+  const replies = new PassThrough();
+  createInterface(replies).on('line', (line) => {
+    const reply = recordOf(parseJson(line));
+    if (reply.id !== 2) return;
+    const hooks = recordsOf(recordOf(reply.result).data).flatMap((folder) => recordsOf(folder.hooks));
+    trusted = hooks.filter(({ enabled, trustStatus }) => enabled && trustStatus === 'trusted').map(({ key }) => key);
+    // The server stops when its input ends, whether or not it has answered.
+    input.end();
+  });
+  for (const request of requests) input.write(`${JSON.stringify(request)}\n`);
+  await runSubcommand(codex, ['app-server', ...hookArgs], { input, stdout: (chunk) => replies.write(chunk) });
   return keys.every((key) => trusted.includes(key));
 }
 
