@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runCli } from '../support/bundle.js';
-import { ROOT, scratch } from '../support/files.js';
+import { ROOT } from '../support/files.js';
 import { DEMO_TOOL } from '../support/tool.js';
 
 test('--help lists the commands, and --version is the version of the package', async () => {
