@@ -81,7 +81,7 @@ export interface LogFacts {
   /** The log holds no allowed calls at all. */
   denialsOnly?: boolean;
   deadServers?: string[];
-  /** The MCP servers whose tools were on offer, where the log lists them. */
+  /** The MCP servers whose tools were on offer, where an audited log lists them. */
   offeredServers?: string[];
   /** The log says that some MCP server did not start, and not which. */
   hasUnnamedDeadServer?: boolean;

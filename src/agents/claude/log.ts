@@ -40,7 +40,7 @@ function createReader(context: ReaderContext): LogReader {
     if (!Array.isArray(event.mcp_servers)) return;
     const states = new Map(recordsOf(event.mcp_servers).map(({ name, status }) => [textOf(name), status]));
     calls.useServers([...states.keys()]);
-    noteServers(facts, states, context.servers);
+    noteServers(facts, states, context);
   }
 
   function taskStarted(event: Json): void {

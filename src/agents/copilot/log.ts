@@ -45,7 +45,8 @@ function errorObservation(call: Call, error: Json): Observation {
   return { call, outcome: kind === 'mcp' ? 'allowed' : 'invalid', failed: true };
 }
 
-function createReader({ observe, isLaunched, servers }: ReaderContext): LogReader {
+function createReader(context: ReaderContext): LogReader {
+  const { observe, isLaunched, servers } = context;
   const facts = createFacts();
   const pending = createPendingCalls(facts);
   const skip = createEventSkipper(facts, HARMLESS, pending);
@@ -121,10 +122,10 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
     lastError = undefined;
   }
 
-  function sessionStarted({ copilotVersion, context }: Json): void {
+  function sessionStarted({ copilotVersion, context: place }: Json): void {
     noteStart(facts);
     facts.version = textOf(copilotVersion) || undefined;
-    facts.workspace ??= textOf(recordOf(context).cwd) || undefined;
+    facts.workspace ??= textOf(recordOf(place).cwd) || undefined;
   }
 
   /** `failure` is what the last event says itself. After an `abort`, Copilot CLI 1.0.102 may still exit with 0. */
@@ -177,7 +178,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
     end() {
       for (const call of backgroundCommands.values()) observe({ call, outcome: 'allowed', statusUnknown: true });
       pending.close();
-      if (listsServers || serverStates.size > 0) noteServers(facts, serverStates, servers);
+      if (listsServers || serverStates.size > 0) noteServers(facts, serverStates, context);
     },
   };
 }

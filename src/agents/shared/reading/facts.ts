@@ -1,4 +1,4 @@
-import type { LogFacts } from '../../reader.js';
+import type { LogFacts, ReaderContext } from '../../reader.js';
 
 export function createFacts(): LogFacts {
   return { started: false, tookTurn: false, finished: false };
@@ -23,11 +23,16 @@ export function omission(why: string): string {
 }
 
 /** Notes the state of each MCP server. One that is `pending` may yet connect. */
-export function noteServers(facts: LogFacts, states: Map<string, unknown>, configured: string[]): void {
+export function noteServers(
+  facts: LogFacts,
+  states: Map<string, unknown>,
+  { isLaunched, servers }: ReaderContext,
+): void {
   const inState = (form: RegExp): string[] => [...states.keys()].filter((name) => form.test(String(states.get(name))));
   const dead = inState(/^(failed|needs-auth|blocked)$/);
   const unoffered = [...dead, ...inState(/^(disabled|not_configured)$/)];
   const offered = [...states.keys()].filter((name) => !unoffered.includes(name));
-  facts.offeredServers = offered;
-  facts.deadServers = [...dead, ...configured.filter((name) => !offered.includes(name))];
+  // A launch checks the scope against its own servers, and a dry run starts none of the user's.
+  if (!isLaunched) facts.offeredServers = offered;
+  facts.deadServers = [...dead, ...servers.filter((name) => !offered.includes(name))];
 }
