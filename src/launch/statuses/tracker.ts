@@ -26,7 +26,8 @@ function fits({ start, isWhole }: PlannedCommand, count: number, words: string):
 export function createTracker(): Tracker {
   const sightings = new Map<PlannedCommand, Sighting>();
   const expected: Expected[] = [];
-  const running = new Map<string, { command: PlannedCommand; isSurplus: boolean }>();
+  const running = new Map<string, { command: PlannedCommand; order: number; isSurplus: boolean }>();
+  let starts = 0;
   let newest: PlannedCommand[] = [];
 
   function hasStarted(command: PlannedCommand): boolean {
@@ -42,18 +43,22 @@ export function createTracker(): Tracker {
   function noteStart(id: string, count: number, words: string): void {
     const fitting = expected.filter(({ command }) => fits(command, count, words));
     const waiting = fitting.filter(({ command }) => !hasStarted(command));
-    const chosen = waiting.find(({ isStale }) => !isStale) ?? waiting.at(-1);
-    const { command } = chosen ?? fitting.at(-1) ?? {};
+    const last = fitting.at(-1);
+    const nextRound = last?.command.isInLoop && hasStarted(last.command) ? last : undefined;
+    const chosen = waiting.find(({ isStale }) => !isStale) ?? nextRound ?? waiting.at(-1);
+    const { command } = chosen ?? last ?? {};
     if (!command) return;
-    running.set(id, { command, isSurplus: !chosen });
-    if (chosen) sightings.set(command, { state: 'running' });
+    const order = ++starts;
+    running.set(id, { command, order, isSurplus: !chosen });
+    if (chosen) sightings.set(command, { state: 'running', order });
   }
 
-  /** More runs than the lines have commands come from a `while` loop or from a forger, so only their failures count. */
+  /** A run that no command of a line accounts for may be forged, so only its failure counts. */
   function noteEnd(id: string, status: number): void {
     const run = running.get(id);
     running.delete(id);
-    if (run && (!run.isSurplus || status !== 0)) sightings.set(run.command, { state: 'ended', status });
+    if (run && (!run.isSurplus || status !== 0))
+      sightings.set(run.command, { state: 'ended', status, order: run.order });
   }
 
   function readOne(record: string): void {

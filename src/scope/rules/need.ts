@@ -33,6 +33,8 @@ export interface PlannedCommand {
   start: string[];
   /** It has no further words. */
   isWhole: boolean;
+  /** It may run more than once. */
+  isInLoop: boolean;
 }
 
 /** A command whose own exit status tells of a match: the matching command, or a `timeout` or `bash -c` around it. */

@@ -31,6 +31,7 @@ export interface CommandStep {
   /** What it prints, where that is known. */
   prints?: Arg;
   proof: Proof;
+  isInLoop: boolean;
 }
 
 /** One thing that a shell line does. These are facts about the line, whatever the scope. */

@@ -4,8 +4,9 @@ import type { Proof } from '../../scope/shell/step.js';
 import { decide, refuserOf, wasInvalid } from '../decision.js';
 import type { Row } from '../row.js';
 
-/** What the agent's own shell recorded of one command. */
-export type Sighting = { state: 'not-started' } | { state: 'running' } | { state: 'ended'; status: number };
+/** What the agent's own shell recorded of a command's last run. `order` grows with each start. */
+export type Sighting =
+  { state: 'not-started' } | { state: 'running'; order: number } | { state: 'ended'; order: number; status: number };
 /** A command that is not in here was not watched. */
 export type Sightings = ReadonlyMap<PlannedCommand, Sighting>;
 
@@ -51,10 +52,23 @@ function loggedAttempt({ proof }: Match, required: Entry, row: Row): Attempt {
   return attemptFrom(true, proof, required);
 }
 
+/** 0 for a match that never started, and undefined for one that was not watched. */
+function orderOf({ witnesses }: Match, sightings: Sightings): number | undefined {
+  const seen = witnesses.flatMap(({ command }) => sightings.get(command) ?? []);
+  if (seen.length === 0) return undefined;
+  return seen.find((sighting) => sighting.state !== 'not-started')?.order ?? 0;
+}
+
+/** In a loop, the command that ran last need not be the one that is written last. */
+function inOrderOfRunning(matches: Match[], sightings: Sightings): Match[] {
+  if (matches.some((match) => orderOf(match, sightings) === undefined)) return matches;
+  return matches.toSorted((a, b) => (orderOf(a, sightings) ?? 0) - (orderOf(b, sightings) ?? 0));
+}
+
 function attemptsIn(row: Row, required: Entry, sightings: Sightings): Deciding[] {
   const matches = row.call.matches?.filter(({ entry }) => entry === required.text) ?? [];
   if (matches.length === 0 || refuserOf(row)) return [];
-  return matches.map((match) => ({
+  return inOrderOfRunning(matches, sightings).map((match) => ({
     ...(recordedAttempt(match, required, sightings) ?? loggedAttempt(match, required, row)),
     row,
   }));

@@ -6,13 +6,13 @@ const PLAIN_PROGRAM = /^[\w./][\w@+:./-]*$/;
 const PLAIN_ARGUMENT = /^[\w@%+=:,./-]+$/;
 
 /** Only words that stand in the line as they are count, since the shell may expand any other to something else than we did. */
-function plannedCommand({ words, args }: CommandStep): PlannedCommand {
+function plannedCommand({ words, args, isInLoop }: CommandStep): PlannedCommand {
   const literals = new Set(words.flatMap((word) => word.args.filter(({ value }) => value === word.spelled)));
   const isPlain = (arg: Arg, at: number): boolean =>
     at === 0 ? PLAIN_PROGRAM.test(arg.value ?? '') : literals.has(arg) && PLAIN_ARGUMENT.test(arg.value ?? '');
   const firstOther = args.findIndex((arg, at) => !isPlain(arg, at));
   const plain = firstOther < 0 ? args : args.slice(0, firstOther);
-  return { start: plain.map(({ value = '' }) => value), isWhole: firstOther < 0 };
+  return { start: plain.map(({ value = '' }) => value), isWhole: firstOther < 0, isInLoop };
 }
 
 export function provedAtMost(proof: Proof, need: Need): Need {

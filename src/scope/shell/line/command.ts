@@ -117,6 +117,7 @@ export function readSimpleCommand(command: SimpleCommand, shell: Shell, context:
     needsShellExec: behaviour.needsShellExec || command.assignments.length > 0 || touches.some(hasUnknownPath),
     touches: [...touches, ...names],
     variables: command.variables,
+    isInLoop: !!context.isInLoop,
     inner: [],
     prints: command.assignments.length > 0 ? undefined : behaviour.prints,
     proof: pass.mayHaveEnded ? 'nothing' : context.proof,

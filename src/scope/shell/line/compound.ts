@@ -133,7 +133,10 @@ function readFor(node: For | Select, shell: Shell, context: Context): Shell[] {
   const readBody = (from: Shell[], value: string | undefined): Shell[] => {
     const entered = from.map((one) => withVariable(one, name, value));
     const jumpsBefore = pass.jumps.length;
-    const left = [...readBranches([node.body], entered, context), ...pass.jumps.splice(jumpsBefore)];
+    const left = [
+      ...readBranches([node.body], entered, { ...context, isInLoop: true }),
+      ...pass.jumps.splice(jumpsBefore),
+    ];
     const forgotten = union(left.map((one) => withUncertain(one, [name])));
     // `break 2` leaves the loop around this one too.
     pass.jumps.push(...forgotten);
@@ -160,7 +163,7 @@ function readRedirected({ command, redirects }: Redirected, shells: Shell[], con
 /** Reads a node after which the shell's state does not depend on whether it succeeded. */
 function readBlock(node: SyntaxNode, shells: Shell[], context: Context): Shell[] {
   const repeat = (...parts: SyntaxNode[]): Shell[] =>
-    readLoop((from) => readBranches(parts, from, context), shells, context);
+    readLoop((from) => readBranches(parts, from, { ...context, isInLoop: true }), shells, context);
   switch (node.type) {
     case 'Subshell':
       readNode(node.body, shells, context);

@@ -48,6 +48,8 @@ export interface Context {
   ignoresErrexit: boolean;
   /** An `exit` here gives an error, as in `cd app || exit`. */
   exitFails?: boolean;
+  /** The node may run many times. */
+  isInLoop?: boolean;
   /** The node is a simple command that a pipe feeds. */
   hasInput: boolean;
   /** Read a line inside this one: a substitution, or the text after `bash -c`. */
