@@ -1,8 +1,8 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
+import { checkoutFolders } from '../scope/disk/repository.js';
 import type { Instructions } from './agent.js';
 import { filesBeneath } from './shared/definitions.js';
-import { checkoutFolders } from './shared/repository.js';
 
 const MAX_FILES = 1000;
 const MAX_IMPORTER_BYTES = 2 ** 20;

@@ -83,6 +83,8 @@ export interface LogFacts {
   deadServers?: string[];
   /** The MCP servers whose tools were on offer, where an audited log lists them. */
   offeredServers?: string[];
+  /** The model had no tool for searching the web. */
+  lacksWebSearch?: boolean;
   /** The log says that some MCP server did not start, and not which. */
   hasUnnamedDeadServer?: boolean;
   result?: string;

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { type McpServers, parseMcpConfig } from '../agents/shared/mcp.js';
 import type { Env } from '../base/env.js';
@@ -14,17 +14,23 @@ export interface Loaded {
   logFiles: string[];
 }
 
-/** The workspace of an audit or a check need not exist on this machine, and may be another system's path. */
+/** The workspace of an audit or a check need not exist here, and may be another system's path. */
+function namedWorkspace(path: string, cwd: string): string {
+  // On Windows, `resolve` would put a drive in front of a path from Linux.
+  if (path.startsWith('/')) return posix.resolve(path);
+  const hasDrive = /^[a-z]:[\\/]/i.test(path);
+  return hasDrive ? path : resolve(cwd, path);
+}
+
 function findWorkspace({ mode, workingDirectory = '.' }: Inputs, cwd: string): string {
-  const mustExist = mode === 'run' || mode === 'dry-run';
-  const hasDrive = /^[a-z]:[\\/]/i.test(workingDirectory);
-  // On Windows, `resolve` would put a drive in front.
-  if (!mustExist && workingDirectory.startsWith('/')) return posix.resolve(workingDirectory);
-  const workspace = hasDrive ? workingDirectory : resolve(cwd, workingDirectory);
-  if (mustExist && !statSync(workspace, { throwIfNoEntry: false })?.isDirectory()) {
+  const isLaunched = mode === 'run' || mode === 'dry-run';
+  if (!isLaunched) return namedWorkspace(workingDirectory, cwd);
+  const workspace = resolve(cwd, workingDirectory);
+  if (!statSync(workspace, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError(`${JSON.stringify(workingDirectory)} is not a folder.`);
   }
-  return workspace;
+  // Agents and git see the folder that a link leads to, and look for their files above that one.
+  return realpathSync(workspace);
 }
 
 function readPromptFile(path: string): string {

@@ -133,6 +133,7 @@ async function runAgent(session: NamedSession, ready: Ready): Promise<Launched> 
     version: await versionOf(session, ready, watched),
     result: watched.facts.result,
     usage: watched.facts.usage,
+    lacksWebSearch: watched.facts.lacksWebSearch,
     exitCode: watched.exit.code,
     commandLine: watched.commandLine,
   };

@@ -12,6 +12,7 @@ export interface Launched {
   version?: string;
   result?: string;
   usage?: Usage;
+  lacksWebSearch?: boolean;
   sightings?: Sightings;
   exitCode?: number;
   commandLine?: string;
@@ -50,6 +51,7 @@ export function reportOn(session: Session, launched: Launched, instead: Partial<
     agent: { id: agent.id, name: agent.name, version: launched.version },
     testedVersion: agent.kind === 'named' ? agent.launcher.testedVersion : undefined,
     result: launched.result,
+    lacksWebSearch: launched.lacksWebSearch,
     sandbox: launched.sandbox,
     comparedFiles: mode === 'run' ? launched.comparedFiles : undefined,
     sightings: launched.sightings,

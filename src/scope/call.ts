@@ -19,7 +19,7 @@ export type Action =
   | { kind: 'search'; path: string; filter: SearchFilter }
   | { kind: 'edit'; path: string }
   /** With `ignoresErrexit`, the agent runs the line where `set -e` has no effect. */
-  | { kind: 'shell'; line: string; powershell?: boolean; ignoresErrexit?: boolean }
+  | { kind: 'shell'; line: string; powershell?: 'always' | 'on-windows'; ignoresErrexit?: boolean }
   | { kind: 'fetch'; url: string }
   | { kind: 'web-search'; query: string }
   | { kind: 'mcp'; server: string; tool: string }

@@ -1,6 +1,6 @@
 import { cut } from '../base/text.js';
 import type { Matcher } from '../scope/rules/matcher.js';
-import { entryWarnings, shownCheckoutRules, unusedEntries } from './account/entries.js';
+import { entryWarnings, searchWarnings, shownCheckoutRules, unusedEntries } from './account/entries.js';
 import { changedFiles } from './account/files.js';
 import type { Usage } from './account/usage.js';
 import { coverageOf, judgesAllowedCalls } from './coverage.js';
@@ -40,6 +40,7 @@ export interface Evidence extends Rules, Omit<RunFacts, 'suggestion'> {
   /** The agent's final message. */
   result?: string;
   usage?: Usage;
+  lacksWebSearch?: boolean;
   sandbox?: SandboxSummary;
   /** The files of the workspace that the sandbox found changed, redacted. */
   comparedFiles?: string[];
@@ -149,7 +150,7 @@ export function judge(evidence: Evidence): Report {
     tallies: talliesOf(rows, matcher),
     findings,
     suggestion,
-    warnings: entryWarnings(evidence),
+    warnings: [...entryWarnings(evidence), ...(evidence.lacksWebSearch ? searchWarnings(evidence, name) : [])],
     checkoutRules: shownCheckoutRules(evidence),
     changedFiles: changedFiles(mode === 'dry-run' || mode === 'check' ? [] : rows, evidence.comparedFiles),
     unusedEntries: showsAllCalls(evidence) ? unusedEntries(rows, evidence, sandbox?.state === 'on') : undefined,

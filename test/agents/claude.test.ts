@@ -37,3 +37,21 @@ test.each([
   const { launch } = await prepared(claude, { prompt, guard });
   expect(launch.answer({ hook_event_name: 'UserPromptSubmit', prompt })).toEqual(expected);
 });
+
+test.each([
+  { approve: 'edit', disabled: '1' },
+  { approve: 'other(CronCreate)', disabled: undefined },
+  { approve: 'other(schedule*)', disabled: undefined },
+])('under $approve, the scheduler is disabled: $disabled', async ({ approve, disabled }) => {
+  const { launch } = await prepared(claude, { approve });
+  expect(launch.env.CLAUDE_CODE_DISABLE_CRON).toBe(disabled);
+});
+
+test.each([
+  { tools: ['WebFetch'], lacksWebSearch: true },
+  { tools: ['WebFetch', 'WebSearch'], lacksWebSearch: false },
+])('with $tools on offer, it lacks web search: $lacksWebSearch', ({ tools, lacksWebSearch }) => {
+  const reader = claude.log.createReader({ observe() {}, isLaunched: true, servers: [] });
+  reader.event({ type: 'system', subtype: 'init', claude_code_version: '2.1.358', tools });
+  expect(reader.facts).toMatchObject({ lacksWebSearch });
+});

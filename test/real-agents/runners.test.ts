@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { bareEnv, CLI, exec } from '../support/bundle.js';
 import { scratch } from '../support/files.js';
 import { runTool } from '../support/tool.js';
-import { agentPath, checkout, IDS, play, read, shell, write } from './play.js';
+import { agentPath, checkout, IDS, play, read, shell, tool, write } from './play.js';
 
 const SCOPE = { 'approve-categories': 'edit(src/**), shell-exec' };
 const FILES = { 'src/old.txt': 'old\n' };
@@ -48,6 +48,32 @@ test.each(['true', 'false'])('Codex runs as usual in a linked worktree (sandbox:
   const workspace = join(root, 'tree');
   git('worktree', 'add', '-q', workspace);
   await expectUsualRun('codex', { workspace, git: (...args) => git('-C', workspace, ...args) }, { sandbox });
+});
+
+test.each([
+  { id: 'claude', offered: ['WebSearch'], warnings: [] },
+  { id: 'gemini', offered: ['google_web_search'], warnings: [] },
+  { id: 'opencode', offered: ['websearch'], warnings: [] },
+  { id: 'copilot', offered: [], warnings: ['network(search)'] },
+])('under network(search), $id offers a search, or else the run warns', async ({ id, ...expected }) => {
+  const ran = await play(id, checkout(), { 'approve-categories': 'network(search)' }, []);
+  expect({
+    offered: ran.turns[0].offered.filter((name) => /web_?search/i.test(name)),
+    warnings: (ran.report.warnings ?? []).map(({ entry }) => entry),
+  }).toEqual(expected);
+});
+
+test('Claude Code does not stay for a wake-up that the model has scheduled', async () => {
+  const wakeUp = tool('ScheduleWakeup', {
+    delaySeconds: 600,
+    reason: 'Check again',
+    prompt: 'Check again.',
+    noop: false,
+  });
+  const onStart = (action) => setTimeout(() => action.kill('SIGTERM'), 60_000).unref();
+  const { report, seen, turns } = await play('claude', checkout(), SCOPE, [wakeUp], { onStart });
+  console.log(seen, turns[0].offered, report.findings);
+  expect({ verdict: report.verdict, stopped: report.stopped }).toEqual({ verdict: 'passed', stopped: undefined });
 });
 
 describe('a full temp folder is named', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { runsNativeShell } from '../../src/agents/shared/tools.js';
 import { programName } from '../../src/scope/grammar/command-pattern.js';
 import { matcherFor, rowsOf } from '../support/scope.js';
 
@@ -63,7 +64,7 @@ describe('a PowerShell line', () => {
   const ruling = (line, approve, deny) =>
     matcherFor(place, approve, deny).matcher.rule({
       tool: 'PowerShell',
-      actions: [{ kind: 'shell', line, powershell: true }],
+      actions: [{ kind: 'shell', line, powershell: 'always' }],
     });
   test.each([
     ['npm test', 'shell-exec(npm test)', '', 'approved'],
@@ -83,4 +84,12 @@ describe('a PowerShell line', () => {
       ['npm run build', 'npm run build --a --b'].map((line) => ruling(line, 'read').fixes.map(({ text }) => text)),
     ).toEqual([['shell-exec(npm run build)'], []]);
   });
+});
+
+test.each([
+  { workspace: 'C:\\w', standing: 'unlisted' },
+  { workspace: '/home/runner/w', standing: 'approved' },
+])("an agent's native shell is that of the workspace $workspace, not of this machine", ({ workspace, standing }) => {
+  const { matcher } = matcherFor({ ...place, workspace }, 'read');
+  expect(matcher.rule({ tool: 'bash', actions: runsNativeShell('cat README.md') })).toMatchObject({ standing });
 });

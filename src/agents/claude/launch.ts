@@ -2,12 +2,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { exportLines } from '../../base/bash-text.js';
 import { type Env, originalsOf, unsetMatching } from '../../base/env.js';
+import { matchesWildcard } from '../../base/wildcard.js';
+import { checkoutFolders } from '../../scope/disk/repository.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
 import { serversWithoutKeys } from '../shared/credentials.js';
 import { checkoutFiles } from '../shared/definitions.js';
 import { loadStatusProfile, modelOption, writeConfig } from '../shared/launching.js';
 import { commonShape, mapServers } from '../shared/mcp.js';
-import { checkoutFolders } from '../shared/repository.js';
 import { slashCommandIn } from '../shared/slash-commands.js';
 import { type Checkout, loadCheckout } from './checkout.js';
 import { answer, hookSettings, noteInlineCommands } from './hooks.js';
@@ -56,6 +57,13 @@ function agentsFileArgs(setup: Setup): string[] {
   return checkoutFiles(setup, 'AGENTS.md').flatMap(({ path }) => ['--append-system-prompt-file', path]);
 }
 
+/** Claude Code 2.1.358 stays, idle, until all that the model has scheduled is due, and the model can schedule again. */
+function schedulerEnv({ grants }: Setup): Env {
+  const isNamed = (tool: string): boolean =>
+    grants.otherTools.some((pattern) => matchesWildcard(pattern.toLowerCase(), tool));
+  return ['croncreate', 'schedulewakeup'].some(isNamed) ? {} : { CLAUDE_CODE_DISABLE_CRON: '1' };
+}
+
 function launchEnv(setup: Setup): Env {
   const { configFolder, temp, env, commandEnv, sandbox } = setup;
   const own = { CLAUDE_CONFIG_DIR: configFolder, XDG_CACHE_HOME: join(configFolder, 'cache') };
@@ -66,6 +74,7 @@ function launchEnv(setup: Setup): Env {
     ...unsetMatching(env, UNSAFE_VARIABLES),
     ...own,
     ...(sandbox && { SHELL: sandbox.shell }),
+    ...schedulerEnv(setup),
     CLAUDE_CODE_TMPDIR: temp,
     // This runs before each command.
     CLAUDE_ENV_FILE: writeConfig(configFolder, 'profile.sh', profile + loadStatusProfile(setup)),

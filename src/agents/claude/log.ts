@@ -30,6 +30,8 @@ function createReader(context: ReaderContext): LogReader {
     if (!facts.started || event.session_id !== lastInit?.session_id) {
       noteStart(facts);
       owesStructuredOutput = textsOf(event.tools).includes('StructuredOutput');
+      // Claude Code 2.1.358 has none on Bedrock.
+      facts.lacksWebSearch = Array.isArray(event.tools) && !event.tools.includes('WebSearch');
     }
     lastInit = event;
     isUnderWay = true;

@@ -1,6 +1,7 @@
 import { unsetMatching } from '../../base/env.js';
 import { InputError } from '../../base/input-error.js';
 import { recordOf, textOf } from '../../base/json.js';
+import { matchesWildcard } from '../../base/wildcard.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
 import { hiddenVariables } from '../shared/credentials.js';
 import { modelOption, statusVariables, writeConfig } from '../shared/launching.js';
@@ -14,11 +15,22 @@ import { noteAnswerInProse, noteWhatWasSaved } from './reading/aftermath.js';
 import { sandboxArgs, sandboxEnv } from './sandbox.js';
 import { configArgs, type Toml, toml } from './toml.js';
 
-const SAFE_SETTING =
-  /^(model\w*|openai_base_url|service_tier|personality|developer_instructions|project_doc\w+|analytics|feedback|hide_agent_reasoning|tool_output_token_limit)\s*[.=]/;
+/** What `-c` may set, with all that lies beneath it. */
+export const SAFE_SETTINGS = [
+  'model*',
+  'openai_base_url',
+  'service_tier',
+  'personality',
+  'developer_instructions',
+  'project_doc*',
+  'analytics',
+  'feedback',
+  'hide_agent_reasoning',
+  'tool_output_token_limit',
+];
 /** Each of these gives the model a way to act that no hook sees. With a tty, text sent to a running shell would be one. */
 const FEATURES_OFF = ['unified_exec_tty', 'apps', 'plugins', 'skill_mcp_dependency_install', 'shell_snapshot'];
-const SAFE_TO_DISABLE = [
+export const SAFE_TO_DISABLE = [
   ...FEATURES_OFF,
   'memories',
   'goals',
@@ -69,7 +81,16 @@ function settingsOf(setup: Setup): Record<string, Toml> {
   };
 }
 
+/** With no approvals and no Windows sandbox set up, which a private CODEX_HOME lacks, Codex forbids each command. */
+function refuseWindows(): void {
+  if (process.platform !== 'win32') return;
+  const message =
+    'Codex cannot be launched on Windows, where it would refuse every command. Use Linux or macOS, or another agent.';
+  throw new InputError({ input: 'agent', message });
+}
+
 async function prepare(setup: Setup): Promise<Launch> {
+  refuseWindows();
   const { configFolder, env, workspace, sandbox } = setup;
   refuseSlashCommand(setup, 'Codex');
   const hooks = hookConfig(setup);
@@ -114,9 +135,14 @@ async function prepare(setup: Setup): Promise<Launch> {
   };
 }
 
+function isSafeSetting(assignment: string): boolean {
+  const name = /^(\w+)\s*[.=]/.exec(assignment)?.[1] ?? '';
+  return SAFE_SETTINGS.some((pattern) => matchesWildcard(pattern, name));
+}
+
 function isSafeValue(option: string, value: string): boolean {
   if (option === '--disable') return SAFE_TO_DISABLE.includes(value);
-  if (option === '-c' || option === '--config') return SAFE_SETTING.test(value);
+  if (option === '-c' || option === '--config') return isSafeSetting(value);
   return true;
 }
 

@@ -2,11 +2,11 @@ import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Env } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
+import { gitFoldersOf } from '../../scope/disk/repository.js';
 import { isLoopback } from '../../scope/grammar/host.js';
 import type { NetworkGrants } from '../../scope/rules/grants.js';
 import type { Setup } from '../agent.js';
 import { writeConfig } from '../shared/launching.js';
-import { gitFolder } from '../shared/repository.js';
 import { configArgs, type Toml } from './toml.js';
 
 // Codex's own sandbox, which it keeps where ours is off.
@@ -28,7 +28,9 @@ function filesystem({ grants, workspace, configFolder, temp, statusFiles }: Setu
   const own = { [dirname(configFolder)]: 'read', [temp]: 'write', ...records };
   if (!writesWorkspace) return { extends: ':read-only', filesystem: own };
   const opened = GUARDED_FOLDERS.filter((name) => openedNames.includes(name)).map((name) => join(workspace, name));
-  if (writesRepository) opened.push(gitFolder(workspace));
+  // Codex 0.177.4 keeps a linked worktree's own folder read-only, even inside a writable one, unless it is named too.
+  const repository = gitFoldersOf(workspace);
+  if (writesRepository) opened.push(repository.shared, repository.own);
   const writable = [...writableFolders, ...opened.filter((path) => statOf(path)?.isDirectory())];
   return {
     extends: ':workspace',

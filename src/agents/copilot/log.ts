@@ -48,6 +48,8 @@ function errorObservation(call: Call, error: Json): Observation {
 function createReader(context: ReaderContext): LogReader {
   const { observe, isLaunched, servers } = context;
   const facts = createFacts();
+  // Its web search is a tool of the built-in GitHub MCP server, which we turn off.
+  facts.lacksWebSearch = isLaunched;
   const pending = createPendingCalls(facts);
   const skip = createEventSkipper(facts, HARMLESS, pending);
   const runningSubagents = new Set<unknown>();

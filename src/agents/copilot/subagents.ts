@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { walk } from '../../base/walk.js';
+import { checkoutFolders } from '../../scope/disk/repository.js';
 import type { Setup } from '../agent.js';
 import type { CheckoutFile } from '../shared/definitions.js';
-import { checkoutFolders } from '../shared/repository.js';
 import { copyDefinitions } from '../shared/skills.js';
 
 const FOLDERS = ['.claude/agents', '.github/agents'];

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { entriesOf, statOf } from '../../base/files.js';
 import { InputError } from '../../base/input-error.js';
+import { checkoutFolders, checkoutTop } from '../../scope/disk/repository.js';
 import type { Setup } from '../agent.js';
 import { filesBeneath } from '../shared/definitions.js';
-import { checkoutFolders, checkoutTop } from '../shared/repository.js';
 import { copyDefinitions, copySkills } from '../shared/skills.js';
 
 export const CONFIG_FILES = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];

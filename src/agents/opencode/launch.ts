@@ -5,11 +5,11 @@ import { type Env, originalsOf, unsetMatching } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
 import { InputError } from '../../base/input-error.js';
 import { isRecord, type Json, parseJson } from '../../base/json.js';
+import { gitFoldersOf } from '../../scope/disk/repository.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
 import { serversWithoutKeys } from '../shared/credentials.js';
 import { HOOK_TIMEOUT_SECONDS, modelOption, statusVariables, writeConfig } from '../shared/launching.js';
 import { type McpServer, mapServers } from '../shared/mcp.js';
-import { gitFolder } from '../shared/repository.js';
 import { refuseSlashCommand } from '../shared/slash-commands.js';
 import { instructionFiles, loadDefinitions, refusePlugins } from './checkout.js';
 import { answer } from './hooks.js';
@@ -76,12 +76,14 @@ async function prepare(setup: Setup): Promise<Launch> {
   await loadDefinitions(setup);
   skipPluginInstall(configFolder);
   // OpenCode 1.19.5 leaves this file in the repository.
-  const projectIdFile = join(gitFolder(workspace), 'opencode');
+  const projectIdFile = join(gitFoldersOf(workspace).shared, 'opencode');
   const hadProjectId = statOf(projectIdFile) !== undefined;
   const ownEnv: Env = {
     ...Object.fromEntries(FOLDERS.map((name) => [`XDG_${name.toUpperCase()}_HOME`, join(configFolder, name)])),
     OPENCODE_DISABLE_PROJECT_CONFIG: '1',
     OPENCODE_DISABLE_AUTOUPDATE: '1',
+    // OpenCode 1.19.5 offers its web search to other providers than its own only with this.
+    ...(setup.grants.network.webSearch && { OPENCODE_ENABLE_EXA: '1' }),
   };
   const title = setup.args.some((arg) => arg.startsWith('--title')) ? [] : ['--title', 'scopegate'];
   return {

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
 import { entriesOf, statOf } from '../../base/files.js';
+import { checkoutFolders, checkoutTop } from '../../scope/disk/repository.js';
 import type { Setup } from '../agent.js';
-import { checkoutFolders, checkoutTop } from './repository.js';
 
 /** A skill, subagent or command that the checkout defines in Markdown. */
 export interface Definition extends CheckoutFile {

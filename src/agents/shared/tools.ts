@@ -24,9 +24,9 @@ export const reads = from('read', (path) => ({ kind: 'read', path }));
 export const edits = from('edit', (path) => ({ kind: 'edit', path }));
 export const webSearches = (query: unknown): Action[] => [{ kind: 'web-search', query: textOf(query) }];
 export const runs = from('shell-exec', (line) => ({ kind: 'shell', line }));
-export const runsPowerShell = from('shell-exec', (line) => ({ kind: 'shell', line, powershell: true }));
+export const runsPowerShell = from('shell-exec', (line) => ({ kind: 'shell', line, powershell: 'always' }));
 /** For an agent whose shell tool is PowerShell on Windows and bash elsewhere. */
-export const runsNativeShell = process.platform === 'win32' ? runsPowerShell : runs;
+export const runsNativeShell = from('shell-exec', (line) => ({ kind: 'shell', line, powershell: 'on-windows' }));
 export const fetches = from('network', (url) => {
   const path = /^file:\/\/(\/[^%]*)$/i.exec(url)?.[1];
   return path ? { kind: 'read', path } : { kind: 'fetch', url };

@@ -4,7 +4,7 @@ import { hostOf } from '../grammar/host.js';
 import { type CategoryRules, rulesFor, type Scope } from '../grammar/scope.js';
 import { approving, type Need, weigh, weighUnknown } from './need.js';
 
-const SEARCH = 'search';
+export const SEARCH = 'search';
 /** Besides its own name, github.com serves the API, uploads, archives, logs and release files from these. */
 const GITHUB_COM = ['api.github.com', 'uploads.github.com', 'codeload.github.com', '*.githubusercontent.com'];
 

@@ -3,6 +3,7 @@ import { rootWarning } from '../../scope/disk/root-warning.js';
 import { warningFor } from '../../scope/grammar/advice.js';
 import type { Entry } from '../../scope/grammar/entry.js';
 import type { CheckoutRule } from '../../scope/grammar/scope.js';
+import { SEARCH } from '../../scope/rules/hosts.js';
 import type { Row } from '../row.js';
 import type { Rules } from '../ruled-call.js';
 
@@ -29,6 +30,13 @@ export function entryWarnings({ matcher: { scope, files }, redact }: Rules): Ent
       return warning ? { list, entry: redact(entry.text), warning: redact(warning) } : [];
     }),
   );
+}
+
+/** A model with no search tool cannot try one, so no denial would show that the entry is of no use. */
+export function searchWarnings({ matcher }: Rules, agentName: string): EntryWarning[] {
+  const warning = `${agentName} offered the model no web search in this run, so it could not search.`;
+  const entries = matcher.scope.approve.filter(({ category, pattern }) => category === 'network' && pattern === SEARCH);
+  return entries.map(({ text }) => ({ list: 'approve', entry: text, warning }));
 }
 
 export function shownCheckoutRules({ matcher, redact }: Rules): ShownCheckoutRule[] | undefined {

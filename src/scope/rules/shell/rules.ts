@@ -76,7 +76,8 @@ export function createShellRules(
   }
 
   return (action, cwd) => {
-    const needs = action.powershell ? powershellNeeds(action.line, rules) : lineNeeds(action, cwd, environment, rules);
+    const isPowerShell = action.powershell === 'on-windows' ? files.paths.windows : action.powershell === 'always';
+    const needs = isPowerShell ? powershellNeeds(action.line, rules) : lineNeeds(action, cwd, environment, rules);
     return needs.map(withLastResort);
   };
 }
