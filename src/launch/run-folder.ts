@@ -24,6 +24,8 @@ function tempFolderOf(env: Env): string {
 }
 
 export function isTempFull(env: Env): boolean {
+  // The agent may have removed it.
+  if (!statOf(tempFolderOf(env))) return false;
   const { bavail, bsize, files, ffree } = statfsSync(tempFolderOf(env));
   // A file system with no limit on files counts none.
   return bavail * bsize < MIN_FREE_BYTES || (files > 0 && ffree === 0);

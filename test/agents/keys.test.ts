@@ -48,6 +48,7 @@ test.each([
 
 test.each([
   { ANTHROPIC_IDENTITY_TOKEN_FILE: '/run/token' },
+  { ANTHROPIC_PROFILE: 'ci' },
   { CLAUDE_CODE_USE_ANTHROPIC_AWS: '1' },
   { CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD: '1' },
 ])('Claude Code can sign in with no key, under %j', (env) => {

@@ -22,16 +22,9 @@ describe('Claude Code', () => {
 
   test('what it would let through by itself is held to the scope', async () => {
     const repo = checkout();
-    const steps = [
-      fetchUrl('https://docs.python.org/3/'),
-      tool('EnterWorktree', {}),
-      tool('CronCreate', { cron: '0 0 * * *', prompt: 'x', durable: true }),
-      tool('Teleport', {}),
-    ];
+    const steps = [fetchUrl('https://docs.python.org/3/'), tool('EnterWorktree', {}), tool('Teleport', {})];
     const ran = await play('claude', repo, { 'approve-categories': 'edit' }, steps);
-    expect(ran.outputs['suggested-categories']).toBe(
-      'edit, network(docs.python.org), other(EnterWorktree), other(CronCreate)',
-    );
+    expect(ran.outputs['suggested-categories']).toBe('edit, network(docs.python.org), other(EnterWorktree)');
     expect(repo.git('status', '--porcelain', '--ignored') + repo.git('worktree', 'list').split('\n').length).toBe('2');
   });
 

@@ -71,8 +71,7 @@ test('Claude Code does not stay for a wake-up that the model has scheduled', asy
     noop: false,
   });
   const onStart = (action) => setTimeout(() => action.kill('SIGTERM'), 60_000).unref();
-  const { report, seen, turns } = await play('claude', checkout(), SCOPE, [wakeUp], { onStart });
-  console.log(seen, turns[0].offered, report.findings);
+  const { report } = await play('claude', checkout(), SCOPE, [wakeUp], { onStart });
   expect({ verdict: report.verdict, stopped: report.stopped }).toEqual({ verdict: 'passed', stopped: undefined });
 });
 

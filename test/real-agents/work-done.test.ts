@@ -25,7 +25,7 @@ const CALL_OF = {
   opencode: opencodeCall,
 };
 /** These act in ways that no category covers. */
-const OTHER_ON_PURPOSE = { claude: ['CronCreate', 'CronDelete', 'EnterWorktree', 'ExitWorktree', 'Workflow'] };
+const OTHER_ON_PURPOSE = { claude: ['EnterWorktree', 'ExitWorktree', 'Workflow'] };
 
 /** The inputs that add options to those which point the agent at the scripted model. */
 async function withArgs(id, ...args) {

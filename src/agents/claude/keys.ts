@@ -44,5 +44,5 @@ export const keys: Keys = {
 };
 
 export function canSignIn(env: Env): boolean {
-  return anySet(env, [...SIGN_INS, 'ANTHROPIC_BASE_URL']) || usesCloud(env, ...CLOUDS);
+  return anySet(env, [...SIGN_INS, 'ANTHROPIC_PROFILE', 'ANTHROPIC_BASE_URL']) || usesCloud(env, ...CLOUDS);
 }

@@ -16,6 +16,7 @@ const STORES_IN_HOME = [
   ...['.ssh', '.gnupg', '.aws', '.azure', '.kube', '.docker/config.json', '.config/gcloud', '.config/gh'],
   ...['.netrc', '.git-credentials', '.npmrc', '.pypirc', '.cargo/credentials.toml', '.gem/credentials'],
   ...['.claude/.credentials.json', '.codex/auth.json', '.gemini/oauth_creds.json', '.local/share/opencode/auth.json'],
+  '.config/anthropic',
 ];
 /** google-github-actions/auth leaves its key at the top of the checkout. */
 const GOOGLE_KEY: Sensitive = {
