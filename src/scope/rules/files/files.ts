@@ -1,15 +1,15 @@
 import { nearestFolder, statOf } from '../../../base/files.js';
 import type { Paths } from '../../disk/paths.js';
 import { createTrackedFinder, type FindTracked } from '../../disk/tracked.js';
-import { protectedNames } from '../../grammar/protected.js';
+import type { Entry } from '../../grammar/entry.js';
 import { type CategoryRules, rulesFor, type Scope } from '../../grammar/scope.js';
 import type { Place } from '../../place.js';
 import { createDeadline, type Deadline } from '../deadline.js';
-import { approving, denying, type Fix, type Need, refused, weigh } from '../need.js';
+import { approving, type Fix, type Need, refused, weigh } from '../need.js';
 import { createObstacleFinder, type FindObstacles } from './obstacles.js';
 import { type Access, denyingPath, pathFix, shownPath } from './path-fix.js';
 import { compilePathPattern, firstMatching, type PathPattern } from './path-pattern.js';
-import { sensitiveAt } from './sensitive.js';
+import { restrictionOn } from './restriction.js';
 import { type Zones, zonesOf } from './zones.js';
 
 export interface FileOptions {
@@ -43,32 +43,48 @@ export interface FileRules {
   deadline: Deadline;
 }
 
-/** The names in a path that a pattern has to spell, and why. */
-interface Guard {
-  names: string[];
-  reason: string;
-  /** The entry that would refuse it on purpose. */
-  fix: Fix;
+type Patterns = Record<'approve' | 'deny', Map<string, PathPattern>>;
+
+/** A scope's `read` and `edit` entries, in their place on the disk. */
+interface FileScope extends Pick<FileRules, 'paths' | 'zones' | 'rules' | 'denyPatternFor'> {
+  /** Each by its text. Those of the require list are under `approve`. */
+  patterns: Patterns;
+  /** False in an audit with no approve-categories. */
+  hasApprovals: boolean;
 }
 
-function compile(entries: Scope['approve'], list: 'approve' | 'deny', paths: Paths): Map<string, PathPattern> {
+function compile(entries: Entry[], list: 'approve' | 'deny', paths: Paths): Map<string, PathPattern> {
   const patterns = entries.flatMap(({ category, pattern }) =>
     pattern && /^(read|edit)$/.test(category) ? pattern : [],
   );
   return new Map(patterns.map((pattern) => [pattern, compilePathPattern(paths, pattern, list)]));
 }
 
-function guardOn(access: Access, path: string, paths: Paths): Guard | undefined {
-  if (access === 'read') {
-    const sensitive = sensitiveAt(path, paths);
-    if (!sensitive) return undefined;
-    const reason = `${sensitive.reason}, so only a pattern that spells it covers it`;
-    return { names: [sensitive.name], reason, fix: denying(access, sensitive.glob) };
-  }
-  const names = protectedNames(shownPath(path, paths));
-  if (names.length === 0) return undefined;
-  const reason = `${names[0]} is protected: only a pattern that spells that name covers it`;
-  return { names, reason, fix: denyingPath(access, path, paths) };
+function approvedBases({ approvePatterns }: CategoryRules, patterns: Patterns): string[] {
+  return approvePatterns.flatMap((pattern) => patterns.approve.get(pattern)?.bases ?? []);
+}
+
+/** `read` needs no entry, unless the scope lists it bare or narrows it to a part of the workspace. */
+function isReadImplied(scope: Scope, patterns: Patterns, zones: Zones): boolean {
+  if (scope.generic || scope.approve.length === 0) return false;
+  const read = rulesFor(scope, 'read');
+  const isNarrowed = approvedBases(read, patterns).some(zones.inWorkspace);
+  return !(read.bareApproved || read.bareDenied || isNarrowed);
+}
+
+function createDenyLookup({
+  rules,
+  patterns,
+  paths,
+  zones,
+}: Omit<FileScope, 'denyPatternFor' | 'hasApprovals'>): FileRules['denyPatternFor'] {
+  const denialsOf = (access: Access): Map<string, PathPattern> =>
+    new Map([...patterns.deny].filter(([text]) => rules[access].denyPatterns.includes(text)));
+  const firstDenying = { read: firstMatching(denialsOf('read'), paths), edit: firstMatching(denialsOf('edit'), paths) };
+  return (access, path) => {
+    const pattern = firstDenying[access](path);
+    return pattern === undefined || zones.inTemp(path) ? undefined : pattern;
+  };
 }
 
 function sealedNeed(path: string, paths: Paths): Need {
@@ -80,6 +96,78 @@ function sealedNeed(path: string, paths: Paths): Need {
   return paths.beneath(paths.workspace, path) ? { ...need, fix: denyingPath('edit', path, paths) } : need;
 }
 
+function fixFor(
+  { hasApprovals, paths, zones }: FileScope,
+  access: Access,
+  path: string,
+  whole: boolean,
+): Fix | undefined {
+  // With no list yet, a pattern inside the workspace would switch off the implied `read`.
+  const needsBareRead = access === 'read' && !hasApprovals && zones.inCheckout(path);
+  return needsBareRead ? approving('read') : pathFix(access, path, whole, paths, zones);
+}
+
+function weighByEntries(files: FileScope, access: Access, path: string, options: FileOptions): Need {
+  const { rules, patterns, paths, zones } = files;
+  const { coveredBy, whole = false } = options;
+  const restriction = restrictionOn(access, path, paths);
+  // Bare `edit` also lets the agent write and read new files in /tmp.
+  const isScratch = !restriction && rules.edit.bareApproved && zones.isScratch(path);
+  const isSensitive = access === 'read' && !!restriction;
+  const isCoveredByCommand = isSensitive ? coveredBy === 'name' : !!coveredBy;
+  const isInBareZone = access === 'read' ? zones.inCheckout(path) : zones.inWorkspace(path);
+  // To approve, a pattern must cover all that is accessed and spell each restricted name. To deny, any match will do.
+  const demands = { approve: { whole, spelled: restriction?.names }, deny: {} };
+  const need = weigh(rules[access], {
+    matches: (pattern, list) => !!patterns[list].get(pattern)?.matches(path, demands[list]),
+    isCovered: isCoveredByCommand || isScratch,
+    isBeyondBare: !!restriction || !(isScratch || isInBareZone),
+    fix: () => restriction?.fix ?? fixFor(files, access, path, whole),
+  });
+  // A scratch file is not the work that a required `edit` asks for.
+  if (isScratch) return { ...need, meets: need.meets?.filter((entry) => entry !== access) };
+  if (need.standing !== 'unlisted' || need.fix?.list === 'approve') return need;
+  const reason =
+    restriction?.reason ?? `${shownPath(path, paths)} is private, or holds the home folder or the workspace`;
+  return { ...need, reason };
+}
+
+function needsNoEntry(zones: Zones, access: Access, path: string): boolean {
+  return zones.inTemp(path) || zones.isAgentsOwn(path, access) || (access === 'read' && zones.isAlwaysReadable(path));
+}
+
+function weighReal(files: FileScope, access: Access, path: string, options: FileOptions): Need {
+  const { zones, paths } = files;
+  if (needsNoEntry(zones, access, path)) return { category: access, standing: 'approved' };
+  if (access === 'edit' && zones.isSealed(path, !!options.whole)) return sealedNeed(path, paths);
+  return weighByEntries(files, access, path, options);
+}
+
+function weighPath(files: FileScope, access: Access, path: string, options: FileOptions): Need[] {
+  const { paths, rules } = files;
+  const typed = paths.normal(path);
+  const isNullDevice = path === '/dev/null' || (paths.windows && /\/nul$/i.test(typed));
+  const replacesPath = access === 'edit' && options.keepLink;
+  if (isNullDevice && !replacesPath) return [];
+  // After a link, `..` leads one way for the kernel and another for a tool that tidies the path first.
+  const forms = path.includes('..') ? [path, typed] : [path];
+  const targets = new Set(forms.map((form) => paths.real(form, !options.keepLink)));
+  const needs = [...targets].map((target) => {
+    if (target === undefined) return refused(access, 'where the path leads cannot be known');
+    return weighReal(files, access, target, { ...options, whole: options.whole && !statOf(target)?.isFile() });
+  });
+  // A link with a denied name is denied, wherever it leads.
+  const pattern = files.denyPatternFor(access, typed);
+  if (pattern === undefined) return needs;
+  return [{ category: access, standing: 'denied', entry: rules[access].entryFor(pattern) }, ...needs];
+}
+
+function outsideFolders({ rules, patterns, paths, zones }: FileScope, access: Access): string[] {
+  const checkout = access === 'read' && rules.read.bareApproved ? [paths.checkout] : [];
+  const outside = [...checkout, ...approvedBases(rules[access], patterns)].filter((base) => !zones.inWorkspace(base));
+  return [...new Set(outside.map((base) => nearestFolder(paths.real(base) ?? base)))];
+}
+
 export function createFileRules(scope: Scope, place: Place, paths: Paths): FileRules {
   const zones = zonesOf(place, paths);
   // Compiled before the agent starts, so that no link it makes can move a pattern.
@@ -87,91 +175,21 @@ export function createFileRules(scope: Scope, place: Place, paths: Paths): FileR
     approve: compile([...scope.approve, ...scope.require], 'approve', paths),
     deny: compile(scope.deny, 'deny', paths),
   };
-  const basesOf = (pattern: string): string[] => patterns.approve.get(pattern)?.bases ?? [];
-
+  const readImplied = isReadImplied(scope, patterns, zones);
   const read = rulesFor(scope, 'read');
-  const isNarrowed = read.approvePatterns.flatMap(basesOf).some(zones.inWorkspace);
-  const isStated = read.bareApproved || read.bareDenied || isNarrowed;
-  const readImplied = !scope.generic && scope.approve.length > 0 && !isStated;
   const rules = { read: { ...read, bareApproved: read.bareApproved || readImplied }, edit: rulesFor(scope, 'edit') };
-  const isWithinBare = { read: zones.inCheckout, edit: zones.inWorkspace };
-
-  function fixFor(access: Access, path: string, whole: boolean): Fix | undefined {
-    // With no list yet, a pattern inside the workspace would switch off the implied `read`.
-    const needsBareRead = access === 'read' && scope.approve.length === 0 && zones.inCheckout(path);
-    return needsBareRead ? approving('read') : pathFix(access, path, whole, paths, zones);
-  }
-
-  function weighByEntries(access: Access, path: string, { coveredBy, whole = false }: FileOptions): Need {
-    const guard = guardOn(access, path, paths);
-    const isScratch = !guard && rules.edit.bareApproved && zones.isScratch(path);
-    const isCovered = guard && access === 'read' ? coveredBy === 'name' : !!coveredBy;
-    const demands = { approve: { whole, spelled: guard?.names }, deny: {} };
-    const need = weigh(rules[access], {
-      matches: (pattern, list) => !!patterns[list].get(pattern)?.matches(path, demands[list]),
-      isCovered: isCovered || isScratch,
-      isBeyondBare: !!guard || !(isScratch || isWithinBare[access](path)),
-      fix: () => guard?.fix ?? fixFor(access, path, whole),
-    });
-    // A scratch file is not the work that a required `edit` asks for.
-    if (isScratch) return { ...need, meets: need.meets?.filter((entry) => entry !== access) };
-    if (need.standing !== 'unlisted' || need.fix?.list === 'approve') return need;
-    return {
-      ...need,
-      reason: guard?.reason ?? `${shownPath(path, paths)} is private, or holds the home folder or the workspace`,
-    };
-  }
-
-  function weighReal(access: Access, path: string, options: FileOptions = {}): Need {
-    const isFree = zones.inTemp(path) || zones.isAgentsOwn(path, access);
-    if (isFree || (access === 'read' && zones.isAlwaysReadable(path)))
-      return { category: access, standing: 'approved' };
-    if (access === 'edit' && zones.isSealed(path, !!options.whole)) return sealedNeed(path, paths);
-    return weighByEntries(access, path, options);
-  }
-
-  const denialsOf = (access: Access): Map<string, PathPattern> =>
-    new Map([...patterns.deny].filter(([text]) => rules[access].denyPatterns.includes(text)));
-  const firstDenying = { read: firstMatching(denialsOf('read'), paths), edit: firstMatching(denialsOf('edit'), paths) };
-
-  function denyPatternFor(access: Access, path: string): string | undefined {
-    const pattern = firstDenying[access](path);
-    return pattern === undefined || zones.inTemp(path) ? undefined : pattern;
-  }
-
-  function weighPath(access: Access, path: string, options: FileOptions = {}): Need[] {
-    const typed = paths.normal(path);
-    const isNullDevice = path === '/dev/null' || (paths.windows && /\/nul$/i.test(typed));
-    if (isNullDevice && !(access === 'edit' && options.keepLink)) return [];
-    // After a link, `..` leads one way for the kernel and another for a tool that tidies the path first.
-    const forms = path.includes('..') ? [path, typed] : [path];
-    const targets = new Set(forms.map((form) => paths.real(form, !options.keepLink)));
-    const needs = [...targets].map((target) => {
-      if (target === undefined) return refused(access, 'where the path leads cannot be known');
-      return weighReal(access, target, { ...options, whole: options.whole && !statOf(target)?.isFile() });
-    });
-    const pattern = denyPatternFor(access, typed);
-    if (pattern === undefined) return needs;
-    return [{ category: access, standing: 'denied', entry: rules[access].entryFor(pattern) }, ...needs];
-  }
-
-  function outsideFolders(access: Access): string[] {
-    const bases = rules[access].approvePatterns.flatMap(basesOf);
-    const checkout = access === 'read' && rules.read.bareApproved ? [paths.checkout] : [];
-    const outside = [...checkout, ...bases].filter((base) => !zones.inWorkspace(base));
-    return [...new Set(outside.map((base) => nearestFolder(paths.real(base) ?? base)))];
-  }
-
+  const denyPatternFor = createDenyLookup({ rules, patterns, paths, zones });
+  const files: FileScope = { paths, zones, rules, patterns, denyPatternFor, hasApprovals: scope.approve.length > 0 };
   const isReadDenied = (file: string): boolean => denyPatternFor('read', file) !== undefined;
   return {
     paths,
     zones,
     rules,
     readImplied,
-    outsideFolders,
-    weighPath,
-    weighReal,
     denyPatternFor,
+    outsideFolders: (access) => outsideFolders(files, access),
+    weighPath: (access, path, options = {}) => weighPath(files, access, path, options),
+    weighReal: (access, path, options = {}) => weighReal(files, access, path, options),
     findObstacles: createObstacleFinder(isReadDenied),
     findDeniedInGit: createTrackedFinder(isReadDenied),
     deadline: createDeadline(),
