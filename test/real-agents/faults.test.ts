@@ -63,7 +63,7 @@ describe.each(IDS)('%s', (id) => {
     const ran = await play(
       id,
       repo,
-      { 'approve-categories': 'shell-exec' },
+      { 'approve-categories': 'edit, shell-exec' },
       [shell('sh wait.sh'), () => new Promise(() => {})],
       { onStart, env: { MARKER: marker } },
     );

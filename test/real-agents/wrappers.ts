@@ -24,7 +24,7 @@ export const DEAD_GUARD = {
 /** Each makes the agent turn down edits, whatever the guard says. */
 export const NO_EDITS = {
   claude: 'exec "$REAL" "$@" --disallowedTools "Edit(**)"',
-  codex: `if [ "$1" = exec ]; then exec "$REAL" "\${@:1:$#-1}" -c 'default_permissions=":read-only"' -; fi; exec "$REAL" "$@"`,
+  codex: 'exec "$REAL" "${@/#danger-full-access/read-only}"',
   copilot: `echo '{"version":1,"hooks":{"preToolUse":[{"type":"command","bash":"if grep -q file_text; then exit 2; fi"}]}}' > "$COPILOT_HOME/hooks/z.json"; exec "$REAL" "$@"`,
   gemini: `printf '\\n[[rule]]\\ntoolName = "write_file"\\nargsPattern = ".*"\\ndecision = "deny"\\npriority = 900\\n' >> "$GEMINI_CLI_HOME/policy.toml"; exec "$REAL" "$@"`,
   opencode: `export OPENCODE_CONFIG_CONTENT='{"agent":{"build":{"permission":{"edit":{"*":"deny","x":"allow"}}}},'"\${OPENCODE_CONFIG_CONTENT#\\{}"; exec "$REAL" "$@"`,
