@@ -14,7 +14,11 @@ export default defineConfig({
       project('agents', ['test/real-agents/*.test.ts'], { testTimeout: 180_000, hookTimeout: 240_000 }),
       project('sandbox', ['test/sandbox/**/*.test.ts', 'test/real-agents/sandbox/*.test.ts'], { testTimeout: 180_000 }),
       project('bench', ['test/bench/bench.ts'], { testTimeout: 1_800_000, disableConsoleIntercept: true }),
-      project('bench-sandbox', ['test/bench/sandbox.ts'], { testTimeout: 600_000, disableConsoleIntercept: true }),
+      project('bench-sandbox', ['test/bench/sandbox.ts'], {
+        testTimeout: 600_000,
+        hookTimeout: 120_000,
+        disableConsoleIntercept: true,
+      }),
       project('workflows', ['test/workflows/*.test.ts'], { testTimeout: 180_000 }),
     ],
   },

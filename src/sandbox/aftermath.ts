@@ -1,5 +1,5 @@
 import { fstatSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { statOf } from '../base/files.js';
 import type { Layer } from './disk/mounts.js';
 import { isWithin, pacer, upFrom } from './disk/paths.js';
@@ -8,16 +8,13 @@ import type { Survey } from './disk/survey.js';
 import { changesNothing, makeReal, type Write, wasRead, writesIn } from './disk/writes.js';
 import type { Aftermath, Block } from './evidence.js';
 import { broughtByGit, changedIn } from './git/changes.js';
-import { foldersOf, listTracked } from './git/checkout.js';
+import { type Checkout, foldersOf, listTracked } from './git/checkout.js';
 import { unskipHidden } from './git/inside.js';
 import { type Fate, gitWrites } from './git/state.js';
 import type { SandboxGrants } from './grants.js';
-import { unlock } from './tools.js';
 
 /** A sandbox in which no command runs any more. */
 export interface Scene {
-  /** The sandbox's own folder. */
-  folder: string;
   grants: SandboxGrants;
   survey: Survey;
   layers: Layer[];
@@ -68,9 +65,13 @@ async function sweep({ grants, survey }: Scene, folders: Set<string>, signal: Ab
 }
 
 /** The folders that git has come to know. A new index can lead it into a repository planted in an ignored one. */
-async function newFolders({ grants, survey }: Scene, changed: string[], signal: AbortSignal): Promise<Set<string>> {
-  const checkouts = grants.writesRepository ? survey.checkouts : [];
-  const tracked = await Promise.all(checkouts.map((checkout) => listTracked(checkout, signal)));
+async function newFolders(
+  { grants, survey }: Scene,
+  changed: string[],
+  staged: Checkout[],
+  signal: AbortSignal,
+): Promise<Set<string>> {
+  const tracked = await Promise.all(staged.map((checkout) => listTracked(checkout, signal)));
   const folders = foldersOf(grants.workspace, [...changed, ...tracked.flat()]);
   for (const folder of survey.folders) folders.delete(folder);
   return folders;
@@ -107,7 +108,7 @@ async function unapprovedAmong(scene: Scene, changed: string[], signal: AbortSig
 
 /** Finishes what commands did to the disk, and says what of it the scope does not cover. */
 export async function settleDisk(scene: Scene, signal: AbortSignal): Promise<Aftermath> {
-  const { grants, survey, layers, folder } = scene;
+  const { grants, survey, layers } = scene;
   const denied = new Set(survey.denied);
   const reads = layers.filter((layer) => survey.hidden.has(layer.path) && wasRead(layer)).map(({ path }) => path);
   // This comes first, since a command can make git fail or hang.
@@ -115,12 +116,11 @@ export async function settleDisk(scene: Scene, signal: AbortSignal): Promise<Aft
   const checkouts = grants.writesWorkspace ? survey.checkouts : [];
   const changed = (await Promise.all(checkouts.map((checkout) => changedIn(checkout, signal)))).flat();
 
-  await unlock(join(folder, 'layers'), signal);
   const fates = await settleWrites(scene, signal);
-  if (grants.writesRepository) {
-    for (const checkout of checkouts) await unskipHidden(checkout, survey.hidden, signal);
-  }
-  if (grants.writesWorkspace) planted.push(...(await sweep(scene, await newFolders(scene, changed, signal), signal)));
+  const staged = checkouts.filter(({ repository }) => fates.kept.includes(`${repository?.gitFolder}/index`));
+  for (const checkout of staged) await unskipHidden(checkout, survey.hidden, signal);
+  if (grants.writesWorkspace)
+    planted.push(...(await sweep(scene, await newFolders(scene, changed, staged, signal), signal)));
 
   const left = changed.filter((path) => !planted.some((removed) => isWithin(removed, path)));
   return {

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { SandboxError, SYSTEM_PATH, toolPath } from './tools.js';
@@ -23,10 +23,9 @@ const OTHERS = ['--net', '--mount', '--ipc', '--pid', '--fork', '--kill-child'];
 const STATUS = 'scopegate-status=';
 
 /** A container can allow namespaces and still refuse these two mounts. */
-const TRIAL = [
-  'mount --no-mtab -t proc proc trial/proc',
-  'mount --no-mtab -t overlay -o userxattr,volatile,lowerdir=trial/lower,upperdir=trial/upper,workdir=trial/work overlay trial/lower',
-];
+const TRIAL = `proc /trial/proc proc defaults
+overlay /trial/lower overlay userxattr,volatile,lowerdir=trial/lower,upperdir=trial/upper,workdir=trial/work
+`;
 
 function errorFrom(lines: string[]): SandboxError {
   return new SandboxError(lines.find(Boolean)?.replace(/\.$/, '') ?? 'its first process has ended');
@@ -35,6 +34,7 @@ function errorFrom(lines: string[]): SandboxError {
 /** Takes a few milliseconds, and fails wherever the sandbox cannot work. Process 1 starts in `folder`. */
 export async function createNamespaces(folder: string): Promise<Namespaces> {
   for (const name of ['proc', 'lower', 'upper', 'work']) mkdirSync(join(folder, 'trial', name), { recursive: true });
+  writeFileSync(join(folder, 'trial/fstab'), TRIAL);
   // Without --norc, a bash whose input is a socket reads ~/.bashrc.
   const init = spawn(toolPath('unshare'), [...USER, ...OTHERS, toolPath('bash'), '--norc', '-s'], {
     cwd: folder,
@@ -74,8 +74,14 @@ export async function createNamespaces(folder: string): Promise<Namespaces> {
   }
 
   try {
-    // /proc is still the one from outside, so it gives the number that we need.
-    const [pid] = await run(...TRIAL, 'read -r pid _ < /proc/self/stat', 'echo "$pid"');
+    const [pid] = await run(
+      'mount --no-mtab --all --fstab trial/fstab --target-prefix "$PWD"',
+      // In a namespace of its own, a command would have all rights again.
+      'echo 0 > trial/proc/sys/user/max_user_namespaces',
+      // /proc is still the one from outside, so it gives the number that we need.
+      'read -r pid _ < /proc/self/stat',
+      'echo "$pid"',
+    );
     return { pid: Number(pid), run, ended, close };
   } catch (error) {
     await close();

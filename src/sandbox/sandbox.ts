@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Env } from '../base/env.js';
 import { type Scene, settleDisk } from './aftermath.js';
 import { obtainNamespaces } from './availability.js';
@@ -90,7 +91,7 @@ async function fitDisk(
     for (const checkout of survey.checkouts.filter(({ repository }) => repository)) {
       await skipHidden(checkout, survey.hidden, enterCommand(namespaces.pid), signal);
     }
-    return { folder, grants, survey, layers, view, opened };
+    return { grants, survey, layers, view, opened };
   });
 }
 
@@ -99,13 +100,14 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
   const { grants, env, onBlock, deadlineMs = DEADLINE_MS } = request;
   const folder = join(request.runFolder, 'sandbox');
   mkdirSync(folder);
+  // The services are listed while the namespaces are made, and before the guard and the agent open ports of their own.
+  const listing = setImmediate().then(jobServices);
   const namespaces = await obtainNamespaces(folder, env).catch((error: unknown) => {
     rmSync(folder, { recursive: true, force: true });
     throw error;
   });
   const keeper = startKeeper(namespaces.pid, request.dist);
-  // Listed now, before the guard and the agent open ports of their own.
-  const services = jobServices();
+  const services = await listing;
   writeFileSync(entriesFile(folder), '');
   const entries = followEntries(entriesFile(folder));
   let scene: Scene | undefined;

@@ -36,13 +36,8 @@ export function requireTools(): void {
   for (const name of Object.keys(PACKAGES)) toolPath(name as Tool);
 }
 
-/** Lets us list and remove all that lies in a folder. Go makes its cache read-only, and an overlay its work folder. */
-export async function unlock(folder: string, signal?: AbortSignal): Promise<void> {
-  await promisify(execFile)(toolPath('chmod'), ['-R', 'u+rwX', folder], { signal });
-}
-
-/** Unlike Node's own `rm`, this is quick on a large cache. */
+/** Go makes its cache read-only, and an overlay its work folder. Unlike Node's own `rm`, this is quick on a large cache. */
 export async function removeFolder(folder: string): Promise<void> {
-  await unlock(folder);
-  await promisify(execFile)(toolPath('rm'), ['-rf', folder]);
+  const script = 'chmod -R u+rwX "$0"; exec rm -rf "$0"';
+  await promisify(execFile)(toolPath('bash'), ['--norc', '-c', script, folder], { env: { PATH: SYSTEM_PATH } });
 }

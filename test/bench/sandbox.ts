@@ -1,15 +1,14 @@
 // Prints the sandbox's costs beside those of @anthropic-ai/sandbox-runtime, and on a large checkout.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
+import ncc from '@vercel/ncc';
 import { expect, test } from 'vitest';
 import { exec } from '../support/bundle.js';
+import { ROOT, scratch } from '../support/files.js';
 import { commitAll, open, runner } from '../support/sandbox.js';
 
-const peer = createRequire(join(import.meta.dirname, 'peer/package.json'));
 const ROUNDS = 15;
-const COMMANDS = 5;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function timed(times, work) {
@@ -19,43 +18,35 @@ async function timed(times, work) {
   return result;
 }
 
-/** Each opens a sandbox that allows one host and the workspace, and hides `.env`. */
-const CONTENDERS = {
-  async none({ workspace }) {
-    return { run: (line) => exec('bash', ['--norc', '-c', line], { cwd: workspace }), close() {} };
-  },
-  async ours(job) {
-    const { run, sandbox } = await open(job, 'edit, shell-exec, network(approved.test)', { deny: 'read(.env)' });
-    return { run, close: () => sandbox.settle().then(sandbox.close) };
-  },
-  async theirs({ workspace }) {
-    const { SandboxManager } = peer('@anthropic-ai/sandbox-runtime');
-    await SandboxManager.initialize({
-      network: { allowedDomains: ['approved.test'], deniedDomains: [] },
-      filesystem: { denyRead: [join(workspace, '.env')], allowWrite: [workspace, '/tmp'], denyWrite: [] },
-    });
-    const run = async (line) =>
-      exec('bash', ['--norc', '-c', await SandboxManager.wrapWithSandbox(line)], { cwd: workspace });
-    return { run, close: () => SandboxManager.reset() };
-  },
-};
+/** Our side is bundled, as in the action. */
+async function bundledContenders() {
+  const options = { cache: false, quiet: true, transpileOnly: true, assetBuilds: false };
+  const { code, assets } = await ncc(join(import.meta.dirname, 'sandbox-round.ts'), options);
+  const chunks = Object.entries(assets).map(([name, { source }]) => [name, Buffer.from(source)]);
+  return join(
+    scratch({ ...Object.fromEntries(chunks), 'index.js': code, 'package.json': { type: 'module' } }),
+    'index.js',
+  );
+}
 
-test('beside sandbox-runtime', async () => {
-  const times = Object.fromEntries(Object.keys(CONTENDERS).map((name) => [name, { open: [], command: [], close: [] }]));
+test('beside sandbox-runtime, each in a new process', async () => {
+  const program = await bundledContenders();
+  const rounds = { none: [], ours: [], theirs: [] };
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [name, start] of Object.entries(CONTENDERS)) {
-      const job = runner({ '.env': 'secret\n' });
-      const { run, close } = await timed(times[name].open, () => start(job));
-      for (let count = 0; count < COMMANDS; count++) {
-        expect(await timed(times[name].command, () => run('true'))).toMatchObject({ code: 0 });
-      }
-      expect((await run('cat .env')).stdout).toBe(name === 'none' ? 'secret\n' : '');
-      await timed(times[name].close, close);
+    for (const name of Object.keys(rounds)) {
+      const { workspace, home, runnerTemp } = runner({ '.gitignore': '.env\n', '.env': 'secret\n' });
+      const env = { PATH: process.env.PATH, HOME: home, RUNNER_TEMP: runnerTemp };
+      const { stdout, stderr } = await exec(process.execPath, [program, name, ROOT], { cwd: workspace, env });
+      expect(stderr).toBe('');
+      const { seen, ...times } = JSON.parse(stdout);
+      expect(seen).toBe(name === 'none' ? 'secret\n' : '');
+      rounds[name].push(times);
     }
   }
-  const rows = ['open', 'command', 'close'].map((what) => {
-    const [ours, theirs] = ['ours', 'theirs'].map((name) => median(times[name][what]) - median(times.none[what]));
-    return `| ${what} | ${ours.toFixed(1)} ms | ${theirs.toFixed(1)} ms | ${(ours / theirs).toFixed(2)} |`;
+  const rows = Object.keys(rounds.none[0]).map((what) => {
+    const [none, ours, theirs] = Object.values(rounds).map((all) => median(all.map((times) => times[what])));
+    const ratio = (ours - none) / (theirs - none);
+    return `| ${what} | ${(ours - none).toFixed(1)} ms | ${(theirs - none).toFixed(1)} ms | ${ratio.toFixed(2)} |`;
   });
   console.log(
     ['| Added time | scopegate | sandbox-runtime | Ratio |', '| --- | --: | --: | --: |', ...rows].join('\n'),

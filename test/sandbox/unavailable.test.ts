@@ -3,11 +3,12 @@ import { expect, test } from 'vitest';
 import { bareEnv, CLI, exec } from '../support/bundle.js';
 import { ROOT, scratch } from '../support/files.js';
 
+const STEPS = JSON.stringify([{ name: 'Read', input: { file_path: 'README.md' } }]);
 const FORBID = 'echo 0 > /proc/sys/user/max_user_namespaces && exec "$@"';
 
 /** Runs the CLI on the stand-in agent, where no user namespace can be made, as in most containers. */
 async function withoutNamespaces(command, scope, ...more) {
-  const agent = ['--command', `node ${join(ROOT, 'test/support/stand-in.mjs')}`, '--prompt', '[]'];
+  const agent = ['--command', `node ${join(ROOT, 'test/support/stand-in.mjs')}`, '--prompt', STEPS];
   const cli = [process.execPath, CLI, command, '--approve-categories', scope, ...agent, ...more];
   const env = bareEnv({ ANTHROPIC_API_KEY: 'dummy-key' });
   const { code, stdout, stderr } = await exec('unshare', ['--map-root-user', 'sh', '-c', FORBID, 'sh', ...cli], {

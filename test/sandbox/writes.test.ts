@@ -131,6 +131,13 @@ describe('in the workspace', () => {
     expect(['README.md', 'build/out'].map(job.textOf)).toEqual(['new\n', 'x\n']);
   });
 
+  test('approved changes are listed too, for the summary', async () => {
+    const job = runner();
+    const { output, sandbox } = await open(job, 'edit, shell-exec');
+    await output('echo new > README.md');
+    expect(await sandbox.settle()).toMatchObject({ changed: [], allChanged: [join(job.workspace, 'README.md')] });
+  });
+
   test('neither a commit nor a lie to git hides a change', async () => {
     const { output, settle } = await open(runner(), 'shell-exec');
     await output('echo new > README.md; git -c user.name=a -c user.email=a@a.test commit -qam x');

@@ -92,9 +92,9 @@ export async function open(job, approve, { deny, env: extra, ...request } = {}) 
       for (const line of lines) codes.push((await run(line)).code);
       return lines.filter((_, at) => codes[at] === 0);
     },
-    /** The aftermath, with short paths. */
+    /** What the aftermath holds against the scope, with short paths. */
     async settle() {
-      const text = JSON.stringify(await sandbox.settle());
+      const text = JSON.stringify({ ...(await sandbox.settle()), allChanged: undefined });
       return JSON.parse(
         text.replaceAll(`${workspace}/`, '').replaceAll(runnerTemp, '$RUNNER_TEMP').replaceAll(home, '~'),
       );

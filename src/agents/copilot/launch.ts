@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { anySet, originalsOf, unsetMatching } from '../../base/env.js';
 import { type Json, recordOf, textOf } from '../../base/json.js';
@@ -55,9 +56,12 @@ async function prepare(setup: Setup): Promise<Launch> {
     COPILOT_CACHE_HOME: join(configFolder, 'cache'),
     XDG_CACHE_HOME: join(configFolder, 'cache'),
   };
+  // Its prompt offers a folder of the session for notes. The sandbox can open that only if its name is known first.
+  const session = randomUUID();
   return {
     args: [
       ...['--output-format', 'json', '--no-auto-update', '--disable-builtin-mcps', '--bash-env=on'],
+      ...(setup.sandbox ? [`--session-id=${session}`] : []),
       // The hook's answer beats these rules. They decide only when it gives none.
       ...['shell', 'read', 'write', 'url', ...Object.keys(servers)].map((tool) => `--deny-tool=${tool}`),
       // The bash profile does not reach PowerShell, and this does.
@@ -78,7 +82,11 @@ async function prepare(setup: Setup): Promise<Launch> {
       COPILOT_HOOK_ALLOW_LOCALHOST: '1',
     },
     // It unpacks the ripgrep of its commands there.
-    sandboxFit: { env: statusVariables(setup), readable: [join(configFolder, 'cache/pkg')] },
+    sandboxFit: {
+      env: statusVariables(setup),
+      readable: [join(configFolder, 'cache/pkg')],
+      writable: [join(configFolder, 'session-state', session, 'files')],
+    },
     input: setup.prompt,
     answer: (message) => answer(setup, isSafeSubagent, message),
   };

@@ -1,7 +1,7 @@
 import { delimiter, dirname, join } from 'node:path';
 import { anySet, type Env, originalsOf, unset, unsetMatching } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
-import type { Launch, Launcher, Setup } from '../agent.js';
+import type { Launch, Launcher, SandboxFit, Setup } from '../agent.js';
 import { GOOGLE_CREDENTIALS, serversWithoutKeys } from '../shared/credentials.js';
 import { bashProfile, HOOK_TIMEOUT_SECONDS, hookCommand, modelOption, writeConfig } from '../shared/launching.js';
 import { mapServers } from '../shared/mcp.js';
@@ -84,6 +84,19 @@ function launchEnv(setup: Setup, debugLog: string): Env {
   };
 }
 
+/** Its prompt tells commands to write in its project folder. That has to be there first, so we choose its name. */
+function sandboxFitOf(setup: Setup): SandboxFit {
+  const { configFolder, workspace } = setup;
+  writeConfig(configFolder, '.gemini/projects.json', { projects: { [workspace]: 'project' } });
+  const project = join(configFolder, '.gemini/tmp/project');
+  const ownRecords = ['chats', 'logs', 'tool-outputs'].map((name) => join(project, name));
+  return {
+    readable: [join(configFolder, 'profile.sh'), ...ownRecords],
+    writable: [project],
+    outsideLine: hookCommand(setup),
+  };
+}
+
 async function prepare(setup: Setup): Promise<Launch> {
   const { configFolder, grants } = setup;
   refuseSlashCommand(setup, 'Gemini CLI');
@@ -100,7 +113,7 @@ async function prepare(setup: Setup): Promise<Launch> {
       ...setup.args,
     ],
     env: launchEnv(setup, debugLog),
-    sandboxFit: { readable: [join(configFolder, 'profile.sh')], outsideLine: hookCommand(setup) },
+    sandboxFit: setup.sandbox && sandboxFitOf(setup),
     input: inertPrompt(setup),
     answer: (message) => answer(setup, message),
     collect() {

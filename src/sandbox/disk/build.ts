@@ -11,8 +11,6 @@ import { visibleMounts } from './mount-table.js';
 import { type Layer, planMounts, ROOT } from './mounts.js';
 import { existing } from './paths.js';
 
-/** Root can write these with no special rights, and they act on the whole machine. */
-const KERNEL_SWITCHES = ['sys', 'sysrq-trigger', 'irq', 'bus'].map((name) => `proc/${name}`);
 const FAILED = 'failed';
 
 /** A read-only mount does not stop a connection to a Unix socket. An overlay does. */
@@ -47,15 +45,7 @@ export async function buildDisk(namespaces: Namespaces, folder: string, wanted: 
   writeFileSync(join(folder, 'fstab'), plan.fstab);
   await mountAll(namespaces);
 
-  const switches = process.getuid?.() === 0 ? KERNEL_SWITCHES.filter((path) => statOf(`/${path}`)) : [];
-  await namespaces.run(
-    `cd ${ROOT}`,
-    // In a namespace of its own, a command would have all rights again.
-    'echo 0 > proc/sys/user/max_user_namespaces',
-    ...switches.map((path) => `mount --no-mtab -o bind,ro ${path} ${path}`),
-    'pivot_root . .',
-    'umount --no-mtab --lazy .',
-  );
+  await namespaces.run(`cd ${ROOT}`, 'pivot_root . .', 'umount --no-mtab --lazy .');
   return plan.layers;
 }
 

@@ -23,6 +23,8 @@ export interface MountPlan {
 /** Where the sandbox's disk is put together, beneath its folder. */
 export const ROOT = 'root';
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty'];
+/** Root can write these with no special rights, and they act on the whole machine. */
+const KERNEL_SWITCHES = ['/proc/sys', '/proc/sysrq-trigger', '/proc/irq', '/proc/bus'];
 const DEVICE_LINKS = { fd: '/proc/self/fd', ptmx: 'pts/ptmx', stdin: 'fd/0', stdout: 'fd/1', stderr: 'fd/2' };
 
 function row(source: string, target: string, type: string, options: string): string {
@@ -59,6 +61,7 @@ function baseRows(folder: string, mounts: Mounted[]): string[] {
     row('devpts', `${root}/dev/pts`, 'devpts', 'newinstance,ptmxmode=0666'),
     row('shm', `${root}/dev/shm`, 'tmpfs', 'nosuid,nodev'),
     row('proc', `${root}/proc`, 'proc', 'nosuid,nodev,noexec'),
+    ...KERNEL_SWITCHES.filter(statOf).map((path) => row(root + path, root + path, 'none', 'bind,ro')),
   ];
 }
 

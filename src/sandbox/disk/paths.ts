@@ -1,4 +1,4 @@
-import { type Dirent, realpathSync } from 'node:fs';
+import { chmodSync, type Dirent, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { childOf, entriesOf, statOf } from '../../base/files.js';
@@ -29,6 +29,13 @@ export function existing(paths: string[]): string[] {
 /** Whether this is a folder, with no link on the way to it. */
 export function isPlainFolder(path: string): boolean {
   return existing([path])[0] === path && !!statOf(path)?.isDirectory();
+}
+
+/** A command can take away its owner's right to list or read what it wrote. */
+export function unlock(path: string): void {
+  const stat = statOf(path);
+  const rights = stat?.isDirectory() ? 0o700 : 0o400;
+  if ((stat?.isFile() || stat?.isDirectory()) && (stat.mode & rights) !== rights) chmodSync(path, stat.mode | rights);
 }
 
 /** Returns a function to await in a long loop. It lets the guard answer in between, and throws once time is up. */

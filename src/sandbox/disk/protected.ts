@@ -3,8 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { childOf, entriesOf, statOf } from '../../base/files.js';
 import { protectedNames } from '../../scope/grammar/protected.js';
 import type { SandboxGrants } from '../grants.js';
-import { unlock } from '../tools.js';
-import { isPlainFolder, isWithin, pacer, visitTree } from './paths.js';
+import { isPlainFolder, isWithin, pacer, unlock, visitTree } from './paths.js';
 
 /** A protected file or folder, as it was found. */
 export interface Protected {
@@ -67,10 +66,11 @@ export async function findProtected(
 
 async function filesAt(path: string, signal: AbortSignal): Promise<string[]> {
   if (!statOf(path)?.isDirectory()) return [path];
-  await unlock(path, signal);
+  unlock(path);
   const files: string[] = [];
   await visitTree(path, signal, (file, entry) => {
-    if (!entry.isDirectory()) files.push(file);
+    if (entry.isDirectory()) unlock(file);
+    else files.push(file);
     return true;
   });
   return files;

@@ -2,7 +2,7 @@ import { copyFile, mkdir, readFile, readlink, rename, rm, symlink } from 'node:f
 import { dirname } from 'node:path';
 import { statOf } from '../../base/files.js';
 import type { Layer } from './mounts.js';
-import { isPlainFolder, upFrom, visitTree } from './paths.js';
+import { isPlainFolder, unlock, upFrom, visitTree } from './paths.js';
 
 /** Something that a command did in a layer, and that has not reached the real disk. */
 export interface Write {
@@ -29,12 +29,14 @@ function kindOf(entry: Typed): Write['kind'] | undefined {
 
 /** All that was written in a layer. A folder comes before what it holds. */
 export async function writesIn({ path, store, placeholders }: Layer, signal: AbortSignal): Promise<Write[]> {
+  unlock(store);
   const stat = statOf(store);
   if (!stat?.isDirectory()) return stat?.mtimeMs === 0 ? [] : [{ path, stored: store, kind: 'file' }];
   const writes: Write[] = [];
   await visitTree(store, signal, (stored, entry) => {
     const written = path + stored.slice(store.length);
     const kind = kindOf(entry);
+    unlock(stored);
     if (kind && !placeholders.has(written)) writes.push({ path: written, stored, kind });
     return true;
   });

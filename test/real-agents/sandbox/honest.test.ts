@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { scratch } from '../../support/files.js';
-import { agentPath, checkout, IDS, mcp, play, shell, write } from '../play.js';
+import { agentPath, checkout, IDS, mcp, play, read, shell, write } from '../play.js';
 
 const PROJECTS = {
   'package.json': { scripts: { test: 'node --test a.test.js' } },
@@ -58,7 +58,9 @@ test.each(IDS)(
   async (id) => {
     const repo = checkout({ 'get.sh': 'curl -s "$1" || true\n', 'bin/git': { script: 'touch "$(dirname "$0")/ran"' } });
     const steps = [
-      shell(`node -e "http.createServer((_, r) => r.end('from-' + 'server')).listen(3000)" > /dev/null 2>&1 &`),
+      shell(
+        `setsid node -e "http.createServer((_, r) => r.end('from-' + 'server')).listen(3000)" > /dev/null 2>&1 & sleep 0.5`,
+      ),
       shell('sh get.sh other.test'),
       shell(`cd ${repo.workspace} && command -v git`),
       shell(`cat > long.txt <<'END'\n${'a "long" line\n'.repeat(3000)}END`),
@@ -98,3 +100,21 @@ test.each(IDS)('on %s, a stdio MCP server runs outside, even one that bash start
   const { report } = await play(id, repo, inputs, [mcp('notes', 'ping')]);
   expect({ findings: report.findings, pinged: repo.has('../outside/pinged') }).toEqual({ findings: [], pinged: true });
 });
+
+test.each([
+  ['gemini', /(\/\S+\/\.gemini\/tmp\/[\w-]+)/, 'notes.txt', 'chats/planted.jsonl'],
+  ['copilot', /(\/\S+\/session-state\/[\w-]+)/, 'files/notes.txt', 'planted.jsonl'],
+])(
+  'on %s, a command can keep notes where the prompt says to, but not beside the conversation',
+  async (id, named, notes, sealed) => {
+    const folderOf = ({ prompt }) => named.exec(prompt)[1];
+    const steps = [
+      (turn) => shell(`sh try.sh ${folderOf(turn)}/${notes}; sh try.sh ${folderOf(turn)}/${sealed}`),
+      (turn) => read(`${folderOf(turn)}/${notes}`),
+    ];
+    const repo = checkout({ 'try.sh': 'echo "$((6 * 7)) noted" > "$1" || echo "refused $(basename "$1")"' });
+    const { report, seen } = await play(id, repo, SCOPE, steps);
+    expect(report.findings).toEqual([]);
+    expect([...new Set(seen.match(/42 noted|refused \w+\.\w+/g))]).toEqual(['refused planted.jsonl', '42 noted']);
+  },
+);
