@@ -12,7 +12,10 @@ export default defineConfig({
         testTimeout: 60_000,
       }),
       project('agents', ['test/real-agents/*.test.ts'], { testTimeout: 180_000, hookTimeout: 240_000 }),
-      project('sandbox', ['test/sandbox/**/*.test.ts', 'test/real-agents/sandbox/*.test.ts'], { testTimeout: 180_000 }),
+      project('sandbox', ['test/sandbox/**/*.test.ts', 'test/real-agents/sandbox/*.test.ts'], {
+        testTimeout: 180_000,
+        hookTimeout: 240_000,
+      }),
       project('bench', ['test/bench/bench.ts'], { testTimeout: 1_800_000, disableConsoleIntercept: true }),
       project('bench-sandbox', ['test/bench/sandbox.ts'], {
         testTimeout: 600_000,
