@@ -20,7 +20,7 @@ async function timed(times, work) {
 
 /** Our side is bundled, as in the action. */
 async function bundledContenders() {
-  const options = { cache: false, quiet: true, transpileOnly: true, assetBuilds: false };
+  const options = { cache: false, quiet: true, transpileOnly: true, esm: true, assetBuilds: false };
   const { code, assets } = await ncc(join(import.meta.dirname, 'sandbox-round.ts'), options);
   const chunks = Object.entries(assets).map(([name, { source }]) => [name, Buffer.from(source)]);
   return join(
