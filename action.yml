@@ -40,6 +40,10 @@ inputs:
     description: Audit these logs of one run, one path a line
   attach:
     description: start puts the scope under the agents of later steps; verdict judges them now
+  lint:
+    description: Read the repository's workflows, and say what each agent in them may do
+  ceiling:
+    description: "For a lint: the most that any step may approve"
   warn-only:
     description: Pass with warnings when the scope catches something
     default: "false"

@@ -22,6 +22,7 @@ const LAYERS = [
   'logs',
   'guard',
   'sandbox',
+  'workflow',
   'inputs',
   'launch',
   'modes',

@@ -18,6 +18,13 @@ export function pullRequestNumber(env: Env): number | undefined {
   return typeof number === 'number' ? number : undefined;
 }
 
+/** The commit that a pull request, or a group of them in the merge queue, is to be merged into. */
+export function baseCommit(env: Env): string | undefined {
+  const event = payloadOf(env);
+  const sha = textOf(recordOf(recordOf(event.pull_request).base).sha ?? recordOf(event.merge_group).base_sha);
+  return /^[\da-f]{40,64}$/.test(sha) ? sha : undefined;
+}
+
 /** On `workflow_run`: who started the run that set this one off. */
 export function upstreamActor(env: Env): string | undefined {
   return textOf(recordOf(recordOf(payloadOf(env).workflow_run).actor).login) || undefined;

@@ -2,6 +2,7 @@ import type { Env } from '../base/env.js';
 import { collect, InputError } from '../base/input-error.js';
 import type { RawInputs } from '../inputs/inputs.js';
 import { type Options, parseOptions } from '../inputs/options.js';
+import { asksForLint } from '../inputs/schema.js';
 import { type Edge, printerTo } from '../launch/edge.js';
 import { problemsOf, run, safeLine } from '../modes/run.js';
 import { failsStep, type Report } from '../verdict/report.js';
@@ -34,6 +35,10 @@ export async function main(dist: string): Promise<void> {
   const inputs = givenInputs(env);
   const step = stepOf(inputs, env);
   try {
+    if (asksForLint(inputs)) {
+      process.exitCode = await (await import('./lint.js')).lintStep(step);
+      return;
+    }
     const options = optionsOf(inputs, env);
     await checkActor(options, inputs, env).catch((error: unknown) => {
       // A stranger who is turned away changes no comment.

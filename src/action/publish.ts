@@ -18,7 +18,7 @@ import { marksOf, type Outcome } from './comment-marks.js';
 import type { Location } from './location.js';
 
 /** The runner drops a summary of over 1 MiB whole. */
-const SUMMARY_BUDGET = 1_000_000;
+export const SUMMARY_BUDGET = 1_000_000;
 /** A cancelled step has seven seconds in all. */
 const CANCELLED_DEADLINE_MS = 2000;
 /** A later step takes `result` through `env`, and Linux refuses a variable of over 128 KiB. */
@@ -46,7 +46,7 @@ export function stepOf(inputs: RawInputs, env: Env): Step {
 }
 
 /** None of this may change the verdict, so a fault is a warning. */
-async function attempt<T>(what: string, env: Env, work: () => T | Promise<T>): Promise<T | undefined> {
+export async function attempt<T>(what: string, env: Env, work: () => T | Promise<T>): Promise<T | undefined> {
   try {
     return await work();
   } catch (error) {
@@ -55,7 +55,7 @@ async function attempt<T>(what: string, env: Env, work: () => T | Promise<T>): P
   }
 }
 
-function writeSummary(env: Env, text: string): Promise<void> {
+export function writeSummary(env: Env, text: string): Promise<void> {
   return attempt('The job summary', env, () => {
     if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, text);
   });
@@ -91,7 +91,7 @@ function outputsOf(report: Report, reportFile: string | undefined): Outputs {
   };
 }
 
-function setOutputs(env: Env, outputs: Outputs): Promise<void> {
+export function setOutputs(env: Env, outputs: Outputs): Promise<void> {
   return attempt('The outputs', env, () => {
     for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value ?? '');
   });
@@ -122,7 +122,7 @@ async function annotate(annotations: Annotation[], step: Step): Promise<void> {
   for (const { level, title, message } of annotations) commands[level](message, { title, ...location });
 }
 
-async function comment(step: Step, outcome: Outcome, content: Omit<Comment, 'marks' | 'token'>): Promise<void> {
+export async function comment(step: Step, outcome: Outcome, content: Omit<Comment, 'marks' | 'token'>): Promise<void> {
   const { env, inputs, token } = step;
   const marks = marksOf(inputs, outcome, env);
   const isPosted = await attempt('The pull request comment', env, () => postComment({ ...content, marks, token }, env));

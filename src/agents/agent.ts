@@ -8,6 +8,7 @@ import type { Dialect } from './dialect.js';
 import type { Probes } from './probes.js';
 import type { Doubt, EventFormat, LogFacts, LogFormat } from './reader.js';
 import type { McpServers } from './shared/mcp.js';
+import type { Usage } from './usage.js';
 
 /** An adapter states facts about one agent. Only the matcher and the judge have opinions. */
 export type Agent = NamedAgent | GenericAgent;
@@ -23,6 +24,7 @@ export interface NamedAgent {
   ownFiles: OwnFiles;
   launcher: Launcher;
   dialect: Dialect;
+  usage: Usage;
 }
 
 /** The files outside the workspace that the agent itself sends the model to. In an audit, they need no entry. */

@@ -4,10 +4,12 @@ import type { Asked } from '../inputs/options.js';
 import { INPUT_OPTIONS } from './words.js';
 
 /** What a command line comes to: the inputs as a workflow would give them, and what only the CLI can ask for. */
-export interface Job {
-  inputs: RawInputs;
-  asked?: Asked;
-}
+export type Job =
+  | { kind: 'run'; inputs: RawInputs; asked?: Asked }
+  | { kind: 'lint'; inputs: RawInputs; files: string[]; base?: string };
+
+/** The options of a command line, by name. */
+type Values = RawInputs & { base?: string };
 
 export interface Command {
   name: string;
@@ -21,19 +23,32 @@ export interface Command {
   example: string;
   /** When it exits with 0, 1 and 2. */
   exitCodes: string;
-  jobOf(inputs: RawInputs, operands: string[]): Job;
+  /** Its options that are no input of the action, each with its meaning. */
+  options?: [option: string, meaning: string][];
+  jobOf(values: Values, operands: string[]): Job;
 }
 
+export const EXIT_CODES = { passed: 0, failed: 1, inconclusive: 2 };
 const VERDICT_CODES = '0 passed, 1 failed, 2 inconclusive or bad input';
 
 function inputsExcept(...unused: InputName[]): InputName[] {
-  return INPUT_OPTIONS.filter((name) => !unused.includes(name));
+  return INPUT_OPTIONS.filter((name) => !unused.includes(name) && name !== 'ceiling');
+}
+
+function runJob({ base, ...inputs }: Values, asked?: Asked): Job {
+  if (base !== undefined) throw new InputError('--base is only for lint.');
+  return { kind: 'run', inputs, asked };
+}
+
+function lintJob({ base, ...inputs }: Values, files: string[]): Job {
+  if (base?.trim() === '') throw new InputError('--base is empty. Give a commit, such as origin/main.');
+  return { kind: 'lint', inputs, files, base: base?.trim() };
 }
 
 function auditJob(inputs: RawInputs, files: string[]): Job {
   const paths = [inputs['log-file'] ?? '', ...files].join('\n').trim();
   if (!paths) throw new InputError('audit needs a log file, or - for stdin.');
-  return { inputs: { ...inputs, 'log-file': paths } };
+  return runJob({ ...inputs, 'log-file': paths });
 }
 
 export const COMMANDS: Command[] = [
@@ -45,7 +60,7 @@ An agent that is not on PATH is installed from npm.`,
     inputs: inputsExcept('dry-run', 'log-file'),
     example: `--approve-categories 'edit(src/**), shell-exec(npm test *)' --prompt 'Fix the failing test.'`,
     exitCodes: VERDICT_CODES,
-    jobOf: (inputs) => ({ inputs }),
+    jobOf: (inputs) => runJob(inputs),
   },
   {
     name: 'dry-run',
@@ -55,7 +70,7 @@ A generic tool is given its own tasks instead.`,
     inputs: inputsExcept('dry-run', 'log-file', 'max-denials'),
     example: `--agent codex --approve-categories 'edit(src/**), shell-exec(npm test *)'`,
     exitCodes: VERDICT_CODES,
-    jobOf: (inputs) => ({ inputs: { ...inputs, 'dry-run': 'true' } }),
+    jobOf: (inputs) => runJob({ ...inputs, 'dry-run': 'true' }),
   },
   {
     name: 'audit',
@@ -83,6 +98,17 @@ With no scope, it looks for denials. With one, it also judges the calls that ran
     inputs: ['agent', 'approve-categories', 'deny-categories', 'working-directory', 'warn-only'],
     example: `--approve-categories edit 'shell-exec(npm test | tee out.txt)'`,
     exitCodes: '0 each call is approved or denied on purpose, 1 a call is unlisted, 2 bad input',
-    jobOf: (inputs, calls) => ({ inputs, asked: { mode: 'check', calls } }),
+    jobOf: (inputs, calls) => runJob(inputs, { mode: 'check', calls }),
+  },
+  {
+    name: 'lint',
+    operands: '[FILE...]',
+    summary: 'Say what each agent in the workflows may do, and what is wrong',
+    details: 'With no file, it reads .github/workflows. It needs no key, and nothing runs.',
+    inputs: ['ceiling', 'warn-only'],
+    options: [['--base', 'A commit to compare with, to show what has become wider']],
+    example: `--base origin/main --ceiling 'edit, shell-exec(npm *)'`,
+    exitCodes: '0 passed, 1 a finding fails, 2 a file cannot be read or bad input',
+    jobOf: lintJob,
   },
 ];

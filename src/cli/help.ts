@@ -36,7 +36,7 @@ ${summary}.
 ${details}
 
 Options:
-${table([...options, JSON_OPTION])}
+${table([...options, ...(command.options ?? []), JSON_OPTION])}
 
 Example:
   scopegate ${name} ${example}

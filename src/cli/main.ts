@@ -5,12 +5,10 @@ import { jsonPieces } from '../report/json.js';
 import { logLine, terminalLines } from '../report/terminal.js';
 import { failsStep } from '../verdict/report.js';
 import { parseArguments } from './arguments.js';
-import type { Job } from './commands.js';
+import { EXIT_CODES, type Job } from './commands.js';
 import { help } from './help.js';
 
-const EXIT_CODES = { passed: 0, failed: 1, inconclusive: 2 };
-
-async function runJob({ inputs, asked }: Job, printsJson: boolean, dist: string): Promise<number> {
+async function runJob({ inputs, asked }: Job & { kind: 'run' }, printsJson: boolean, dist: string): Promise<number> {
   const { env, stdout, stderr } = process;
   const say = printerTo(stderr);
   const options = parseOptions(inputs, process.cwd(), env, asked);
@@ -24,7 +22,10 @@ async function runJob({ inputs, asked }: Job, printsJson: boolean, dist: string)
 
 async function execute(dist: string, version: string): Promise<number> {
   const request = parseArguments(process.argv.slice(2));
-  if (request.kind === 'job') return runJob(request.job, request.printsJson, dist);
+  if (request.kind === 'job') {
+    const { job, printsJson } = request;
+    return job.kind === 'run' ? runJob(job, printsJson, dist) : (await import('./lint.js')).lintJob(job, printsJson);
+  }
   process.stdout.write(request.kind === 'help' ? help(request.command) : `${version}\n`);
   return EXIT_CODES.passed;
 }

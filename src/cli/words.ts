@@ -4,13 +4,21 @@ import { nearest } from '../base/spelling.js';
 import { INPUT_NAMES, type InputName } from '../inputs/inputs.js';
 import { adviceOn, meantBy } from '../inputs/other-names.js';
 
-const ACTION_ONLY: InputName[] = ['attach', 'comment-on-pr', 'comment-key', 'github-token', 'allow-users'];
+const ACTION_ONLY: InputName[] = ['attach', 'lint', 'comment-on-pr', 'comment-key', 'github-token', 'allow-users'];
 export const INPUT_OPTIONS = INPUT_NAMES.filter((name) => !ACTION_ONLY.includes(name));
-const OPTIONS: string[] = [...INPUT_OPTIONS, 'json', 'help', 'version'];
+const OPTIONS: string[] = [...INPUT_OPTIONS, 'base', 'json', 'help', 'version'];
 /** These need no value. */
 const FLAGS = ['dry-run', 'warn-only', 'json', 'help', 'version'];
 /** Giving one of these again adds a line to it. */
-const LISTS = ['approve-categories', 'deny-categories', 'require-categories', 'tasks', 'log-file', 'agent-args'];
+const LISTS = [
+  'approve-categories',
+  'deny-categories',
+  'require-categories',
+  'tasks',
+  'log-file',
+  'agent-args',
+  'ceiling',
+];
 const SHORT_NAMES: Record<string, string> = { '-h': 'help', '-v': 'version', '-V': 'version' };
 
 /** A command line, split into its options and its other words. */

@@ -38,7 +38,7 @@ const FOR_ATTACH_START: InputName[] = [
 /** The runner fills these in, so they do not show that the workflow set the input. */
 const DEFAULTS: RawInputs = { sandbox: 'true', 'dry-run': 'false', 'warn-only': 'false', 'comment-on-pr': 'never' };
 
-function unused(raw: RawInputs, names: InputName[], why: string): Problem[] {
+export function unused(raw: RawInputs, names: InputName[], why: string): Problem[] {
   return names
     .filter((input) => raw[input] && raw[input].toLowerCase() !== DEFAULTS[input])
     .map((input) => ({ input, message: `${why} Remove it.` }));

@@ -17,6 +17,8 @@ export const INPUTS = {
   'dry-run': 'Try the scope on the agent, with no key and no tokens',
   'log-file': 'Audit these logs of one run, one path a line',
   attach: 'start puts the scope under the agents of later steps; verdict judges them now',
+  lint: "Read the repository's workflows, and say what each agent in them may do",
+  ceiling: 'For a lint: the most that any step may approve',
   'warn-only': 'Pass with warnings when the scope catches something',
   'max-denials': 'Stop the agent at this many failing denials',
   'comment-on-pr': 'never (default), on-failure or always',

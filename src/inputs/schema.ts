@@ -42,10 +42,15 @@ export const SCHEMA = {
   'dry-run': flag,
   'log-file': lines,
   attach: oneOf(['start', 'verdict']),
+  lint: flag,
   'warn-only': flag,
   'max-denials': shaped(/^0*[1-9]\d{0,8}$/, 'is not a whole number from 1 up. Leave it out for no limit.'),
   'comment-on-pr': oneOf(['never', 'on-failure', 'always']),
 };
+
+export function asksForLint({ lint }: { lint?: string }): boolean {
+  return parseLeniently(SCHEMA.lint, lint) === true;
+}
 
 export function parseField<T>(form: z.ZodMiniType<T>, text: Text): T {
   const parsed = z.safeParse(form, text);

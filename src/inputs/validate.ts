@@ -112,6 +112,8 @@ export function validateInputs(given: RawInputs, mode = modeOf(given)): Validati
     warnOnly: field('warn-only', SCHEMA['warn-only']) ?? false,
     maxDenials: Number(field('max-denials', SCHEMA['max-denials'])) || undefined,
   };
+  field('lint', SCHEMA.lint);
+  if (raw.ceiling) problems.push({ input: 'ceiling', message: 'only a lint has one. Set lint: true, or remove it.' });
   // Only the action uses this one, and it needs it even when other inputs are wrong.
   field('comment-on-pr', SCHEMA['comment-on-pr']);
   return { inputs, problems };

@@ -6,7 +6,7 @@ import { COVERAGE_WORDS, messageWithLink } from './wording.js';
 const DECISIONS_IN_A_PIECE = 1000;
 
 /** The JSON parses to the same value, but holds nothing that a runner or a terminal would act on. */
-function inertJson(value: unknown): string {
+export function inertJson(value: unknown): string {
   return JSON.stringify(value).replace(
     /#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g,
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,

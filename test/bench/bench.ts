@@ -10,6 +10,7 @@ import { ROOT, scratch } from '../support/files.js';
 import { layout, matcherFor } from '../support/scope.js';
 import { writeCheckout } from './checkout.js';
 import { writeLog } from './logs.js';
+import { sampleWorkflow } from './workflows.js';
 
 const rows = [];
 const row = (...cells) => rows.push(`| ${cells.join(' | ')} |`);
@@ -251,4 +252,24 @@ test('a guard decision, and the hook client', async () => {
     `${ms(times.hook)}, ${(times.hook / times.node).toFixed(2)} starts`,
     'the same',
   );
+});
+
+test('a lint of 150 workflows', async () => {
+  const files = Object.fromEntries(
+    Array.from({ length: 150 }, (_, at) => [`.github/workflows/${at}.yml`, sampleWorkflow(at)]),
+  );
+  const cwd = scratch(files);
+  const parseAll = `const { parse } = require(${JSON.stringify(join(ROOT, 'node_modules/yaml'))});
+    for (const file of ${JSON.stringify(Object.keys(files))}) parse(fs.readFileSync(file, 'utf8'));`;
+  const times = await race(
+    11,
+    {
+      baseline: () => exec(process.execPath, ['-e', parseAll], { cwd, env: bareEnv() }),
+      action: () => runAction({ lint: 'true' }, { cwd }),
+      CLI: () => runCli(['lint'], { cwd }),
+    },
+    1,
+  );
+  const cell = (time) => `${ms(time)}, ${(time / times.baseline).toFixed(2)} × as long`;
+  row('Lint: 150 workflows', ms(times.baseline), cell(times.action), cell(times.CLI));
 });

@@ -3,6 +3,7 @@ import { conversation } from './conversation.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 import { dialect } from './native/dialect.js';
+import { usage } from './native/usage.js';
 
 const ownFiles: OwnFiles = {
   readable: /\/projects\/[^/]+\/[^/]+\/tool-results(\/|$)|\/claude(-\d+)?\/[^/]+\/([^/]+\/)?tasks(\/|$)/,
@@ -18,4 +19,5 @@ export const claude: NamedAgent = {
   ownFiles,
   launcher,
   dialect,
+  usage,
 };

@@ -3,6 +3,7 @@ import { conversation } from './conversation.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 import { dialect } from './native/dialect.js';
+import { usage } from './native/usage.js';
 
 const ownFiles: OwnFiles = { readable: /\/\.codex\/skills\// };
 
@@ -15,4 +16,5 @@ export const codex: NamedAgent = {
   ownFiles,
   launcher,
   dialect,
+  usage,
 };

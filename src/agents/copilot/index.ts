@@ -2,6 +2,7 @@ import type { NamedAgent, OwnFiles } from '../agent.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 import { dialect } from './native/dialect.js';
+import { usage } from './native/usage.js';
 
 const ownFiles: OwnFiles = {
   readable: /\/\d+-copilot-tool-output-[\w-]+\.txt$/,
@@ -16,4 +17,5 @@ export const copilot: NamedAgent = {
   ownFiles,
   launcher,
   dialect,
+  usage,
 };

@@ -3,6 +3,7 @@ import { conversation } from './conversation.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 import { dialect } from './native/dialect.js';
+import { usage } from './native/usage.js';
 import { SCRATCH } from './sessions.js';
 
 const ownFiles: OwnFiles = {
@@ -19,4 +20,5 @@ export const gemini: NamedAgent = {
   ownFiles,
   launcher,
   dialect,
+  usage,
 };

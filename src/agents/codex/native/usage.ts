@@ -1,0 +1,140 @@
+import { parseJson, textsOf } from '../../../base/json.js';
+import { hasUnknown } from '../../../base/unknown-text.js';
+import {
+  type CommandLine,
+  type FlagSpec,
+  names,
+  promptFact,
+  readFlags,
+  startsNoSession,
+  unknownFlags,
+  unknownIn,
+  wordsIn,
+} from '../../shared/native/flags.js';
+import type { Fact, Spot, StepView, Usage, Word } from '../../usage.js';
+
+const FLAGS: FlagSpec = {
+  single:
+    names(`-c --config --enable --disable -i --image -m --model --provider --local-provider -p --profile -s --sandbox -C --cd
+    --add-dir -a --ask-for-approval --approval-mode --output-schema --color -o --output-last-message --base --commit --title`),
+  lists: [],
+  deciding: ['-s', '--sandbox', '--add-dir'],
+};
+const SUBCOMMANDS = names(
+  'login logout mcp mcp-server plugin app-server completion update doctor sandbox debug apply features help',
+);
+const BYPASS_FLAGS = ['--dangerously-bypass-approvals-and-sandbox', '--yolo', '--dangerously-auto-approve-everything'];
+/** The sandbox mode that each built-in permission profile amounts to. */
+const PROFILES = new Map(
+  Object.entries({
+    ':read-only': 'read-only',
+    ':workspace': 'workspace-write',
+    ':danger-full-access': 'danger-full-access',
+  }),
+);
+
+function unsandboxed(at: Spot, by: string): Fact[] {
+  return [
+    { kind: 'grant', entries: 'edit shell-exec network', at, by, remedy: 'Use the sandbox mode workspace-write.' },
+  ];
+}
+
+/** Codex runs any command. Its sandbox decides what the command can reach. */
+function sandboxFacts(mode: string, at: Spot): Fact[] {
+  if (mode === 'danger-full-access') return unsandboxed(at, 'The mode danger-full-access');
+  const isKnown = mode === 'read-only' || mode === 'workspace-write';
+  const named: Fact[] = hasUnknown(mode)
+    ? unknownIn(mode, at.key)
+    : [{ kind: 'unknown', at, what: `the profile ${mode}`, hidesRules: true }];
+  const entries = mode === 'workspace-write' ? 'edit shell-exec' : 'shell-exec';
+  return [{ kind: 'sandbox' }, { kind: 'grant', entries, at, by: `The mode ${mode}` }, ...(isKnown ? [] : named)];
+}
+
+/** The last value that `-c` gives a setting, without its TOML quotes. */
+function setting(line: CommandLine, name: string): string | undefined {
+  const assignment = line.valuesOf('-c', '--config').findLast((value) => value.split('=')[0]?.trim() === name);
+  return assignment?.slice(assignment.indexOf('=') + 1).replace(/^\s*["']?|["']?\s*$/g, '');
+}
+
+function extraFacts(line: CommandLine, key: string, writes: boolean): Fact[] {
+  const settings = line.valuesOf('-c', '--config');
+  const opensNetwork = settings.some((value) => /network_access\s*=\s*"?true/.test(value));
+  const searches = line.has('--search') || setting(line, 'web_search') === 'live';
+  const folders = writes ? line.valuesOf('--add-dir').filter((folder) => /^[\w/~.-]+$/.test(folder)) : [];
+  const servers = settings.flatMap((value) => /^mcp_servers\.([\w-]+)/.exec(value)?.[1] ?? []);
+  const entries = [
+    opensNetwork && writes ? 'network' : '',
+    searches ? 'network(search)' : '',
+    ...folders.map((folder) => `edit(${folder})`),
+    ...servers.map((server) => `mcp(${server})`),
+  ];
+  return [
+    { kind: 'grant', entries: entries.join(' '), at: { key }, by: 'A flag' },
+    ...settings.flatMap((value) =>
+      /^(sandbox|permissions|web_search|\ue000)/.test(value) ? unknownIn(value, key) : [],
+    ),
+    ...line
+      .valuesOf('-p', '--profile')
+      .map((name): Fact => ({ kind: 'unknown', at: { key }, what: `the profile ${name}`, hidesRules: true })),
+    ...unknownFlags(line, FLAGS, key),
+  ];
+}
+
+function flagFacts(line: CommandLine, key: string, mode: string, modeAt: Spot): Fact[] {
+  const bypass = BYPASS_FLAGS.find((flag) => line.has(flag));
+  const sandbox = bypass ? unsandboxed({ key, text: bypass }, bypass) : sandboxFacts(mode, modeAt);
+  return [...sandbox, ...extraFacts(line, key, mode === 'workspace-write')];
+}
+
+function modeOf(line: CommandLine): string {
+  const profile = setting(line, 'default_permissions');
+  const chosen = line.valuesOf('-s', '--sandbox').at(-1) ?? setting(line, 'sandbox_mode') ?? profile;
+  if (chosen) return PROFILES.get(chosen) ?? chosen;
+  // --approval-mode is from before `codex exec`.
+  const editsUnasked = line.valuesOf('-a', '--approval-mode').some((mode) => mode.includes('auto'));
+  return editsUnasked || line.has('--full-auto', '--auto-edit', '--approve-for-me') ? 'workspace-write' : 'read-only';
+}
+
+function readCommand(args: Word[]): Fact[] | undefined {
+  const line = readFlags(args, FLAGS);
+  if (startsNoSession(line, SUBCOMMANDS)) return undefined;
+  const mode = modeOf(line);
+  const prompt = line.operands.find(({ text }) => !/^(exec|e|review|resume|-)$/.test(text));
+  return [...flagFacts(line, 'run', mode, { key: 'run', text: mode }), ...promptFact(prompt?.text, { key: 'run' })];
+}
+
+function argumentsOf(text: string): Word[] {
+  const listed = text.trim().startsWith('[') ? parseJson(text) : undefined;
+  if (!listed) return wordsIn(text);
+  // An item that is wholly unknown may be any flag.
+  return textsOf(listed).map((item) => ({ text: item, splits: item.startsWith('\ue000') }));
+}
+
+/** The action passes its own `--sandbox` last, so that beats one in codex-args. */
+function readAction(step: StepView): Fact[] {
+  const key = ['permission-profile', 'sandbox'].find((name) => step.input(name)) ?? 'uses';
+  const chosen = step.input(key) || 'workspace-write';
+  const mode = step.input('safety-strategy') === 'read-only' ? 'read-only' : (PROFILES.get(chosen) ?? chosen);
+  const promptFile = step.input('prompt-file');
+  return [
+    ...flagFacts(readFlags(argumentsOf(step.input('codex-args')), FLAGS), 'codex-args', mode, { key }),
+    ...promptFact(step.input('prompt'), { key: 'prompt' }),
+    ...promptFact(promptFile && step.readFile(promptFile), { key: 'prompt-file' }),
+  ];
+}
+
+const INPUTS =
+  names(`prompt prompt-file output-file openai-api-key responses-api-endpoint working-directory sandbox permission-profile
+  codex-version codex-args output-schema output-schema-file model effort codex-home safety-strategy codex-user allow-users
+  allow-bots allow-bot-users`);
+
+export const usage: Usage = {
+  actions: [
+    {
+      names: ['openai/codex-action'],
+      versions: [{ name: 'v1', refs: /^(main|v1(\.\d+)*)$/, inputs: INPUTS, read: readAction }],
+    },
+  ],
+  readCommand,
+  isGrantedByAttach: false,
+};

@@ -1,0 +1,148 @@
+import { type Json, recordOf, textsOf } from '../../../base/json.js';
+import {
+  type FlagSpec,
+  names,
+  promptFact,
+  readFlags,
+  startsNoSession,
+  unknownFlags,
+  unknownIn,
+} from '../../shared/native/flags.js';
+import { parseRule } from '../../shared/native/rules.js';
+import { inlineSettings, listedRules, parseSettingsWithUnknown, settingsRules } from '../../shared/native/settings.js';
+import type { ActionVersion, Fact, Spot, StepView, Usage, Word } from '../../usage.js';
+import { dialect } from './dialect.js';
+
+const SETTINGS_FILE = '.gemini/settings.json';
+const FLAGS: FlagSpec = {
+  single: names(
+    '-m --model -p --prompt -i --prompt-interactive --approval-mode -r --resume --session-id -o --output-format',
+  ),
+  lists: names(
+    '--allowed-tools --policy --admin-policy --allowed-mcp-server-names -e --extensions --include-directories',
+  ),
+  deciding: ['--approval-mode'],
+};
+const SUBCOMMANDS = names('mcp extensions extension skills skill hooks hook gemma models');
+/** Gemini CLI 0.72.0 no longer reads these settings. */
+const FORMER_KEYS = { coreTools: 'core', excludeTools: 'exclude' };
+
+/** How a run comes to approve every tool that it has. */
+interface Yolo {
+  at: Spot;
+  by: string;
+}
+
+interface Run {
+  yolo?: Yolo;
+  /** It installs a version that is named by number, which may be one that reads the former keys. */
+  isPinned: boolean;
+}
+
+function serverEntries({ mcpServers }: Json): string[] {
+  return Object.entries(recordOf(mcpServers)).flatMap(([server, config]) => {
+    const tools = textsOf(recordOf(config).includeTools);
+    const patterns = tools.length > 0 ? tools.map((tool) => `${server}/${tool}`) : [server];
+    return patterns.filter((pattern) => /^[\w./-]+$/.test(pattern)).map((pattern) => `mcp(${pattern})`);
+  });
+}
+
+function formerKeyFacts(settings: Json, key: string): Fact[] {
+  return Object.entries(FORMER_KEYS)
+    .filter(([former]) => former in settings)
+    .map(([text, current]) => ({
+      kind: 'ignored',
+      at: { key, text },
+      why: `Gemini CLI no longer reads "${text}", so that list has no effect.`,
+      fix: `Move it to "tools": {"${current}": [...]}.`,
+    }));
+}
+
+/** With `tools.core`, the agent has the listed tools and no others. They run unasked. */
+function settingsFacts(written: Json, { yolo, isPinned }: Run, at: Spot, file?: string): Fact[] {
+  const settings = isPinned ? written : { ...written, coreTools: undefined, excludeTools: undefined };
+  const core = recordOf(settings.tools).core ?? settings.coreTools;
+  const { approve, deny } = dialect.rulesInSettings(settings);
+  const facts = [
+    ...settingsRules({ approve: core ? textsOf(core).map(parseRule) : approve, deny }, at, file),
+    ...(isPinned || file ? [] : formerKeyFacts(written, at.key)),
+    ...textsOf(settings.tools).flatMap((text) => unknownIn(text, at.key)),
+  ];
+  if (!yolo) return [...facts, { kind: 'grant', entries: core ? '' : 'network(search)', at, by: 'Gemini CLI' }];
+  const entries = [core ? '' : 'edit shell-exec network', ...serverEntries(settings)].join(' ');
+  const remedy = 'List the tools in the setting tools.core, such as "run_shell_command(npm test)".';
+  return [...facts, { kind: 'grant', entries, ...yolo, remedy }];
+}
+
+function checkoutFacts(step: StepView, run: Run, key: string): Fact[] {
+  return settingsFacts(parseSettingsWithUnknown(step.readFile(SETTINGS_FILE) ?? '') ?? {}, run, { key }, SETTINGS_FILE);
+}
+
+function readCommand(args: Word[], step: StepView): Fact[] | undefined {
+  const line = readFlags(args, FLAGS);
+  if (startsNoSession(line, SUBCOMMANDS) || line.has('--list-extensions', '--list-models')) return undefined;
+  const key = 'run';
+  const mode = line.valuesOf('--approval-mode').at(-1);
+  const by = mode === 'yolo' ? '--approval-mode yolo' : ['--yolo', '-y'].find((flag) => line.has(flag));
+  const yolo = by ? { at: { key, text: by.split(' ').at(-1) }, by } : undefined;
+  return [
+    ...checkoutFacts(step, { yolo, isPinned: false }, key),
+    {
+      kind: 'grant',
+      entries: mode === 'auto_edit' ? 'edit network' : '',
+      at: { key, text: mode },
+      by: 'The mode auto_edit',
+    },
+    ...line.valuesOf('--allowed-tools').flatMap((value) => listedRules(value, 'approve', key)),
+    ...line.valuesOf('--policy', '--admin-policy').map((text): Fact => {
+      return { kind: 'unknown', at: { key, text }, what: `the policy in ${text}`, hidesRules: true };
+    }),
+    ...unknownFlags(line, FLAGS, key),
+    ...promptFact(line.valuesOf('-p', '--prompt')[0] ?? line.operands[0]?.text, { key }),
+  ];
+}
+
+/** The action passes --yolo, and writes its settings input over the checkout's file. */
+function actionReader(settingsKey: string, versionKey: string): ActionVersion['read'] {
+  return (step) => {
+    const yolo = { at: { key: 'uses' }, by: 'With no tools.core, the --yolo that the action passes' };
+    const run = { yolo, isPinned: /^v?\d/.test(step.input(versionKey)) };
+    const text = step.input(settingsKey);
+    const read = (settings: Json): Fact[] => settingsFacts(settings, run, { key: settingsKey });
+    return [
+      ...(text.trim() ? inlineSettings(text, settingsKey, read) : checkoutFacts(step, run, 'uses')),
+      ...promptFact(step.input('prompt'), { key: 'prompt' }),
+    ];
+  };
+}
+
+const RUN_GEMINI_CLI: ActionVersion = {
+  name: 'v0',
+  refs: /^(main|v0(\.\d+)*)$/,
+  inputs:
+    names(`prompt settings gemini_api_key google_api_key gcp_project_id gcp_location gcp_workload_identity_provider
+    gcp_service_account gcp_token_format gcp_access_token_scopes use_vertex_ai use_gemini_code_assist gemini_cli_version gemini_debug
+    gemini_model extensions upload_artifacts use_pnpm workflow_name github_pr_number github_issue_number`),
+  successors: {
+    settings_json: 'Rename it to settings.',
+    version: 'Rename it to gemini_cli_version.',
+    model: 'Rename it to gemini_model.',
+  },
+  read: actionReader('settings', 'gemini_cli_version'),
+};
+/** The predecessor is archived, and has no tags. */
+const GEMINI_CLI_ACTION: ActionVersion = {
+  name: 'main',
+  refs: /^main$/,
+  inputs: names('prompt gemini_api_key otlp_gcp_wif_provider otlp_google_cloud_project settings_json version'),
+  read: actionReader('settings_json', 'version'),
+};
+
+export const usage: Usage = {
+  actions: [
+    { names: ['google-github-actions/run-gemini-cli'], versions: [RUN_GEMINI_CLI] },
+    { names: ['google-gemini/gemini-cli-action'], versions: [GEMINI_CLI_ACTION] },
+  ],
+  readCommand,
+  isGrantedByAttach: false,
+};

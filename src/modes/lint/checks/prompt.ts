@@ -1,0 +1,135 @@
+import { leadingWords, uniqueEntries } from '../../../agents/shared/native/rules.js';
+import { mcpTool } from '../../../agents/shared/tools.js';
+import type { Spot } from '../../../agents/usage.js';
+import { listOf } from '../../../base/text.js';
+import { withUnknownAs } from '../../../base/unknown-text.js';
+import type { Action } from '../../../scope/call.js';
+import { warningFor } from '../../../scope/grammar/advice.js';
+import { type Entry, entryOf } from '../../../scope/grammar/entry.js';
+import { parseScope } from '../../../scope/grammar/scope.js';
+import { cited, hasBare, type Permit, type Reading, type Remark } from '../steps/reading.js';
+import { matcherOf } from './covers.js';
+import { instructionsIn, type Sentence } from './sentences.js';
+import { EDIT, REVIEW, TASKS, type Task } from './tasks.js';
+
+const PROGRAMS =
+  `git|gh|npm|npx|pnpm|yarn|bun|bunx|deno|node|python3?|pip3?|uv|uvx|poetry|pytest|ruff|mypy|cargo|go|make|just|mvn|gradle
+  |dotnet|composer|bundle|docker|terraform|kubectl|curl|flutter|swift|mix|tsc|eslint|prettier`.replace(/\s/g, '');
+const COMMAND = new RegExp(String.raw`^(?:cd \S+ && )?(?:(?:${PROGRAMS}) \S|pytest$|\./[\w/-]+(?:\.sh\b| \S))`);
+const ASKS_TO_RUN =
+  /\b(run|running|use|using|via|with|execute|call|invoke)\b|:\s*`|^`[^`]*`($|\s+(to|-|—))|実行|使用|运行|실행/i;
+const PLAIN_COMMAND =
+  /\b(?:[Rr]un|[Uu]se|using|via):? ["']?(gh (?:pr|issue|run|release|label) [a-z]+|git (?:add|commit|push|checkout)|(?:npm|pnpm|yarn|cargo) (?:run [\w:-]+|test|install|build|fmt|check|clippy))\b/g;
+const MCP_TOOL = /\bmcp__([\w-]+__\w+)(?![\w*])/g;
+/** Each command may go through the matcher. */
+const MAX_COMMANDS = 50;
+
+/** Something that the prompt asks for and nothing allows. */
+interface Lack {
+  what: string;
+  fixes: Entry[];
+  at: Spot;
+}
+
+function commandsIn({ text, isCode }: Sentence): string[] {
+  if (isCode) return COMMAND.test(text) ? [text] : [];
+  const spans = ASKS_TO_RUN.test(text) ? [...text.matchAll(/`([^`]+)`/g)] : [];
+  const named = [...spans, ...text.matchAll(PLAIN_COMMAND)].map(([, command = '']) => command.trim());
+  return named.filter((command) => COMMAND.test(command));
+}
+
+/** A prompt gives a command loosely, so a pattern counts if the two start alike for as far as both go. */
+function mayAllow({ approve }: Permit, command: string): boolean {
+  const words = command.split(/\s+/);
+  const startsAlike = (pattern: string): boolean =>
+    leadingWords(pattern).every(
+      (word, at) => at >= words.length || words[at] === word || (at > 1 && !/^[a-z]+$/.test(words[at] ?? '')),
+    );
+  return approve.some(({ category, pattern }) => category === 'shell-exec' && (!pattern || startsAlike(pattern)));
+}
+
+/** A prompt names a command, and the agent adds the arguments. */
+function withAnyArguments(fix: Entry): Entry {
+  if (fix.category !== 'shell-exec' || !fix.pattern || fix.pattern.endsWith('*')) return fix;
+  const open = entryOf(fix.category, `${fix.pattern} *`);
+  return warningFor(open, true) ? fix : open;
+}
+
+function lackOf(action: Action, what: string, permit: Permit, at: Spot): Lack[] {
+  const { standing, category, fixes } = matcherOf(permit).rule({ tool: 'prompt', actions: [action] });
+  const isMissing = standing === 'unlisted' && (category === 'shell-exec' || category === 'mcp');
+  return isMissing ? [{ what, fixes: fixes.map(withAnyArguments), at }] : [];
+}
+
+function commandLacks(command: string, permit: Permit, key: string): Lack[] {
+  const filled = withUnknownAs(command, () => '1').replace(/<[\w -]+>|\$\{?\w+\}?|\{\w+\}/g, '1');
+  const [first = ''] = filled.replace(/^cd \S+ && /, '').split(/ [|>&;\\#]|["'[(]|\.\.\./);
+  const line = first.trim();
+  if (mayAllow(permit, line) || (line.startsWith('git push') && mayAllow(permit, 'git-push.sh'))) return [];
+  const text = command.split(/\ue000/)[0];
+  return lackOf(
+    { kind: 'shell', line },
+    `run ${cited(/^\S+( [a-z][\w:-]*){0,2}/.exec(line)?.[0] ?? line, 60)}`,
+    permit,
+    {
+      key,
+      text,
+    },
+  );
+}
+
+function canDo(task: Task, permit: Permit): boolean {
+  const { approve, deny } = permit;
+  const hasTool = approve.some(
+    ({ category, pattern = '' }) => category === 'mcp' && (!/\/[^*]*$/.test(pattern) || task.tools.test(pattern)),
+  );
+  // What a script of the repository does, we cannot tell.
+  const hasScript = approve.some(
+    ({ category, pattern = '' }) => category === 'shell-exec' && /^((ba)?sh |\.?\/|scripts\/)/.test(pattern),
+  );
+  if (task !== EDIT) return hasTool || hasScript || task.commands.some((command) => mayAllow(permit, command));
+  const isMeant = hasBare(deny, 'edit');
+  const fixesByCommand =
+    !hasBare(approve, 'shell-exec') && approve.some(({ text }) => /^shell-exec\(.*(fix|fmt|format)/.test(text));
+  return isMeant || hasScript || fixesByCommand || approve.some(({ category }) => category === 'edit');
+}
+
+function lacksIn(sentences: Sentence[], reading: Reading, key: string): Lack[] {
+  const { isAnswerUnseen, freeTools = [] } = reading;
+  const permit = { ...reading.permit, approve: [...reading.permit.approve, ...freeTools] };
+  const commands = [...new Set(sentences.flatMap(commandsIn))].slice(0, MAX_COMMANDS);
+  const tools = new Set(sentences.flatMap(({ text }) => [...text.matchAll(MCP_TOOL)].map(([, name = '']) => name)));
+  const tasks = (isAnswerUnseen ? [...TASKS, REVIEW] : TASKS).filter((task) => !canDo(task, permit));
+  return [
+    ...commands.flatMap((command) => commandLacks(command, permit, key)),
+    ...[...tools]
+      .slice(0, MAX_COMMANDS)
+      .flatMap((name) =>
+        mcpTool(name, '__', []).flatMap((action) =>
+          lackOf(action, `use ${cited(`mcp__${name}`)}`, permit, { key, text: name }),
+        ),
+      ),
+    ...tasks.flatMap(({ asked, name, fix }) => {
+      const text = sentences.map((sentence) => !sentence.isCode && asked.exec(sentence.text)?.[0]).find(Boolean);
+      return text ? { what: name, fixes: parseScope({ approve: fix }).approve, at: { key, text } } : [];
+    }),
+  ];
+}
+
+/** One remark for all that the prompts ask for and nothing allows. */
+export function promptDenied(reading: Reading): Remark[] {
+  const { approve } = reading.permit;
+  if (['shell-exec', 'edit'].every((category) => hasBare(approve, category))) return [];
+  const lacks = reading.prompts.flatMap(({ text, at }) => lacksIn(instructionsIn(text), reading, at.key));
+  const [first] = lacks;
+  if (!first) return [];
+  const fixes = uniqueEntries(lacks.flatMap((lack) => lack.fixes));
+  return [
+    {
+      kind: 'prompt-denied',
+      at: first.at,
+      message: `The prompt asks to ${listOf([...new Set(lacks.map(({ what }) => what))])}. Nothing allows that, so the agent will be refused.`,
+      fix: fixes.length > 0 ? reading.howToAllow(fixes) : 'Allow it, or take it out of the prompt.',
+    },
+  ];
+}

@@ -1,0 +1,104 @@
+import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { dirname, join, posix, relative, resolve, sep } from 'node:path';
+import { filesBeneath } from '../../agents/shared/definitions.js';
+import { checkoutFolders } from '../../agents/shared/repository.js';
+import { entriesOf } from '../../base/files.js';
+import { collect, InputError } from '../../base/input-error.js';
+import { hasUnknown } from '../../base/unknown-text.js';
+import { readTextFile } from '../../inputs/input-files.js';
+import type { Checkout } from './steps/step-view.js';
+
+const WORKFLOWS = '.github/workflows';
+const MAX_FILE_BYTES = 4 * 2 ** 20;
+
+/** The files of one repository, now or at a commit. */
+export interface Tree {
+  read: Checkout;
+  /** The paths of its workflows. */
+  workflows(): string[];
+}
+
+function isYaml(name: string): boolean {
+  return /\.ya?ml$/i.test(name);
+}
+
+function workflowsIn(folder: string, cwd: string): string[] {
+  const names = entriesOf(resolve(cwd, folder))
+    .filter((entry) => !entry.isDirectory())
+    .map(({ name }) => name);
+  return names
+    .filter(isYaml)
+    .sort()
+    .map((name) => `${folder.replace(/[\\/]$/, '')}/${name}`);
+}
+
+/** The top of the repository that a workflow belongs to. */
+export function rootOf(path: string): string {
+  const folder = dirname(path);
+  return folder.replaceAll(sep, '/').endsWith(`/${WORKFLOWS}`)
+    ? dirname(dirname(folder))
+    : (checkoutFolders(folder).at(-1) ?? folder);
+}
+
+export function pathFrom(root: string, path: string): string {
+  return relative(root, path).replaceAll(sep, '/');
+}
+
+/** A folder stands for its YAML files, or for its workflows if it is a repository. With nothing given, so does the current one. */
+export function filesToLint(given: string[], cwd: string): string[] {
+  if (given.length === 0) {
+    const top = checkoutFolders(cwd).find((folder) => workflowsIn(WORKFLOWS, folder).length > 0);
+    if (!top)
+      throw new InputError(`There is no workflow in ${WORKFLOWS}. Check out the repository first, or name the files.`);
+    return workflowsIn(posix.join(pathFrom(cwd, top), WORKFLOWS), cwd);
+  }
+  const files = given.flatMap((path) => {
+    if (!statSync(resolve(cwd, path), { throwIfNoEntry: false })?.isDirectory()) return path;
+    const found = [posix.join(path, WORKFLOWS), path]
+      .map((folder) => workflowsIn(folder, cwd))
+      .find(({ length }) => length > 0);
+    if (!found) throw new InputError(`The folder ${JSON.stringify(path)} holds no workflow.`);
+    return found;
+  });
+  return [...new Set(files)];
+}
+
+/** Each file is read once, and only if it lies in the repository. */
+function cached(read: Checkout): Checkout {
+  const texts = new Map<string, string | undefined>();
+  return (written) => {
+    const path = posix.normalize(written);
+    const isInside = !/^(\/|~|\.\.|\w:)/.test(path) && !/[\0\\]/.test(path) && !hasUnknown(path);
+    if (isInside && !texts.has(path)) texts.set(path, read(path)?.replace(/\r\n?/g, '\n'));
+    return texts.get(path);
+  };
+}
+
+export function checkoutAt(root: string): Checkout {
+  return cached((path) => {
+    const [file] = filesBeneath(root, join(root, path));
+    return file?.name === '' ? collect([], undefined, () => readTextFile(file.path)) : undefined;
+  });
+}
+
+function git(root: string, ...args: string[]): string | undefined {
+  const { status, stdout } = spawnSync('git', args, { cwd: root, maxBuffer: MAX_FILE_BYTES });
+  return status === 0 ? new TextDecoder().decode(stdout) : undefined;
+}
+
+/** The repository as it is at `ref`. */
+export function treeAt(root: string, ref: string): Tree {
+  const commit = git(root, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`)?.trim();
+  if (!commit) {
+    throw new InputError({
+      input: 'base',
+      message: `git knows no commit ${JSON.stringify(ref)} in ${root}. Fetch it first.`,
+    });
+  }
+  return {
+    read: cached((path) => git(root, 'cat-file', 'blob', `${commit}:./${path}`)),
+    workflows: () =>
+      (git(root, 'ls-tree', '-z', '--name-only', commit, `${WORKFLOWS}/`) ?? '').split('\0').filter(isYaml),
+  };
+}

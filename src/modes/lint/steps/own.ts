@@ -1,0 +1,191 @@
+import { parseTypedScope } from '../../../agents/pasted.js';
+import { readFlags } from '../../../agents/shared/native/flags.js';
+import { ruleText } from '../../../agents/shared/native/rules.js';
+import type { Spot, StepView, Word } from '../../../agents/usage.js';
+import { collect, type Problem, problemText } from '../../../base/input-error.js';
+import { hasUnknown, unknownParts, withUnknownAs } from '../../../base/unknown-text.js';
+import { INPUT_NAMES, type InputName, type RawInputs } from '../../../inputs/inputs.js';
+import { asksForLint } from '../../../inputs/schema.js';
+import { type Inputs, validateInputs } from '../../../inputs/validate.js';
+import { whyNeverMatches } from '../../../scope/grammar/dead-entries.js';
+import { type Entry, entryOf } from '../../../scope/grammar/entry.js';
+import { splitList } from '../../../scope/grammar/list.js';
+import { canGrant, parseScope, type Scope } from '../../../scope/grammar/scope.js';
+import { checkRequired } from '../../../scope/rules/required.js';
+import { argumentsTo } from '../../../workflow/programs.js';
+import type { Step } from '../../../workflow/workflow.js';
+import { matcherFor } from '../checks/covers.js';
+import { wideRule } from '../checks/wide-rule.js';
+import { parseLintOptions } from '../options.js';
+import {
+  cited,
+  citedEntries,
+  hasBare,
+  type Permit,
+  type Reading,
+  type Remark,
+  withReachOfCommands,
+} from './reading.js';
+
+const LISTS: InputName[] = ['approve-categories', 'deny-categories', 'require-categories'];
+/** An expression in one of these can change what the agent may do. */
+const DECIDING: InputName[] = ['approve-categories', 'deny-categories', 'sandbox'];
+const VALUE_FLAGS = INPUT_NAMES.filter((name) => !/^(dry-run|warn-only)$/.test(name)).map((name) => `--${name}`);
+
+const NO_SANDBOX: Problem = { input: 'sandbox', message: 'it needs Linux. On this runner, set sandbox: false.' };
+
+/** One use of scopegate, as the action or as the command. */
+export interface OwnUse {
+  given: RawInputs;
+  spotOf(input: string, text?: string): Spot;
+}
+
+/** What a use of scopegate comes to. An audit, a dry run and a lint run no agent on a task, and have no reading. */
+export interface OwnReading {
+  reading?: Reading;
+  remarks: Remark[];
+}
+
+/** Under another name, such as `./` or a fork's, our action is known by its input. */
+export function isOwnAction({ fields, inputs }: Step): boolean {
+  const uses = fields.get('uses')?.text;
+  if (uses === undefined) return false;
+  return (
+    /\/scopegate(@|\/?$)/i.test(uses) ||
+    inputs.has('approve-categories') ||
+    /^(start|verdict)$/.test(inputs.get('attach')?.text ?? '')
+  );
+}
+
+export function actionUse(view: StepView): OwnUse {
+  return {
+    given: Object.fromEntries(INPUT_NAMES.map((name) => [name, view.input(name)])),
+    spotOf: (key, text) => ({ key, text }),
+  };
+}
+
+/** Undefined unless the words are a `scopegate run`. */
+export function commandUse(words: Word[]): OwnUse | undefined {
+  const args = argumentsTo({ program: 'scopegate', npmPackage: 'scopegate' }, words);
+  const line = readFlags(args ?? [], { single: VALUE_FLAGS, lists: [], deciding: [] });
+  if (line.operands[0]?.text !== 'run' || line.has('--dry-run', '--help')) return undefined;
+  const given = Object.fromEntries(INPUT_NAMES.map((name) => [name, line.valuesOf(`--${name}`).join('\n')]));
+  return { given, spotOf: (input, text) => ({ key: 'run', text: text ?? `--${input}` }) };
+}
+
+/** The lists without their unknown entries, so that the rest can still be checked. */
+function knownPart(given: RawInputs): RawInputs {
+  const known = { ...given };
+  for (const name of LISTS.filter((list) => hasUnknown(given[list] ?? ''))) {
+    const items = collect([], undefined, () => splitList(given[name] ?? '')) ?? [];
+    const kept = items.map(ruleText).filter((text) => !hasUnknown(text));
+    known[name] = kept.join('\n') || (name === 'approve-categories' ? 'read' : '');
+  }
+  return known;
+}
+
+/** Whether the problem is there whatever the expressions turn out to be. */
+function isCertain({ input }: Problem, given: RawInputs): boolean {
+  const isUnknown = (name: string | undefined): boolean =>
+    INPUT_NAMES.some((known) => known === name && hasUnknown(given[known] ?? ''));
+  if (isUnknown('agent')) return false;
+  if (input === 'require-categories' && isUnknown('approve-categories')) return false;
+  if (LISTS.some((list) => list === input)) return true;
+  return !isUnknown(input) && !isUnknown('dry-run') && !isUnknown('lint');
+}
+
+function entryRemarks({ approve }: Scope, { spotOf }: OwnUse): Remark[] {
+  return approve.flatMap((entry): Remark[] => {
+    const at = spotOf('approve-categories', entry.pattern);
+    const why = entry.category === 'other' ? undefined : whyNeverMatches(entry);
+    if (!why) return wideRule(entry, at, entry.text);
+    return [
+      {
+        kind: 'dead-rule',
+        at,
+        message: `${cited(entry.text)} never matches: ${why}`,
+        fix: 'Rewrite it, or remove it.',
+      },
+    ];
+  });
+}
+
+function permitOf(scope: Scope, isSandboxed: boolean, given: RawInputs): Permit {
+  const implied: Entry[] = matcherFor(scope).implied.map((category) => entryOf(category));
+  const unknown = DECIDING.flatMap((name) => unknownParts(given[name] ?? ''));
+  const permit = { approve: [...implied, ...scope.approve], deny: scope.deny, isSandboxed, unknown };
+  return scope.generic ? permit : withReachOfCommands(permit);
+}
+
+function blanket({ spotOf }: OwnUse): Remark {
+  return {
+    kind: 'blanket',
+    at: spotOf('approve-categories', 'shell-exec'),
+    message: 'Bare `shell-exec` lets any command run, and this step has no sandbox.',
+    fix: 'Keep the sandbox on, or name the commands that the task needs.',
+  };
+}
+
+function readingOf(inputs: Inputs, scope: Scope, use: OwnUse, view: StepView): Reading {
+  const { given, spotOf } = use;
+  const isNamed = inputs.agent.kind === 'named';
+  const permit = permitOf(scope, isNamed && inputs.sandbox, given);
+  const isBlanket = isNamed && !permit.isSandboxed && hasBare(scope.approve, 'shell-exec');
+  const text = inputs.prompt ?? (inputs.promptFile && view.readFile(inputs.promptFile));
+  const prompts =
+    text && isNamed && permit.unknown.length === 0
+      ? [{ text, at: spotOf(inputs.prompt ? 'prompt' : 'prompt-file') }]
+      : [];
+  return {
+    agent: hasUnknown(given.agent ?? '') ? 'unknown' : inputs.agent.id,
+    permit,
+    remarks: [...(isBlanket ? [blanket(use)] : []), ...entryRemarks(scope, use)],
+    prompts,
+    isAnswerUnseen: false,
+    howToAllow: (entries) => `Add ${citedEntries(entries)} to approve-categories.`,
+    spots: new Map(
+      permit.approve.map(({ text: entry, pattern }) => [entry, spotOf('approve-categories', pattern ?? entry)]),
+    ),
+  };
+}
+
+function invalidScope(problem: Problem, { spotOf }: OwnUse): Remark {
+  const message = `The step would stop with an input error: ${cited(withUnknownAs(problemText(problem)), 2000)}`;
+  return {
+    kind: 'invalid-scope',
+    at: spotOf(problem.input ?? 'approve-categories'),
+    message,
+    fix: 'Change the input as the error says.',
+  };
+}
+
+function needsSandbox({ mode, agent, sandbox }: Inputs, scope: Scope | undefined): boolean {
+  return mode === 'run' && agent.kind === 'named' && sandbox && !!scope && canGrant(scope, 'shell-exec');
+}
+
+function lintProblems(given: RawInputs): Problem[] {
+  const problems: Problem[] = [];
+  collect(problems, undefined, () => parseLintOptions(given));
+  return problems.filter((problem) => isCertain(problem, given));
+}
+
+/** Checks the inputs as the step itself will, but for those that name files. */
+export function readOwnUse(use: OwnUse, view: StepView, isLinux: boolean): OwnReading {
+  if (asksForLint(use.given)) return { remarks: lintProblems(use.given).map((problem) => invalidScope(problem, use)) };
+  const { inputs, problems } = validateInputs(knownPart(use.given));
+  const parsed = collect([], undefined, () => parseScope(inputs.scope, inputs.agent.kind === 'generic'));
+  if (parsed && parsed.approve.length > 0)
+    collect(problems, 'require-categories', () => checkRequired(matcherFor(parsed)));
+  // An audit's scope is parsed once its log has named the agent. A generic tool's list parses for it as it is.
+  if (inputs.mode === 'audit' && !collect([], undefined, () => parseScope(inputs.scope, true))) {
+    collect(problems, undefined, () => parseTypedScope(inputs.scope, false));
+  }
+  if (!isLinux && needsSandbox(inputs, parsed)) problems.push(NO_SANDBOX);
+  const remarks = problems
+    .filter((problem) => isCertain(problem, use.given))
+    .map((problem) => invalidScope(problem, use));
+  if (inputs.mode === 'audit' || inputs.mode === 'dry-run' || inputs.attach === 'verdict') return { remarks };
+  const scope = parsed ?? { approve: [], deny: [], require: [], generic: false };
+  const reading = readingOf(inputs, scope, use, view);
+  return { remarks, reading: parsed ? reading : { ...reading, prompts: [] } };
+}

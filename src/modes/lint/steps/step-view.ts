@@ -1,0 +1,58 @@
+import { posix } from 'node:path';
+import type { StepView } from '../../../agents/usage.js';
+import { fieldText, inputText, type Leg } from '../../../workflow/expressions.js';
+import { withInnerCommands } from '../../../workflow/programs.js';
+import { readScript, type ScriptCommand, type Surroundings } from '../../../workflow/script.js';
+import type { Step } from '../../../workflow/workflow.js';
+
+/** Reads a file of the repository by its path from the top. Undefined if there is none. */
+export type Checkout = (path: string) => string | undefined;
+
+export interface StepCommand extends ScriptCommand {
+  view: StepView;
+}
+
+/** The last name in a path, which is spelled alike wherever the file is named. */
+function nameOf(path: string): string {
+  return posix.basename(path).replace(/\ue000.*\ue001/, '');
+}
+
+/** A file as the steps before this one leave it. */
+function fileBefore(leg: Leg, step: Step, path: string, checkout: Checkout): string | undefined {
+  const writers = leg.job.steps
+    .slice(0, step.index)
+    .filter(({ fields }) => fields.get('run')?.text.includes(nameOf(path)));
+  const file = posix.normalize(path);
+  let content = checkout(file);
+  for (const { fields } of writers) {
+    const readFile = (other: string): string | undefined =>
+      posix.normalize(other) === file ? content : checkout(other);
+    const { files } = readScript(leg.resolve(fields.get('run')?.text ?? ''), { env: leg.env, readFile });
+    content = files.get(file) ?? content;
+  }
+  return content;
+}
+
+export function viewOf(leg: Leg, checkout: Checkout): StepView {
+  return {
+    input: (name) => inputText(leg, name).trim(),
+    env: (name) => leg.env(name) ?? '',
+    readFile: (path) => fileBefore(leg, leg.step, path, checkout),
+  };
+}
+
+/** Each command of the step's script, with the step as that command finds it. */
+export function commandsOf(leg: Leg, checkout: Checkout): StepCommand[] {
+  const before = viewOf(leg, checkout);
+  const surroundings: Surroundings = { env: leg.env, readFile: before.readFile };
+  // PowerShell continues a line with a backtick. Its plain commands read as bash does.
+  const script = readScript(fieldText(leg, 'run').replace(/ `\n/g, ' '), surroundings);
+  return withInnerCommands(script.commands, surroundings).map((command) => ({
+    ...command,
+    view: {
+      input: () => '',
+      env: (name) => command.variables.get(name) ?? before.env(name),
+      readFile: (path) => script.files.get(posix.normalize(path)) ?? before.readFile(path),
+    },
+  }));
+}

@@ -1,0 +1,108 @@
+import { isRecord, type Json, recordOf, recordsOf } from '../base/json.js';
+import { unknownText } from '../base/unknown-text.js';
+import type { Job, Step } from './workflow.js';
+
+const EXPRESSION = /\$\{\{((?:'[^']*'|[^'}$]|\$(?!\{\{)|\}(?!\}))*)\}\}/g;
+/** GitHub runs no more jobs from one matrix. */
+const MAX_LEGS = 256;
+
+/** A step as one leg of its job's matrix runs it. Whatever the file does not tell stays in its values as unknown text. */
+export interface Leg {
+  job: Job;
+  step: Step;
+  resolve(text: string): string;
+  /** Undefined if the file sets no such variable. */
+  env(name: string): string | undefined;
+}
+
+function isPlain(value: unknown): boolean {
+  return ['string', 'number', 'boolean'].includes(typeof value) && !String(value).includes('${{');
+}
+
+/** Every value that the keys which the step uses can take together. A matrix that is an expression gives one leg with none. */
+function combinationsOf(matrix: Json, keys: string[]): Json[] {
+  let combinations: Json[] = [{}];
+  for (const key of keys) {
+    const values = matrix[key];
+    if (!Array.isArray(values)) continue;
+    if (combinations.length * values.length > MAX_LEGS) return [{}];
+    combinations = combinations.flatMap((combination) => values.map((value) => ({ ...combination, [key]: value })));
+  }
+  const included = recordsOf(matrix.include).filter((extra) => keys.some((key) => key in extra));
+  const fits = (extra: Json, combination: Json): boolean =>
+    Object.keys(combination).every((key) => !(key in extra) || extra[key] === combination[key]);
+  const extended = combinations.flatMap((combination) => {
+    const extras = included.filter((extra) => fits(extra, combination));
+    return extras.length > 0 ? extras.map((extra) => ({ ...extra, ...combination })) : [combination];
+  });
+  const added = included.filter((extra) => !combinations.some((combination) => fits(extra, combination)));
+  const all = [...extended, ...added];
+  const isOpen = typeof matrix.include === 'string' || all.length === 0;
+  return isOpen ? [...all, {}] : all;
+}
+
+function matrixKeysOf(job: Job, { fields, inputs, env }: Step): string[] {
+  const texts = [fields, inputs, env, job.env].flatMap((group) => [...group.values()].map(({ text }) => text));
+  return [...new Set(texts.flatMap((text) => text.match(/(?<=\bmatrix\.)[\w-]+/g) ?? []))];
+}
+
+/** An earlier step can set a variable for those after it, over the workflow's and the job's own. */
+function isSetEarlier(job: Job, step: Step, name: string): boolean {
+  return job.steps.slice(0, step.index).some(({ fields }) => {
+    const script = fields.get('run')?.text ?? '';
+    return script.includes('GITHUB_ENV') && (script.includes(`${name}=`) || script.includes(`${name}<<`));
+  });
+}
+
+function constantOf(expression: string): string | undefined {
+  if (/^'[^']*'$/.test(expression)) return expression.slice(1, -1);
+  if (/^(true|false|\d+)$/.test(expression)) return expression;
+  if (expression === 'github.workspace') return '.';
+  return expression === 'runner.temp' ? unknownText('$RUNNER_TEMP') : undefined;
+}
+
+function matrixValueOf(expression: string, matrix: Json): string | undefined {
+  const path = /^matrix\.([\w.-]+)$/.exec(expression)?.[1]?.split('.');
+  const value = path?.reduce<unknown>((parent, key) => recordOf(parent)[key], matrix);
+  return isPlain(value) ? String(value) : undefined;
+}
+
+function legOf(job: Job, step: Step, matrix: Json): Leg {
+  function env(name: string, depth = 0): string | undefined {
+    const own = depth === 0 ? step.env.get(name) : undefined;
+    if (own) return resolve(own.text, 1);
+    if (isSetEarlier(job, step, name)) return unknownText(`$${name}`);
+    const inherited = depth < 2 ? job.env.get(name) : undefined;
+    return inherited && resolve(inherited.text, 2);
+  }
+
+  /** `depth` tells where the text stands: in the step, in the step's env, or in the job's. Each sees only those after it. */
+  function evaluate(expression: string, depth: number): string | undefined {
+    const variable = /^env\.([\w-]+)$/.exec(expression)?.[1];
+    return variable ? env(variable, depth) : (constantOf(expression) ?? matrixValueOf(expression, matrix));
+  }
+
+  function resolve(text: string, depth = 0): string {
+    if (!text.includes('${{')) return text;
+    return text.replace(
+      EXPRESSION,
+      (_, inside: string) => evaluate(inside.trim(), depth) ?? unknownText(`\${{ ${inside.trim()} }}`),
+    );
+  }
+
+  return { job, step, resolve: (text) => resolve(text), env: (name) => env(name) };
+}
+
+/** The different ways in which the job's matrix runs this step. */
+export function legsOf(job: Job, step: Step): Leg[] {
+  const combinations = isRecord(job.matrix) ? combinationsOf(job.matrix, matrixKeysOf(job, step)) : [{}];
+  return combinations.slice(0, MAX_LEGS).map((matrix) => legOf(job, step, matrix));
+}
+
+export function fieldText(leg: Leg, name: string): string {
+  return leg.resolve(leg.step.fields.get(name)?.text ?? '');
+}
+
+export function inputText(leg: Leg, name: string): string {
+  return leg.resolve(leg.step.inputs.get(name)?.text ?? '');
+}

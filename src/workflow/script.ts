@@ -1,0 +1,164 @@
+import { posix } from 'node:path';
+import { type Assignment, type Command, type CommandArgument, parse, type Redirection, type WordPart } from 'unbash';
+import type { Word } from '../agents/usage.js';
+import { isRecord } from '../base/json.js';
+import { hasUnknown, unknownText } from '../base/unknown-text.js';
+
+/** A value that doubles on each line would otherwise fill the memory. */
+const MAX_VALUE_LENGTH = 2 ** 18;
+const WELL_KNOWN: Record<string, string> = { HOME: '~', GITHUB_WORKSPACE: '.' };
+
+export interface ScriptCommand {
+  words: Word[];
+  /** The variables that the script has set by then. */
+  variables: ReadonlyMap<string, string>;
+  input: string;
+}
+
+/** What a `run:` script does, as far as its text shows. Every branch counts as taken, and nothing is run. */
+export interface Script {
+  commands: ScriptCommand[];
+  /** The files that it writes, by normalised path. */
+  files: Map<string, string>;
+}
+
+export interface Surroundings {
+  env(name: string): string | undefined;
+  readFile(path: string): string | undefined;
+}
+
+interface State extends Script, Surroundings {
+  variables: Map<string, string>;
+  arrays: Map<string, Word[]>;
+}
+
+function variableValue(name: string, source: string, state: State): string {
+  const known = Object.hasOwn(WELL_KNOWN, name) ? WELL_KNOWN[name] : undefined;
+  return (
+    state.variables.get(name) ?? state.env(name) ?? known ?? unknownText(source === `\${${name}}` ? `$${name}` : source)
+  );
+}
+
+function partText(part: WordPart, state: State): string {
+  switch (part.type) {
+    case 'DoubleQuoted':
+    case 'LocaleString':
+      return part.parts.map((child) => partText(child, state)).join('');
+    case 'SimpleExpansion':
+      return variableValue(part.text.slice(1), part.text, state);
+    case 'ParameterExpansion':
+      return part.operation || part.prefix || part.index
+        ? unknownText(part.text)
+        : variableValue(part.parameter, part.text, state);
+    case 'CommandExpansion':
+    case 'ProcessSubstitution':
+      return outputOf(part.script, '', state).trim();
+    default:
+      return 'value' in part ? part.value : part.text;
+  }
+}
+
+function textOf(word: { value: string; parts?: readonly WordPart[] } | undefined, state: State): string {
+  const text = word?.parts ? word.parts.map((part) => partText(part, state)).join('') : (word?.value ?? '');
+  return text.length > MAX_VALUE_LENGTH ? unknownText('a very long value') : text;
+}
+
+function splitAtSpaces(text: string): Word[] {
+  return (text.match(/\S+/g) ?? []).map((word) => ({ text: word, splits: hasUnknown(word) }));
+}
+
+function wordsOf(word: CommandArgument, state: State): Word[] {
+  if (word.type === 'Assignment') {
+    assign(word, state);
+    return [];
+  }
+  const array = /^"?\$\{(\w+)\[[@*]\]\}"?$/.exec(word.text)?.[1];
+  if (array) return state.arrays.get(array) ?? [{ text: unknownText(word.text), splits: true }];
+  const text = textOf(word, state);
+  if (/^(\$[\w@*]+|\$\{.*\}|\$\(.*\)|"\$@")$/s.test(word.text)) return splitAtSpaces(text);
+  const isQuoted = /["']/.test(word.text);
+  return [{ text, splits: !isQuoted && hasUnknown(text) }];
+}
+
+/** A variable that is given another value, as in two branches, is unknown. One that is added to keeps all its parts. */
+function assign({ name, value, append }: Assignment, state: State): void {
+  if (value.type === 'ArrayValue') {
+    const words = value.elements.flatMap((element) => wordsOf(element, state));
+    state.arrays.set(name, [...new Set([...(state.arrays.get(name) ?? []), ...words])]);
+    return;
+  }
+  const earlier = state.variables.get(name) ?? '';
+  const text = (append ? earlier : '') + textOf(value, state);
+  const isKnown = text.includes(earlier) && text.length <= MAX_VALUE_LENGTH;
+  state.variables.set(name, isKnown ? text : unknownText(`$${name}`));
+}
+
+function contentOf(path: string, state: State): string {
+  return state.files.get(posix.normalize(path)) ?? state.readFile(path) ?? unknownText('the content of a file');
+}
+
+function inputOf(redirect: Redirection, state: State): string | undefined {
+  if (redirect.type === 'HereDoc') return textOf({ value: redirect.body.text, parts: redirect.body.parts }, state);
+  if (redirect.type === 'HereString') return textOf(redirect.target, state);
+  return redirect.operator === '<' ? contentOf(textOf(redirect.target, state), state) : undefined;
+}
+
+function write(path: string, text: string, appends: boolean, { files }: State): void {
+  const file = posix.normalize(path);
+  files.set(file, ((appends ? (files.get(file) ?? '') : '') + text).slice(0, MAX_VALUE_LENGTH));
+}
+
+/** Returns what is left for standard output. */
+function redirected(output: string, redirects: readonly Redirection[], state: State): string {
+  const writes = redirects.filter((redirect) => /^>>?$/.test(redirect.operator) && !redirect.descriptor);
+  for (const redirect of writes) {
+    if (redirect.type === 'Redirect') write(textOf(redirect.target, state), output, redirect.operator === '>>', state);
+  }
+  return writes.length > 0 ? '' : output;
+}
+
+/** The output of the few programs that scripts write prompts and settings with. */
+function printed([program, ...args]: string[], input: string, state: State): string {
+  const operands = args.filter((arg) => !/^-[a-z]?$/i.test(arg));
+  if (program === undefined) return input;
+  if (program === 'echo') return `${operands.join(' ')}\n`;
+  if (program === 'printf') return `${operands.filter((arg) => !/^(%s|\\n)+$/.test(arg)).join('\n')}\n`;
+  if (program === 'cat') return operands.length > 0 ? operands.map((path) => contentOf(path, state)).join('') : input;
+  if (program !== 'tee') return unknownText(`the output of ${program.slice(0, 40)}`);
+  for (const path of operands) write(path, input, args.includes('-a'), state);
+  return input;
+}
+
+function commandOutput(command: Command, piped: string, state: State): string {
+  for (const item of command.prefix) if (item.type === 'Assignment') assign(item, state);
+  const words = command.name ? [command.name, ...command.args].flatMap((word) => wordsOf(word, state)) : [];
+  const input =
+    command.redirects.map((redirect) => inputOf(redirect, state)).findLast((text) => text !== undefined) ?? piped;
+  const texts = words.map(({ text }) => text);
+  state.commands.push({ words, input, variables: state.variables });
+  return redirected(printed(texts, input, state), command.redirects, state);
+}
+
+function isNodeOf<T extends { type: string }>(node: unknown, type: T['type']): node is T {
+  return isRecord(node) && node.type === type;
+}
+
+/** Visits every command beneath a node of the syntax tree, in the order in which they are written. */
+function outputOf(node: unknown, piped: string, state: State): string {
+  if (isNodeOf<Command>(node, 'Command')) return commandOutput(node, piped, state);
+  if (Array.isArray(node)) return node.map((child) => outputOf(child, piped, state)).join('');
+  if (!isRecord(node)) return '';
+  if (node.type === 'Word') return outputOf(node.parts, '', state);
+  if (node.type === 'CommandExpansion') return outputOf(node.script, '', state);
+  if (node.type === 'Pipeline' && Array.isArray(node.commands)) {
+    return node.commands.reduce<string>((input, command) => outputOf(command, input, state), piped);
+  }
+  if (node.type !== 'Redirected') return outputOf(Object.values(node), piped, state);
+  return redirected(outputOf(node.command, piped, state), node.redirects as Redirection[], state);
+}
+
+export function readScript(text: string, surroundings: Surroundings): Script {
+  const state: State = { ...surroundings, commands: [], files: new Map(), variables: new Map(), arrays: new Map() };
+  outputOf(parse(text), '', state);
+  return state;
+}
