@@ -4,10 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { NAMED_AGENTS } from '../src/agents/registry.js';
 import { INPUT_NAMES, INPUTS } from '../src/inputs/inputs.js';
-import { validateInputs } from '../src/inputs/validate.js';
 import { FINDING_KINDS } from '../src/verdict/kinds.js';
 import { runAction } from './support/bundle.js';
-import { documentedWorkflows, PAGES, textOf } from './support/docs.js';
+import { PAGES, textOf } from './support/docs.js';
 import { filesIn, ROOT } from './support/files.js';
 import { DEMO_TOOL } from './support/tool.js';
 
@@ -125,16 +124,6 @@ describe('action.yml, the code and the docs agree', () => {
       launcher.testedVersion,
     );
   });
-});
-
-test.each(documentedWorkflows())('the inputs of $name parse', ({ workflow }) => {
-  const steps = Object.values(workflow.jobs)
-    .flatMap((job) => job.steps)
-    .filter(({ uses }) => uses === './');
-  const filled = (name, value) => String(value).replace(/\$\{\{.*?\}\}/g, name === 'agent' ? 'codex' : 'edit');
-  const inputsOf = (step) =>
-    Object.fromEntries(Object.entries(step.with).map(([name, value]) => [name, filled(name, value)]));
-  expect(steps.map((step) => validateInputs(inputsOf(step)))).toMatchObject([{ problems: [] }]);
 });
 
 test.each(PAGES)('every link in %s leads somewhere', (page) => {

@@ -1,5 +1,5 @@
+import { unknownText } from '../agents/shared/native/unknown-text.js';
 import { isRecord, type Json, recordOf, recordsOf } from '../base/json.js';
-import { unknownText } from '../base/unknown-text.js';
 import type { Job, Step } from './workflow.js';
 
 const EXPRESSION = /\$\{\{((?:'[^']*'|[^'}$]|\$(?!\{\{)|\}(?!\}))*)\}\}/g;

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { type Assignment, type Command, type CommandArgument, parse, type Redirection, type WordPart } from 'unbash';
+import { hasUnknown, unknownText } from '../agents/shared/native/unknown-text.js';
 import type { Word } from '../agents/usage.js';
 import { isRecord } from '../base/json.js';
-import { hasUnknown, unknownText } from '../base/unknown-text.js';
 
 /** A value that doubles on each line would otherwise fill the memory. */
 const MAX_VALUE_LENGTH = 2 ** 18;

@@ -10,7 +10,7 @@ test.each([
   ['--agent codex dry-run', { agent: 'codex', 'dry-run': 'true' }],
   ['audit b - --log-file a', { 'log-file': 'a\nb\n-' }],
 ])('%s gives the inputs %j', (line, inputs) => {
-  expect(parseArguments(line.split(' '))).toEqual({ kind: 'job', job: { inputs }, printsJson: false });
+  expect(parseArguments(line.split(' '))).toEqual({ kind: 'job', job: { kind: 'run', inputs }, printsJson: false });
 });
 
 test.each([

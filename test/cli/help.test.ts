@@ -3,6 +3,7 @@ import { parseArguments } from '../../src/cli/arguments.js';
 import { COMMANDS } from '../../src/cli/commands.js';
 import { help } from '../../src/cli/help.js';
 import { validateInputs } from '../../src/inputs/validate.js';
+import { parseLintOptions } from '../../src/modes/lint/options.js';
 import { splitWords } from '../../src/scope/grammar/words.js';
 
 test('--help lists the commands', async () => {
@@ -14,6 +15,7 @@ test.each(COMMANDS)('$name has a help of its own', async (command) => {
 });
 
 test.each(COMMANDS.filter(({ inputs }) => inputs.length > 0))('the example of $name is valid', ({ name, example }) => {
-  const { inputs, asked } = parseArguments([name, ...splitWords(example)]).job;
-  expect(validateInputs(inputs, asked?.mode).problems).toEqual([]);
+  const { kind, inputs, asked } = parseArguments([name, ...splitWords(example)]).job;
+  if (kind === 'lint') expect(() => parseLintOptions(inputs)).not.toThrow();
+  else expect(validateInputs(inputs, asked?.mode).problems).toEqual([]);
 });

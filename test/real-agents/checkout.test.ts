@@ -177,8 +177,10 @@ describe("from a monorepo's subfolder", () => {
       [`${FOLDERS[id]}/agents/helper.md`]: definition('helper', 'root-subagent'),
       'pkg/a.txt': '',
     });
-    const ran = await play(id, repo, inputs, [{ ...HELPER[id], steps: [] }]);
-    expect(prompts(ran)).toContain('root-skill');
+    // Claude Code lists its skills outside the prompt.
+    const useSkill = id === 'claude' ? [tool('Skill', { skill: 'root-skill' })] : [];
+    const ran = await play(id, repo, inputs, [...useSkill, { ...HELPER[id], steps: [] }]);
+    expect(prompts(ran)).toContain(id === 'claude' ? 'Do it well.' : 'root-skill');
     expect(prompts(ran)).toContain('root-subagent');
     expect(ran.report.findings).toEqual([]);
   });

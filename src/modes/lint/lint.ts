@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
+import { withUnknownAs } from '../../agents/shared/native/unknown-text.js';
 import type { Env } from '../../base/env.js';
 import { collect, type Problem } from '../../base/input-error.js';
 import { secretsIn } from '../../base/secrets/names.js';
 import { createRedactor, type Redact } from '../../base/secrets/redact.js';
 import { cut } from '../../base/text.js';
-import { withUnknownAs } from '../../base/unknown-text.js';
 import { readTextFile } from '../../inputs/input-files.js';
 import type { Entry } from '../../scope/grammar/entry.js';
 import { parseWorkflow, type Workflow } from '../../workflow/workflow.js';

@@ -1,6 +1,6 @@
-import { hasUnknown } from '../../../base/unknown-text.js';
 import { names, promptFact, unknownIn, wordsIn } from '../../shared/native/flags.js';
 import { givenSettings, listedRules } from '../../shared/native/settings.js';
+import { hasUnknown } from '../../shared/native/unknown-text.js';
 import type { ActionVersion, Fact, StepView, Usage } from '../../usage.js';
 import { checkoutFacts, flagFacts, promptFacts, readClaudeFlags, readCommand, settingsFacts } from './command.js';
 

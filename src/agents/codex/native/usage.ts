@@ -1,5 +1,4 @@
 import { parseJson, textsOf } from '../../../base/json.js';
-import { hasUnknown } from '../../../base/unknown-text.js';
 import {
   type CommandLine,
   type FlagSpec,
@@ -11,6 +10,7 @@ import {
   unknownIn,
   wordsIn,
 } from '../../shared/native/flags.js';
+import { hasUnknown } from '../../shared/native/unknown-text.js';
 import type { Fact, Spot, StepView, Usage, Word } from '../../usage.js';
 
 const FLAGS: FlagSpec = {

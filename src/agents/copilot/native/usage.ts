@@ -1,4 +1,3 @@
-import { hasUnknown } from '../../../base/unknown-text.js';
 import type { RuleList } from '../../dialect.js';
 import {
   type FlagSpec,
@@ -12,6 +11,7 @@ import {
   wordsIn,
 } from '../../shared/native/flags.js';
 import { listedRules } from '../../shared/native/settings.js';
+import { hasUnknown } from '../../shared/native/unknown-text.js';
 import type { ActionVersion, Fact, Spot, StepView, Usage, Word } from '../../usage.js';
 
 const FLAGS: FlagSpec = {

@@ -1,5 +1,4 @@
 import { type Json, recordOf, textOf } from '../../../base/json.js';
-import { hasUnknown } from '../../../base/unknown-text.js';
 import {
   type FlagSpec,
   names,
@@ -10,6 +9,7 @@ import {
   unknownIn,
 } from '../../shared/native/flags.js';
 import { parseSettingsWithUnknown } from '../../shared/native/settings.js';
+import { hasUnknown } from '../../shared/native/unknown-text.js';
 import type { Fact, Spot, StepView, Usage, Word } from '../../usage.js';
 import { CONFIG_FILES } from '../checkout.js';
 import { type Permission, permissionsIn } from './dialect.js';

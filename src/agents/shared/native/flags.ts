@@ -1,5 +1,5 @@
-import { hasUnknown, unknownParts } from '../../../base/unknown-text.js';
 import type { Fact, Spot, Word } from '../../usage.js';
+import { hasUnknown, unknownParts } from './unknown-text.js';
 
 const WORD = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s\\])+/gs;
 const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;

@@ -1,9 +1,9 @@
 import type { Json } from '../../../base/json.js';
-import { hasUnknown, withUnknownAs } from '../../../base/unknown-text.js';
 import type { RuleList, Rules } from '../../dialect.js';
 import type { Fact, Spot, StepView } from '../../usage.js';
 import { splitRules, unknownIn } from './flags.js';
 import { parseRule, parseSettings } from './rules.js';
+import { hasUnknown, withUnknownAs } from './unknown-text.js';
 
 const STRING_OR_UNKNOWN = /("(?:\\.|[^"\\])*")|\ue000[\da-f]*\ue001/g;
 

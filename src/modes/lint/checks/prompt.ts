@@ -1,8 +1,8 @@
 import { leadingWords, uniqueEntries } from '../../../agents/shared/native/rules.js';
+import { withUnknownAs } from '../../../agents/shared/native/unknown-text.js';
 import { mcpTool } from '../../../agents/shared/tools.js';
 import type { Spot } from '../../../agents/usage.js';
 import { listOf } from '../../../base/text.js';
-import { withUnknownAs } from '../../../base/unknown-text.js';
 import type { Action } from '../../../scope/call.js';
 import { warningFor } from '../../../scope/grammar/advice.js';
 import { type Entry, entryOf } from '../../../scope/grammar/entry.js';

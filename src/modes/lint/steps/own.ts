@@ -1,9 +1,9 @@
 import { parseTypedScope } from '../../../agents/pasted.js';
 import { readFlags } from '../../../agents/shared/native/flags.js';
 import { ruleText } from '../../../agents/shared/native/rules.js';
+import { hasUnknown, unknownParts, withUnknownAs } from '../../../agents/shared/native/unknown-text.js';
 import type { Spot, StepView, Word } from '../../../agents/usage.js';
 import { collect, type Problem, problemText } from '../../../base/input-error.js';
-import { hasUnknown, unknownParts, withUnknownAs } from '../../../base/unknown-text.js';
 import { INPUT_NAMES, type InputName, type RawInputs } from '../../../inputs/inputs.js';
 import { asksForLint } from '../../../inputs/schema.js';
 import { type Inputs, validateInputs } from '../../../inputs/validate.js';

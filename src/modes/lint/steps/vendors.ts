@@ -1,8 +1,8 @@
 import type { NamedAgent } from '../../../agents/agent.js';
 import { NAMED_AGENTS } from '../../../agents/registry.js';
 import { promptFact } from '../../../agents/shared/native/flags.js';
+import { hasUnknown } from '../../../agents/shared/native/unknown-text.js';
 import type { ActionVersion, Fact, StepView, VendorAction } from '../../../agents/usage.js';
-import { hasUnknown } from '../../../base/unknown-text.js';
 import type { Leg } from '../../../workflow/expressions.js';
 import { argumentsTo } from '../../../workflow/programs.js';
 import type { Step } from '../../../workflow/workflow.js';
