@@ -3,10 +3,10 @@ import { statSync } from 'node:fs';
 import { dirname, join, posix, relative, resolve, sep } from 'node:path';
 import { filesBeneath } from '../../agents/shared/definitions.js';
 import { hasUnknown } from '../../agents/shared/native/unknown-text.js';
-import { checkoutFolders } from '../../agents/shared/repository.js';
 import { entriesOf } from '../../base/files.js';
 import { collect, InputError } from '../../base/input-error.js';
 import { readTextFile } from '../../inputs/input-files.js';
+import { checkoutFolders } from '../../scope/disk/repository.js';
 import type { Checkout } from './steps/step-view.js';
 
 const WORKFLOWS = '.github/workflows';
