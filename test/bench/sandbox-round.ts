@@ -34,7 +34,7 @@ const CONTENDERS = {
   },
   async theirs() {
     const installed = [root, 'test/bench/peer/node_modules/@anthropic-ai/sandbox-runtime/dist/index.js'].join('/');
-    const { SandboxManager } = await import(/* webpackIgnore: true */ installed);
+    const { SandboxManager } = await import(/* @vite-ignore */ installed);
     await SandboxManager.initialize({
       network: { allowedDomains: ['approved.test'], deniedDomains: [] },
       filesystem: { denyRead: [join(workspace, '.env')], allowWrite: [workspace, '/tmp'], denyWrite: [] },

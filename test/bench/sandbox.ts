@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import ncc from '@vercel/ncc';
+import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { exec } from '../support/bundle.js';
 import { ROOT, scratch } from '../support/files.js';
@@ -18,15 +18,17 @@ async function timed(times, work) {
   return result;
 }
 
-/** Our side is bundled, as in the action. */
+/** Our side is bundled, as in the action. ncc takes no source from outside src/, so vitest's own bundler does it. */
 async function bundledContenders() {
-  const options = { cache: false, quiet: true, transpileOnly: true, esm: true, assetBuilds: false };
-  const { code, assets } = await ncc(join(import.meta.dirname, 'sandbox-round.ts'), options);
-  const chunks = Object.entries(assets).map(([name, { source }]) => [name, Buffer.from(source)]);
-  return join(
-    scratch({ ...Object.fromEntries(chunks), 'index.js': code, 'package.json': { type: 'module' } }),
-    'index.js',
-  );
+  const outDir = scratch({ 'package.json': { type: 'module' } });
+  const ssr = join(import.meta.dirname, 'sandbox-round.ts');
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    ssr: { noExternal: true },
+    build: { ssr, outDir, emptyOutDir: false },
+  });
+  return join(outDir, 'sandbox-round.js');
 }
 
 test('beside sandbox-runtime, each in a new process', async () => {
