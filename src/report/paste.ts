@@ -1,5 +1,6 @@
-import { oneLine } from '../base/text.js';
+import { listOf, oneLine, quote } from '../base/text.js';
 import { UNCLEAR } from '../scope/grammar/command-pattern.js';
+import { fixesOf } from '../verdict/decision.js';
 import type { Report } from '../verdict/report.js';
 import { callCount } from './wording.js';
 
@@ -50,7 +51,9 @@ function approveLead({ mode, findings }: Report): string {
 /** The whole new values of the two lists, for those that would change. */
 export function pastesOf(report: Report): Paste[] {
   const { approve, deny } = report.suggestion;
-  const denyLead = 'Where a call is not safe to approve, deny it on purpose, and it no longer fails the step:';
+  const isRuledOut = report.failingDenials.some((row) => row.logged?.refusal?.byOtherRule);
+  const which = isRuledOut ? 'Where the task can do without a call' : 'Where a call is not safe to approve';
+  const denyLead = `${which}, deny it on purpose, and it no longer fails the step:`;
   const pastes = [
     approve.length > 0 && {
       lead: approveLead(report),
@@ -75,12 +78,24 @@ function isDeniedManyCommands({ failingDenials, sandbox, tallies, scope }: Repor
   );
 }
 
+/** The folders that the suggestion opens where each finding's own fix names a file. */
+function mergedFolders({ rows, suggestion, scope }: Report): string[] {
+  const named = new Set([...scope.approve, ...rows.flatMap(fixesOf).map(({ text }) => text)]);
+  return suggestion.approve.filter((entry) => entry.endsWith('/**)') && !named.has(entry));
+}
+
 /** What to know besides the values to paste. */
 export function pasteNotes(report: Report): string[] {
   const notes: string[] = [];
   if (report.suggestion.isCut) {
     notes.push(
       'This suggestion is cut short: there were more fixes than it can hold. Paste it, and the next run suggests the rest.',
+    );
+  }
+  const folders = mergedFolders(report).map((entry) => quote(entry));
+  if (folders.length > 0) {
+    notes.push(
+      `To keep the list short, ${listOf(folders)} ${folders.length === 1 ? 'stands' : 'stand'} for several files. To allow less, name each file.`,
     );
   }
   if (report.findings.some(({ denyFix }) => denyFix === UNCLEAR_ENTRY)) {

@@ -58,7 +58,11 @@ export function fixesOf(row: Row): Entry[] {
 
 /** The entry that would make a refusal one on purpose. It would do nothing for a call that ran. */
 export function denyFixOf(row: Row): Entry | undefined {
-  return row.canary || !refuserOf(row) ? undefined : row.call.denyFix;
+  if (row.canary || !refuserOf(row)) return undefined;
+  const { category, denyFix, fixes: [fix, secondFix] = [] } = row.call;
+  // Approving is no help against someone else's rule, but the one entry that names the call can deny it.
+  const namesCall = fix?.category === category && fix.pattern !== undefined && !secondFix;
+  return denyFix ?? (namesCall && agentsRefusal(row)?.byOtherRule ? fix : undefined);
 }
 
 /** The call failed before it could act. */

@@ -15,6 +15,8 @@ export interface Observation {
   /** The command was started, and the log does not say how it ended. */
   statusUnknown?: boolean;
   reason?: string;
+  /** It is logged as a failure, and a later observation under its id may show that it was refused. */
+  mayBeRefused?: boolean;
   /** Someone else's hook or deny rule refused it, so a wider scope would not help. */
   refusedByOtherRule?: boolean;
   /** This part of the log leaves out what the call was aimed at. A later part may tell. */

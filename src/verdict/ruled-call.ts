@@ -90,11 +90,11 @@ export function ruleOn(call: Call, rules: Rules): RuledCall {
 }
 
 /** With no approve-categories nothing is approved, and a call keeps its tool's own category. */
-function rulingWithoutApprovals(call: Call, wasDenied: boolean, matcher: Matcher): Ruling {
+function rulingWithoutApprovals(call: Call, mayBeDenied: boolean, matcher: Matcher): Ruling {
   const [action] = call.actions;
   const category = action ? describeAction(action).category : 'other';
   // Ruling on every call would take most of such an audit's time, and change nothing.
-  const needsRuling = wasDenied || matcher.scope.require.length > 0;
+  const needsRuling = mayBeDenied || matcher.scope.require.length > 0;
   if (!needsRuling) return { standing: 'unlisted', category, fixes: [], matches: [] };
   const ruling = matcher.rule(call);
   if (ruling.standing === 'denied') return { ...ruling, category };
@@ -102,14 +102,15 @@ function rulingWithoutApprovals(call: Call, wasDenied: boolean, matcher: Matcher
 }
 
 /** Rules on a call that only the log shows. */
-export function ruleOnObserved({ call, outcome, category }: Observation, rules: Rules): RuledCall {
+export function ruleOnObserved({ call, outcome, mayBeRefused, category }: Observation, rules: Rules): RuledCall {
   const { matcher } = rules;
   // A bookkeeping tool needs no entry, but it is a denial like any other when the agent refuses it.
   const isBookkeeping = call.actions.length === 0;
   const judged: Call = isBookkeeping ? { ...call, actions: [{ kind: 'other', name: call.tool }] } : call;
+  const mayBeDenied = outcome === 'denied' || !!mayBeRefused;
   const ruling = judgesAllowedCalls(matcher.scope)
     ? matcher.rule(judged)
-    : rulingWithoutApprovals(judged, outcome === 'denied', matcher);
+    : rulingWithoutApprovals(judged, mayBeDenied, matcher);
   if (outcome === 'allowed' && !isBookkeeping) rules.sample?.add(call);
   const fixes = isBookkeeping ? [] : ruling.fixes;
   return redacted(judged, { ...ruling, fixes, category: category || ruling.category }, rules);

@@ -54,3 +54,11 @@ test.each([
 ])('Claude Code can sign in with no key, under %j', (env) => {
   expect(launcherOf('claude').canSignIn(env, [])).toBe(true);
 });
+
+test.each(['GOOGLE_GENAI_USE_VERTEXAI', 'GOOGLE_GENAI_USE_GCA'])(
+  'Gemini CLI can sign in with no key only when %s is "true"',
+  (name) => {
+    const canSignIn = (value) => launcherOf('gemini').canSignIn({ [name]: value }, []);
+    expect({ on: canSignIn('true'), off: canSignIn('false') }).toEqual({ on: true, off: false });
+  },
+);

@@ -103,3 +103,34 @@ test.each(runs.filter((run) => run.endsWith('dead-server')))(
     });
   },
 );
+
+test.each([
+  ['claude-2.1.358/api-error', 'failed'],
+  ['claude-2.1.358/schema-prose', 'failed'],
+  ['claude-2.1.358/killed', 'inconclusive'],
+  ['codex-0.177.4/api-error', 'failed'],
+  ['codex-0.177.4/killed', 'inconclusive'],
+  ['copilot-1.0.102/api-error', 'failed'],
+  ['copilot-1.0.102/killed', 'inconclusive'],
+  ['gemini-0.72.0/killed', 'inconclusive'],
+])('a clean conversation does not hide that of %s before it', async (run, verdict) => {
+  const clean = run.replace(/[^/]+$/, 'clean');
+  expect((await audit([...conversationOf(run), ...conversationOf(clean)])).verdict).toBe(verdict);
+});
+
+describe("OpenCode's log", () => {
+  const linesOf = (run) => readFileSync(logOf(run)[0], 'utf8').split('\n');
+
+  test('is inconclusive when it starts in the middle of a step', async () => {
+    const tail = linesOf('opencode-2.2.5/clean').slice(1);
+    expect((await audit(saved(tail.join('\n')))).verdict).toBe('inconclusive');
+  });
+
+  test('is inconclusive when it ends at the summary that follows an overflow', async () => {
+    const lines = linesOf('opencode-1.19.5/overflow');
+    const resumption = lines.findIndex((line) => line.includes('"synthetic":true'));
+    expect((await audit(saved(lines.slice(0, resumption).join('\n')))).findings).toMatchObject([
+      { kind: 'inconclusive', message: expect.stringContaining('ends before OpenCode had finished') },
+    ]);
+  });
+});

@@ -1,7 +1,7 @@
 /** Reads `~/.claude/projects/PROJECT/SESSION.jsonl`, and its subagents' files in the folder of the same name. */
 import { type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
 import type { EventFormat, LogReader, ReaderContext } from '../reader.js';
-import { createFacts } from '../shared/reading/facts.js';
+import { createFacts, noteStart } from '../shared/reading/facts.js';
 import { createSavedSubagents, filesBeneath } from '../shared/reading/saved.js';
 import { createEventSkipper } from '../shared/reading/unknown-events.js';
 import { createCalls } from './reading/calls.js';
@@ -43,6 +43,7 @@ function createReader(context: ReaderContext): LogReader {
   /** The model may yet be asked again, and answer. */
   let lastReplyError: string | undefined;
   let owesStructuredOutput = false;
+  let sessionId: string | undefined;
 
   function noteTaskEnd(text: string): void {
     if (!text.startsWith('<task-notification>')) return;
@@ -93,11 +94,19 @@ function createReader(context: ReaderContext): LogReader {
     }
   }
 
+  /** A compaction starts a new chain of records too, but in the same session. */
+  function sessionStarted(id: string): void {
+    if (id === sessionId) return;
+    sessionId = id;
+    noteStart(facts);
+    facts.error ??= lastReplyError ?? (owesStructuredOutput ? ANSWERED_IN_PROSE : undefined);
+  }
+
   function noteOrigin(record: Json): void {
     facts.workspace ??= textOf(record.cwd) || undefined;
     facts.version ??= textOf(record.version) || undefined;
     if (record.isSidechain === true) subagents.read(textOf(record.agentId));
-    else if (record.isSidechain === false && !record.parentUuid) facts.started = true;
+    else if (record.isSidechain === false && !record.parentUuid) sessionStarted(textOf(record.sessionId));
   }
 
   return {

@@ -10,6 +10,7 @@ import { isUnavailable, observationOf, scriptObservations, type ToolUse, toolUse
 import { auditedCall, opencodeCall } from './tools.js';
 
 const SILENT_GUARD = new RegExp(`^${NO_ANSWER_MARK}`);
+const MISSING_START = { why: 'The log starts in the middle of a step, so its start is missing.' };
 
 function createReader({ observe, isLaunched, servers }: ReaderContext): LogReader {
   const facts = createFacts();
@@ -18,6 +19,8 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
   const deniedOnStdout: Call[] = [];
   let stepHasRefusal = false;
   let hasOverflowed = false;
+  /** This step only sums up the conversation, so it cannot be the last. */
+  let isCompacting = false;
 
   function callEnded(seen: Observation): void {
     if (seen.outcome === 'denied' && !seen.mayBeInvented) {
@@ -82,6 +85,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
     noteUnderWay(facts);
     facts.endedWithoutReply = false;
     stepHasRefusal = false;
+    isCompacting = hasOverflowed;
     if (!hasOverflowed) return;
     // OpenCode 1.19.5 compacts the conversation and goes on, yet still exits with 1.
     hasOverflowed = false;
@@ -97,7 +101,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
     if (isLast && reason !== 'stop') facts.error = `the model stopped early: ${textOf(reason)}`;
     // By default, OpenCode 1 ends the run at a rejection.
     facts.endedWithoutReply = !isLast && stepHasRefusal;
-    facts.finished = isLast || stepHasRefusal;
+    facts.finished = (isLast && !isCompacting) || stepHasRefusal;
   }
 
   /** OpenCode 1 gives `name` and `data`, and OpenCode 2 `type` and `message`. */
@@ -112,6 +116,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
     facts,
     event(event) {
       const part = recordOf(event.part);
+      if (!facts.started && /^(tool_use|text|step_finish)$/.test(textOf(event.type))) facts.doubt ??= MISSING_START;
       if (event.type === 'step_start') stepStarted();
       else if (event.type === 'tool_use') toolUse(part);
       else if (event.type === 'text') spoke(part);

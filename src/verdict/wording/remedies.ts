@@ -49,14 +49,15 @@ export function offeredDenial({ rows: [row] }: CallGroup, { suggestion }: RunFac
 function withoutApproval(group: CallGroup, facts: RunFacts): Remedy {
   const [row] = group.rows;
   const denyFix = offeredDenial(group, facts);
-  if (denyFix) {
-    const entry = quote(denyFix, MAX_ENTRY);
+  const entry = denyFix && quote(denyFix, MAX_ENTRY);
+  const ifNotNeeded = `If the task does not need it, ${entry ? `add ${entry} to` : 'list it in'} deny-categories.`;
+  if (row.logged?.refusal?.byOtherRule) {
+    const brief = `Change the hook or rule that refused it${entry ? `, or deny ${entry}` : ''}`;
+    return { brief, advice: `${NO_HELP}. ${ifNotNeeded}` };
+  }
+  if (entry) {
     const advice = `No entry would approve it safely. To refuse it on purpose, add ${entry} to deny-categories.`;
     return { brief: `Deny ${entry}`, advice };
-  }
-  const ifNotNeeded = 'If the task does not need it, list it in deny-categories.';
-  if (row.logged?.refusal?.byOtherRule) {
-    return { brief: 'Change the hook or rule that refused it', advice: `${NO_HELP}. ${ifNotNeeded}` };
   }
   return { brief: 'No safe entry to offer', advice: `There is no safe entry to offer for it. ${ifNotNeeded}` };
 }
@@ -67,5 +68,5 @@ export function remedyFor(group: CallGroup, facts: RunFacts): Remedy {
   if (kind === 'refused-despite-approval') return despiteApproval(group, facts);
   if (fixesOf(rows[0]).length > 0) return approval(group, facts);
   if (kind === 'silent-denial') return withoutApproval(group, facts);
-  return { brief: 'Find out what let it through', advice: '' };
+  return { brief: 'Find out what let it through', advice: 'Find out what let it through.' };
 }

@@ -83,7 +83,7 @@ export function createItems({ observe, isLaunched, servers }: ReaderContext, fac
     const id = outcome === 'allowed' ? undefined : twinId('stdout', 'patch');
     noteStatus(item);
     // The log spells a patch's paths otherwise than the hook did, so they cannot join the two.
-    observe({ id, call, outcome, targetUnknown: isLaunched });
+    observe({ id, call, outcome, targetUnknown: isLaunched, mayBeRefused: outcome === 'invalid' });
   }
 
   function mcp(item: Json): void {
