@@ -33,6 +33,11 @@ describe('against a base', () => {
     [scoped('read(src/**), edit'), scoped('edit'), 'The step gained `read`.'],
     [scoped('edit', { 'deny-categories': 'read(.env)' }), scoped('edit'), 'The step no longer denies `read(.env)`.'],
     [scoped('edit'), scoped('edit', { sandbox: false }), 'The step lost its sandbox.'],
+    [
+      scoped('edit', { 'working-directory': './docs/' }),
+      scoped('edit'),
+      'The step counts its paths from `.`, not `docs`.',
+    ],
     [scoped('edit'), scoped('edit, ${{ vars.MORE }}'), 'The step now hangs on `${{ vars.MORE }}`, which is unknown.'],
     [scoped('edit'), [scoped('read'), scoped('edit')], 'The step is new. It may do `read`.'],
   ])('%j to %j is wider', (before, after, message) => {
@@ -56,6 +61,15 @@ describe('against a base', () => {
     const step = claude({ prompt: 'Look.' });
     const files = { '.claude/settings.json': '{"permissions": {"allow": ["Edit"]}}' };
     expect(widenings(step, step, files)).toEqual(['The step gained `edit`.']);
+  });
+
+  test("a deny rule that leaves the checkout's settings is lost to our own step too", () => {
+    const settings = (...deny) => ({ '.claude/settings.json': JSON.stringify({ permissions: { deny } }) });
+    const cwd = repositoryWith({ [WORKFLOW]: workflowOf(scoped('shell-exec')), ...settings('Bash(git push:*)') });
+    writeFiles(cwd, settings());
+    expect(lintIn(cwd, { base: 'HEAD' }).findings).toMatchObject([
+      { message: 'The step no longer denies `shell-exec(git push *)`.' },
+    ]);
   });
 
   test('a renamed file is compared with what it was', () => {

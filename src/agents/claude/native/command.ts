@@ -1,5 +1,6 @@
 import { type Json, recordOf, textOf } from '../../../base/json.js';
 import { nearest } from '../../../base/spelling.js';
+import { quote } from '../../../base/text.js';
 import type { RuleList } from '../../dialect.js';
 import {
   type CommandLine,
@@ -52,7 +53,7 @@ export function settingsFacts(settings: Json, at: Spot, file?: string): Fact[] {
   const misplaced = file ? [] : ['allowedTools', 'allowed_tools', 'allow'].filter((name) => name in settings);
   return [
     ...settingsRules(dialect.rulesInSettings(settings), at, file),
-    ...modeFacts(mode, file ? at : { ...at, text: mode }, `The mode ${mode}${file ? ` in ${file}` : ''}`),
+    ...modeFacts(mode, file ? at : { ...at, text: mode }, `The mode ${mode}${file ? ` in ${quote(file)}` : ''}`),
     ...[mode, textOf(settings.permissions)].flatMap((text) => unknownIn(text, at.key)),
     ...misplaced.map((text): Fact => {
       return {

@@ -1,3 +1,4 @@
+import { quote } from '../../../base/text.js';
 import { names, promptFact, unknownIn, wordsIn } from '../../shared/native/flags.js';
 import { givenSettings, listedRules } from '../../shared/native/settings.js';
 import { hasUnknown } from '../../shared/native/unknown-text.js';
@@ -85,7 +86,7 @@ function argumentFacts(step: StepView): Fact[] {
   const lost = commentAt < 0 ? undefined : words.slice(commentAt).find(({ text }) => /^--\w/.test(text));
   const facts = flagFacts(readClaudeFlags(commentAt < 0 ? words : words.slice(0, commentAt)), key, step);
   if (!lost) return facts;
-  const why = `A # after an argument ends ${key}, so ${lost.text} and all after it are dropped.`;
+  const why = `A # after an argument ends ${key}, so ${quote(lost.text)} and all after it are dropped.`;
   return [...facts, { kind: 'ignored', at: { key, text: ' #' }, why, fix: 'Put the comment on a line of its own.' }];
 }
 

@@ -52,6 +52,8 @@ export function changesBetween(before: Permit, now: Permit): string[] {
   const changes = [
     gained.length > 0 && `gained ${citedEntries(gained)}`,
     lost.length > 0 && `no longer denies ${citedEntries(lost)}`,
+    before.workspace !== now.workspace &&
+      `counts its paths from ${cited(now.workspace ?? '.')}, not ${cited(before.workspace ?? '.')}`,
     before.isSandboxed && !now.isSandboxed && 'lost its sandbox',
     unknown.length > 0 && `now hangs on ${citedList(unknown)}, which is unknown`,
   ];

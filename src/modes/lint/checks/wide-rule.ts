@@ -1,5 +1,5 @@
 import type { Spot } from '../../../agents/usage.js';
-import { riskOfPattern, warningFor } from '../../../scope/grammar/advice.js';
+import { riskOfPattern } from '../../../scope/grammar/advice.js';
 import type { Entry } from '../../../scope/grammar/entry.js';
 import { cited, type Remark } from '../steps/reading.js';
 
@@ -9,6 +9,6 @@ const RUNS_ANYTHING = ['commands', 'root', 'packages'];
 export function wideRule(entry: Entry, at: Spot, written: string): Remark[] {
   const risk = entry.category === 'shell-exec' && entry.pattern ? riskOfPattern(entry.pattern) : undefined;
   if (!risk || !RUNS_ANYTHING.includes(risk)) return [];
-  const message = `${cited(written)} runs anything. ${warningFor(entry, true)}`;
+  const message = `${cited(written)} is as wide as any command, since the program can start another or install any code.`;
   return [{ kind: 'wide-rule', at, message, fix: 'Name the subcommands or the scripts that the task needs.' }];
 }

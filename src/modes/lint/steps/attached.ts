@@ -39,6 +39,7 @@ export function governed(reading: Reading, { reading: scope, condition, isForOne
       approve: uniqueEntries(approve),
       deny: uniqueEntries([...scope.permit.deny, ...reading.permit.deny]),
       isSandboxed: scope.permit.isSandboxed || reading.permit.isSandboxed,
+      workspace: scope.permit.workspace,
       unknown,
     },
     remarks: reading.remarks.filter(({ kind }) => kind === 'dead-rule'),

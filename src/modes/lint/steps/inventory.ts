@@ -104,6 +104,7 @@ function widestOf(permits: Permit[]): Permit {
   return {
     approve: uniqueEntries(permits.flatMap(({ approve }) => approve)),
     deny: deniedByAll,
+    workspace: [...new Set(permits.flatMap(({ workspace }) => workspace ?? []))].join(', ') || undefined,
     isSandboxed: permits.every(({ isSandboxed }) => isSandboxed),
     unknown: [...new Set(permits.flatMap(({ unknown }) => unknown))],
   };

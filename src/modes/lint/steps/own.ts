@@ -1,6 +1,8 @@
+import { posix } from 'node:path';
+import type { Agent } from '../../../agents/agent.js';
 import { parseTypedScope } from '../../../agents/pasted.js';
 import { readFlags } from '../../../agents/shared/native/flags.js';
-import { ruleText } from '../../../agents/shared/native/rules.js';
+import { intentOf, ruleText, uniqueEntries } from '../../../agents/shared/native/rules.js';
 import { hasUnknown, unknownParts, withUnknownAs } from '../../../agents/shared/native/unknown-text.js';
 import type { Spot, StepView, Word } from '../../../agents/usage.js';
 import { collect, type Problem, problemText } from '../../../base/input-error.js';
@@ -113,8 +115,22 @@ function entryRemarks({ approve }: Scope, { spotOf }: OwnUse): Remark[] {
 function permitOf(scope: Scope, isSandboxed: boolean, given: RawInputs): Permit {
   const implied: Entry[] = matcherFor(scope).implied.map((category) => entryOf(category));
   const unknown = DECIDING.flatMap((name) => unknownParts(given[name] ?? ''));
-  const permit = { approve: [...implied, ...scope.approve], deny: scope.deny, isSandboxed, unknown };
+  const folder = posix.normalize(`${given['working-directory'] || '.'}/`).slice(0, -1);
+  const workspace = folder === '.' ? undefined : folder;
+  const permit = { approve: [...implied, ...scope.approve], deny: scope.deny, isSandboxed, workspace, unknown };
   return scope.generic ? permit : withReachOfCommands(permit);
+}
+
+/** The run adds these to its deny list, so a pull request that removes one widens the step. */
+function checkoutDenials(agent: Agent, view: StepView): Entry[] {
+  if (agent.kind !== 'named') return [];
+  const { dialect } = agent;
+  const rules = dialect.sources.flatMap(
+    ({ path, rulesIn }) => collect([], undefined, () => rulesIn(view.readFile(path) ?? ''))?.deny ?? [],
+  );
+  return rules
+    .map((rule) => intentOf(dialect, rule, 'deny'))
+    .flatMap((intent) => (intent.kind === 'entries' ? intent.entries : []));
 }
 
 function blanket({ spotOf }: OwnUse): Remark {
@@ -129,7 +145,8 @@ function blanket({ spotOf }: OwnUse): Remark {
 function readingOf(inputs: Inputs, scope: Scope, use: OwnUse, view: StepView): Reading {
   const { given, spotOf } = use;
   const isNamed = inputs.agent.kind === 'named';
-  const permit = permitOf(scope, isNamed && inputs.sandbox, given);
+  const deny = uniqueEntries([...scope.deny, ...checkoutDenials(inputs.agent, view)]);
+  const permit = permitOf({ ...scope, deny }, isNamed && inputs.sandbox, given);
   const isBlanket = isNamed && !permit.isSandboxed && hasBare(scope.approve, 'shell-exec');
   const text = inputs.prompt ?? (inputs.promptFile && view.readFile(inputs.promptFile));
   const prompts =

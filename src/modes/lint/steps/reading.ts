@@ -11,6 +11,8 @@ export interface Permit {
   approve: Entry[];
   deny: Entry[];
   isSandboxed: boolean;
+  /** The folder that its paths count from, where a scopegate step names one. */
+  workspace?: string;
   /** What we could not resolve, as the workflow spells it. */
   unknown: string[];
 }
