@@ -4,7 +4,7 @@ import { LINT_KINDS, type LintKind } from './report.js';
 import type { ReadStep } from './steps/inventory.js';
 
 /** `# scopegate: ignore`, perhaps with the kinds that it is for, and then a reason. */
-const IGNORE_COMMENT = /(?:^|\s)#.*?\bscopegate\W+ignore\b(.*)/i;
+const IGNORE_COMMENT = /\bscopegate[:\s-]{1,5}ignore\b(.*)/i;
 
 function fieldAt({ job, step }: ReadStep, { key }: Spot): Field | undefined {
   const variable = key.replace(/^env\./, '');
@@ -17,8 +17,9 @@ export function lineOf(workflow: Workflow, read: ReadStep, at: Spot): number {
   return field ? lineWithin(workflow, field, at.text) : read.step.line;
 }
 
-function silences(line: string | undefined, kind: LintKind): boolean {
-  const rest = IGNORE_COMMENT.exec(line ?? '')?.[1];
+function silences(line: string, kind: LintKind): boolean {
+  const commentAt = line.search(/(^|\s)#/);
+  const rest = commentAt < 0 ? undefined : IGNORE_COMMENT.exec(line.slice(commentAt))?.[1];
   if (rest === undefined) return false;
   const named = LINT_KINDS.filter((one) => rest.includes(one));
   return named.length === 0 || named.includes(kind);
@@ -29,9 +30,9 @@ export function isSilenced(workflow: Workflow, read: ReadStep, at: Spot, kind: L
   if (kind === 'over-ceiling') return false;
   const numbers = [lineOf(workflow, read, at), fieldAt(read, at)?.line ?? read.step.line];
   return numbers.some((number) => {
-    const above = workflow.lines[number - 2];
+    const above = workflow.lines[number - 2] ?? '';
     return (
-      silences(workflow.lines[number - 1], kind) || (!!above?.trimStart().startsWith('#') && silences(above, kind))
+      silences(workflow.lines[number - 1] ?? '', kind) || (above.trimStart().startsWith('#') && silences(above, kind))
     );
   });
 }

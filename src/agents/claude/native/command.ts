@@ -95,7 +95,7 @@ function isCutShort(value: string): boolean {
 }
 
 function readsAsProse(value: string): boolean {
-  return (value.replace(/\([^)]*\)/g, '').match(/(?<=\s)[a-z]+(?=\s)/g) ?? []).length >= 2 && !value.includes('Bash(');
+  return (value.replace(/\([^()]*\)/g, '').match(/(?<=\s)[a-z]+(?=\s)/g) ?? []).length >= 2 && !value.includes('Bash(');
 }
 
 function valueFacts(value: string, flag: string, list: RuleList, key: string): Fact[] {

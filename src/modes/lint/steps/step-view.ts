@@ -1,9 +1,13 @@
 import { posix } from 'node:path';
+import { unknownText } from '../../../agents/shared/native/unknown-text.js';
 import type { StepView } from '../../../agents/usage.js';
 import { fieldText, inputText, type Leg } from '../../../workflow/expressions.js';
 import { withInnerCommands } from '../../../workflow/programs.js';
 import { readScript, type ScriptCommand, type Surroundings } from '../../../workflow/script.js';
 import type { Step } from '../../../workflow/workflow.js';
+
+/** Each step that names a file is parsed to see whether it writes it. */
+const MAX_WRITERS = 20;
 
 /** Reads a file of the repository by its path from the top. Undefined if there is none. */
 export type Checkout = (path: string) => string | undefined;
@@ -22,6 +26,7 @@ function fileBefore(leg: Leg, step: Step, path: string, checkout: Checkout): str
   const writers = leg.job.steps
     .slice(0, step.index)
     .filter(({ fields }) => fields.get('run')?.text.includes(nameOf(path)));
+  if (writers.length > MAX_WRITERS) return unknownText(`the content of ${path}`);
   const file = posix.normalize(path);
   let content = checkout(file);
   for (const { fields } of writers) {
