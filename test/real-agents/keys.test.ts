@@ -29,7 +29,10 @@ describe.each(IDS)('%s', (id) => {
       plain: dumpingServer(at('plain.env'), {}),
       given: dumpingServer(at('given.env'), { OPENROUTER_API_KEY: '${OPENROUTER_API_KEY}' }),
     };
-    const inputs = { 'approve-categories': 'shell-exec(sh env.sh), mcp', 'mcp-config': JSON.stringify({ mcpServers }) };
+    const inputs = {
+      'approve-categories': 'edit(*.env), shell-exec(sh env.sh), mcp',
+      'mcp-config': JSON.stringify({ mcpServers }),
+    };
     const ran = await play(id, repo, inputs, [shell('sh env.sh')], { env: STEP_ENV });
 
     const linesOf = (name) => readFileSync(at(name), 'utf8').split('\n');
