@@ -82,3 +82,4 @@ outputs:
 runs:
   using: node24
   main: dist/action.js
+  post: dist/post.js

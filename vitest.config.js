@@ -12,6 +12,12 @@ export default defineConfig({
         testTimeout: 60_000,
       }),
       project('agents', ['test/real-agents/*.test.ts'], { testTimeout: 180_000, hookTimeout: 240_000 }),
+      // A job's hooks are in /etc, and its guard sees every process, so one job runs at a time.
+      project('attached', ['test/real-agents/attached/*.test.ts'], {
+        testTimeout: 180_000,
+        hookTimeout: 240_000,
+        fileParallelism: false,
+      }),
       project('sandbox', ['test/sandbox/**/*.test.ts', 'test/real-agents/sandbox/*.test.ts'], {
         testTimeout: 180_000,
         hookTimeout: 240_000,

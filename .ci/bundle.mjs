@@ -12,7 +12,8 @@ const build = (entry, options) => ncc(resolve(entry), { cache: false, quiet: tru
 const main = await build('src/index.ts', { license: 'licenses.txt' });
 const hook = await build('src/guard/hook.ts', { esm: false });
 const keeper = await build('src/sandbox/network/keeper.ts', { esm: false });
-const plugin = await build('src/agents/opencode/plugin.ts');
+const plugin = await build('src/agents/opencode/plugin/launched.ts');
+const attachedPlugin = await build('src/agents/opencode/plugin/attached.ts');
 
 // ncc never deletes a stale chunk.
 rmSync(out, { recursive: true, force: true });
@@ -27,9 +28,12 @@ for (const [name, { source }] of Object.entries({ ...main.assets, 'index.js': { 
 write('hook.cjs', hook.code);
 write('keeper.cjs', keeper.code);
 write('opencode-plugin.js', plugin.code);
+write('opencode-attached.js', attachedPlugin.code);
 
-// ncc rewrites `import.meta.url`, so the two entries that need their own folder stay outside the bundle.
+// ncc rewrites `import.meta.url`, so the entries that need their own folder stay outside the bundle.
 const entry = (name, ...rest) =>
   `import { ${name} } from './index.js';\n\nawait ${name}(${['import.meta.dirname', ...rest].join(', ')});\n`;
 write('action.js', entry('action'));
+write('post.js', entry('post'));
+write('attached-guard.js', entry('attachedGuard'));
 write('cli.js', `#!/usr/bin/env node\n${entry('cli', `'${version}'`)}`, 0o755);

@@ -6,3 +6,13 @@ export async function action(dist: string): Promise<void> {
 export async function cli(dist: string, version: string): Promise<void> {
   await (await import('./cli/main.js')).main(dist, version);
 }
+
+/** The runner starts this after every use of the action, and only one that attached has anything to do. */
+export async function post(dist: string): Promise<void> {
+  const state = process.env.STATE_attachment;
+  if (state) await (await import('./action/attach.js')).post(dist, state);
+}
+
+export async function attachedGuard(dist: string): Promise<void> {
+  await (await import('./attach/guard-process.js')).main(dist);
+}

@@ -24,6 +24,7 @@ const LAYERS = [
   'workflow',
   'inputs',
   'launch',
+  'attach',
   'modes',
   'action',
   'cli',
@@ -55,13 +56,16 @@ test('imports run one way, no agent imports another, and only the action uses @a
 test('dist/ holds our code and its licences, and no file that ncc copied in by mistake', () => {
   expect(filesIn(join(ROOT, 'dist')).filter((name) => !/^\d+\.index\.js$/.test(name))).toEqual([
     'action.js',
+    'attached-guard.js',
     'cli.js',
     'hook.cjs',
     'index.js',
     'keeper.cjs',
     'licenses.txt',
+    'opencode-attached.js',
     'opencode-plugin.js',
     'package.json',
+    'post.js',
   ]);
 });
 

@@ -9,7 +9,7 @@ permissions:
 jobs:
   conformance:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
@@ -25,3 +25,6 @@ jobs:
         working-directory: test/real-agents
         run: jq -r '.dependencies | keys[] + "@latest"' package.json | xargs npm install --save-exact && npm ls
       - run: npm run test:agents
+      - name: Attach to them
+        if: ${{ !cancelled() }}
+        run: npm run test:attached

@@ -1,7 +1,7 @@
 import type { Env } from '../base/env.js';
 import { collect, InputError } from '../base/input-error.js';
 import type { RawInputs } from '../inputs/inputs.js';
-import { type Options, parseOptions } from '../inputs/options.js';
+import { type Options, parseAttachOptions, parseOptions } from '../inputs/options.js';
 import { asksForLint } from '../inputs/schema.js';
 import { type Edge, printerTo } from '../launch/edge.js';
 import { problemsOf, run, safeLine } from '../modes/run.js';
@@ -9,11 +9,11 @@ import { failsStep, type Report } from '../verdict/report.js';
 import { checkActor } from './actor.js';
 import { givenInputs, undeclaredInputs } from './given.js';
 import { checkInstructions } from './instructions.js';
-import { publishProblems, publishReport, stepOf } from './publish.js';
+import { publishProblems, publishReport, type Step, stepOf } from './publish.js';
 
-function optionsOf(inputs: RawInputs, env: Env): Options {
+function optionsOf<T>(parse: (inputs: RawInputs, cwd: string, env: Env) => T, inputs: RawInputs, env: Env): T {
   const problems = undeclaredInputs(env);
-  const options = collect(problems, undefined, () => parseOptions(inputs, env.GITHUB_WORKSPACE || process.cwd(), env));
+  const options = collect(problems, undefined, () => parse(inputs, env.GITHUB_WORKSPACE || process.cwd(), env));
   if (!options || problems.length > 0) throw new InputError(...problems);
   return options;
 }
@@ -25,6 +25,25 @@ async function runChecked(options: Options, edge: Edge, token: string): Promise<
   const report = await run(options, edge).finally(check.stop);
   const changed = check.found().map((file) => safeLine(file, edge.env));
   return changed.length > 0 ? { ...report, changedInstructions: changed } : report;
+}
+
+/** Returns whether the step fails. */
+async function runStep(step: Step, edge: Edge): Promise<boolean> {
+  const { inputs, env } = step;
+  if (inputs.attach?.trim()) {
+    const attachOptions = optionsOf(parseAttachOptions, inputs, env);
+    return (await import('./attach.js')).runAttachStep(attachOptions, inputs, edge);
+  }
+  const options = optionsOf(parseOptions, inputs, env);
+  await checkActor(options, inputs, env).catch((error: unknown) => {
+    // A stranger who is turned away changes no comment.
+    step.commentOnPr = 'never';
+    throw error;
+  });
+  const report = await runChecked(options, edge, step.token);
+  const fails = failsStep(report, options.warnOnly);
+  await publishReport(report, fails, step);
+  return fails;
 }
 
 export async function main(dist: string): Promise<void> {
@@ -39,15 +58,7 @@ export async function main(dist: string): Promise<void> {
       process.exitCode = await (await import('./lint.js')).lintStep(step);
       return;
     }
-    const options = optionsOf(inputs, env);
-    await checkActor(options, inputs, env).catch((error: unknown) => {
-      // A stranger who is turned away changes no comment.
-      step.commentOnPr = 'never';
-      throw error;
-    });
-    const report = await runChecked(options, { env, dist, say: printerTo(stdout) }, step.token);
-    const fails = failsStep(report, options.warnOnly);
-    await publishReport(report, fails, step);
+    const fails = await runStep(step, { env, dist, say: printerTo(stdout) });
     process.exitCode = fails ? 1 : 0;
   } catch (error) {
     await publishProblems(problemsOf(error, env), step);

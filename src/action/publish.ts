@@ -129,14 +129,18 @@ export async function comment(step: Step, outcome: Outcome, content: Omit<Commen
   if (isPosted === false) process.stdout.write(logLine('No comment: this event has no pull request.'));
 }
 
+export async function publishOutputs(report: Report, env: Env): Promise<void> {
+  const reportFile = await writeReportFile(env, report);
+  await setOutputs(env, outputsOf(report, reportFile));
+}
+
 export async function publishReport(report: Report, failsStep: boolean, step: Step): Promise<void> {
   const { env, commentOnPr } = step;
   const view = { docsUrl: docsUrlOf(env), isWarning: !failsStep && !isGreen(report) };
   process.stdout.write(['', ...terminalLines(report, false)].map(logLine).join(''));
   await annotate(annotationsOf(report, failsStep, view.docsUrl), step);
   await writeSummary(env, markdown(report, { ...view, budget: SUMMARY_BUDGET }));
-  const reportFile = await writeReportFile(env, report);
-  await setOutputs(env, outputsOf(report, reportFile));
+  await publishOutputs(report, env);
 
   // The comment on an earlier run stays, since this one has done nothing.
   if (commentOnPr === 'never' || report.verdict === 'skipped') return;

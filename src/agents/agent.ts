@@ -1,10 +1,10 @@
 import type { Env } from '../base/env.js';
 import type { Json } from '../base/json.js';
-import type { Call } from '../scope/call.js';
 import type { Grants } from '../scope/rules/grants.js';
 import type { OptionSpec } from '../scope/shell/options.js';
-import type { Observation } from '../verdict/observation.js';
+import type { Attacher } from './attacher.js';
 import type { Dialect } from './dialect.js';
+import type { Guard, SandboxFit, SandboxRoute } from './guarding.js';
 import type { Probes } from './probes.js';
 import type { Doubt, EventFormat, LogFacts, LogFormat } from './reader.js';
 import type { McpServers } from './shared/mcp.js';
@@ -25,6 +25,7 @@ export interface NamedAgent {
   launcher: Launcher;
   dialect: Dialect;
   usage: Usage;
+  attacher: Attacher;
 }
 
 /** The files outside the workspace that the agent itself sends the model to. In an audit, they need no entry. */
@@ -41,18 +42,6 @@ export interface GenericAgent {
   id: string;
   name: string;
   log: LogFormat;
-}
-
-/** What the agent's hook can ask of us. */
-export interface Guard {
-  /** The hook has loaded. */
-  hello(): void;
-  /** Decides and records a call. Returns the refusal to give the model, or undefined to allow it. */
-  ask(call: Call, id?: string, surelyLogged?: boolean): string | undefined;
-  /** Decides a call that was asked about before. Only a refusal is recorded. */
-  askAgain(call: Call): string | undefined;
-  observe(observation: Observation): void;
-  serverDied(name: string): void;
 }
 
 /** The files through which an agent's shell tells us the exit status of a required command. */
@@ -92,27 +81,6 @@ export interface Setup {
 
 /** In place of `-c`, the sandbox's shell takes this, and a line in which `\xNN` stands for a byte. */
 export const ESCAPED_LINE = '--escaped-line';
-
-/** How an agent's commands get into our sandbox. */
-export interface SandboxRoute {
-  /** A script named `bash`, alone in its folder. It takes bash's arguments, and runs them inside. */
-  shell: string;
-  /** The PATH that `shell` gives a command. */
-  commandPath: string;
-}
-
-/** What an agent needs of our sandbox. */
-export interface SandboxFit {
-  /** Variables for the shell inside, where the agent's own shell would use them up outside. */
-  env?: Env;
-  /** Paths in its config folder that its commands use. The rest of that folder is hidden from them. */
-  readable?: string[];
-  writable?: string[];
-  /** Variables that the launch adds, and that commands must not get. */
-  secrets?: string[];
-  /** A line that stays outside: its call of our hook, where it has `shell` run that. */
-  outsideLine?: string;
-}
 
 export interface Command {
   program: string;

@@ -1,4 +1,4 @@
-import type { Guard } from '../agents/agent.js';
+import type { Guard } from '../agents/guarding.js';
 import { oneLine } from '../base/text.js';
 import type { Matcher } from '../scope/rules/matcher.js';
 import { type Decision, decide } from '../verdict/decision.js';

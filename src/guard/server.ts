@@ -6,8 +6,13 @@ import { isRecord, type Json } from '../base/json.js';
 
 const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
 
+export interface Endpoint {
+  url: string;
+  token: string;
+}
+
 export interface GuardServer {
-  endpoint: { url: string; token: string };
+  endpoint: Endpoint;
   close(): void;
 }
 
@@ -26,7 +31,7 @@ async function readMessage(request: IncomingMessage): Promise<Json> {
 
 /** Answers the agent's hook over loopback. Every agent takes a status other than 200 as a refusal. */
 export async function startGuardServer(
-  answer: (message: Json) => unknown,
+  answer: (message: Json, path: string) => unknown,
   onFault: (error: unknown) => void,
 ): Promise<GuardServer> {
   const token = randomBytes(24).toString('hex');
@@ -38,7 +43,7 @@ export async function startGuardServer(
     if (given.length !== expected.length || !timingSafeEqual(given, expected))
       return response.writeHead(401, headers).end();
     try {
-      const body = JSON.stringify(answer(await readMessage(request)));
+      const body = JSON.stringify(await answer(await readMessage(request), request.url ?? '/'));
       return response.writeHead(200, headers).end(body);
     } catch (error) {
       onFault(error);

@@ -7,9 +7,7 @@ import type { Ledger } from '../verdict/ledger.js';
 import type { Rules } from '../verdict/ruled-call.js';
 import { createGuard, type GuardState } from './guard.js';
 import { type GuardServer, startGuardServer } from './server.js';
-import { watchStalls } from './stalls.js';
-
-const STALLED = 'The guard stalled for longer than a hook waits, so calls may have been lost.';
+import { STALLED, watchStalls } from './stalls.js';
 
 /** The guard, listening for the agent's hook. */
 export interface GuardService extends GuardServer {

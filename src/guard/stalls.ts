@@ -1,3 +1,4 @@
+export const STALLED = 'The guard stalled for longer than a hook waits, so calls may have been lost.';
 const TICK_MS = 1000;
 /** A little less than any hook waits for an answer. */
 const MAX_STALL_MS = 100_000;

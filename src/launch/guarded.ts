@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Command, Launch, SandboxFit, Setup } from '../agents/agent.js';
+import type { Command, Launch, Setup } from '../agents/agent.js';
 import { modelKeysOf } from '../agents/registry.js';
 import { type Env, unset } from '../base/env.js';
 import { statOf } from '../base/files.js';
@@ -15,12 +15,12 @@ import { type Ending, endingWith } from '../verdict/observation.js';
 import { ranUnasked, wasRefusedUnasked } from '../verdict/row.js';
 import { loopbackUnproxied } from './environment.js';
 import { findAgent } from './find-agent.js';
-import type { Launched } from './launched.js';
+import { type Launched, withSandboxOutcome } from './launched.js';
 import { installedVersion, onOurNode } from './npm/package.js';
 import { askVersion, findOnPath } from './program.js';
 import { withServices } from './services.js';
 import type { Session } from './session.js';
-import { type StatusRecorder, startStatusRecorder } from './statuses/recorder.js';
+import { type StatusRecorder, startStatusRecorder, withStatusFiles } from './statuses/recorder.js';
 import { type Watched, watchAgent } from './watch.js';
 
 type NamedSession = Session<NamedOptions>;
@@ -144,13 +144,6 @@ function openSandboxFor(session: NamedSession): Promise<OpenedSandbox> {
   return openSandbox(options, { ...session, runFolder: runFolder.root, dist: edge.dist, onFault: () => stop('guard') });
 }
 
-async function withSandboxOutcome(launched: Launched, opened: OpenedSandbox): Promise<Launched> {
-  if (opened.state !== 'on') return { ...launched, sandbox: opened };
-  const { summary, doubts, changedFiles } = await opened.service.finish();
-  const ending = { ...launched.ending, doubts: [...doubts, ...launched.ending.doubts] };
-  return { ...launched, ending, sandbox: summary, comparedFiles: changedFiles };
-}
-
 /** On Windows the shell may be PowerShell, and only a line's own status is used. */
 function needsStatuses({ options, matcher }: NamedSession): boolean {
   return options.mode === 'run' && matcher.scope.require.length > 0 && process.platform !== 'win32';
@@ -158,12 +151,6 @@ function needsStatuses({ options, matcher }: NamedSession): boolean {
 
 function recordStatuses({ runFolder, env }: NamedSession, ledger: Ledger): StatusRecorder {
   return startStatusRecorder(join(runFolder.config, 'scopegate-statuses'), ledger, env);
-}
-
-function fitOf({ sandboxFit: fit = {} }: Launch, { statusFiles }: Setup): SandboxFit {
-  if (!statusFiles) return fit;
-  const { readable = [], writable = [] } = fit;
-  return { ...fit, readable: [...readable, statusFiles.profile], writable: [...writable, statusFiles.records] };
 }
 
 /** Launches one of the named agents, with the guard answering its hook. */
@@ -183,7 +170,7 @@ export function launchGuarded(session: NamedSession): Promise<Launched> {
     // It was cancelled during the install.
     if (!command) return { ending: endingWith([]) };
     sayWhatIsLeftOut(session);
-    const fit = fitOf(launch, setup);
+    const fit = withStatusFiles(launch.sandboxFit ?? {}, setup.statusFiles);
     sandbox?.start(fit, { ...setup.commandEnv, ...fit.env });
     const env = launchEnv(session, launch);
     const launched = await runAgent(session, { guard, launch, command, env: sandbox?.agentEnv(env) ?? env });

@@ -1,3 +1,4 @@
+import type { OpenedSandbox } from '../sandbox/run/open.js';
 import type { Usage } from '../verdict/account/usage.js';
 import { type Evidence, judge } from '../verdict/judge.js';
 import { type Ending, endingWith } from '../verdict/observation.js';
@@ -18,6 +19,13 @@ export interface Launched {
   commandLine?: string;
   sandbox?: SandboxSummary;
   comparedFiles?: string[];
+}
+
+export async function withSandboxOutcome(launched: Launched, opened: OpenedSandbox): Promise<Launched> {
+  if (opened.state !== 'on') return { ...launched, sandbox: opened };
+  const { summary, doubts, changedFiles } = await opened.service.finish();
+  const ending = { ...launched.ending, doubts: [...doubts, ...launched.ending.doubts] };
+  return { ...launched, ending, sandbox: summary, comparedFiles: changedFiles };
 }
 
 /** When we ended the agent ourselves, its exit and its unfinished log are no findings of their own. */

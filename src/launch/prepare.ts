@@ -37,17 +37,21 @@ export interface Particulars {
   loggedAgent?: Agent;
 }
 
-export function redactorFor(options: Options, { env }: Edge): Redactor {
-  // Only a run fills in the servers' variables.
-  const secrets = secretsIn(env, options.mode === 'run' ? settingsOfServers(serversOf(options)) : []);
+export function redactorOf(secrets: string[]): Redactor {
   let redact = createRedactor(secrets);
   return {
     redact: (text) => redact(text),
     hide(secret) {
+      if (secrets.includes(secret)) return;
       secrets.push(secret);
       redact = createRedactor(secrets);
     },
   };
+}
+
+export function redactorFor(options: Options, { env }: Edge): Redactor {
+  // Only a run fills in the servers' variables.
+  return redactorOf(secretsIn(env, options.mode === 'run' ? settingsOfServers(serversOf(options)) : []));
 }
 
 function scopeOf(options: Options): Scope {
@@ -76,6 +80,12 @@ function placeFor(options: Options, { env, dist }: Edge, { runFolder, loggedAgen
   };
 }
 
+export function prepareAt(scope: Scope, place: Place, redactor: Redactor): Prepared {
+  const matcher = createMatcher(scope, place);
+  if (judgesAllowedCalls(scope)) checkRequired(matcher);
+  return { place, matcher, sample: createSample(), ...redactor };
+}
+
 /** The one step that makes a run's scope, place, matcher and redactor, so that no two modes can disagree on them. */
 export function prepare(
   options: Options,
@@ -83,8 +93,7 @@ export function prepare(
   { scope = scopeOf(options), runFolder, loggedAgent }: Particulars = {},
 ): Prepared {
   const place = placeFor(options, edge, { runFolder, loggedAgent });
-  const matcher = createMatcher(scope, place);
-  if (judgesAllowedCalls(scope)) checkRequired(matcher);
+  const prepared = prepareAt(scope, place, redactorFor(options, edge));
   if ('servers' in options) checkDeniedServers(scope, Object.keys(options.servers));
-  return { place, matcher, sample: createSample(), ...redactorFor(options, edge) };
+  return prepared;
 }

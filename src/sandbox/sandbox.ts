@@ -17,7 +17,7 @@ import type { Namespaces } from './namespaces.js';
 import { startKeeper } from './network/keeper-client.js';
 import { routeNetwork, serveNetwork } from './network/network.js';
 import { proxiesIn } from './network/proxy.js';
-import { jobServices } from './network/socket-tables.js';
+import { type Endpoint, jobServices } from './network/socket-tables.js';
 import { explainPrivileged, privilegedBlocks } from './privileged.js';
 import { enterCommand, entriesFile, markBusy, markReady, standInPath, tellEntry, writeStandIn } from './stand-in.js';
 import { removeFolder } from './tools.js';
@@ -32,6 +32,8 @@ export interface SandboxRequest {
   env: Env;
   /** Called as each connection is blocked. The other blocks are known only at the end. */
   onBlock(block: Block): void;
+  /** The job's services on loopback. By default, all that listens there now. */
+  services?: Endpoint[];
   deadlineMs?: number;
 }
 
@@ -101,7 +103,7 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
   const folder = join(request.runFolder, 'sandbox');
   mkdirSync(folder);
   // The services are listed while the namespaces are made, and before the guard and the agent open ports of their own.
-  const listing = setImmediate().then(jobServices);
+  const listing = request.services ?? setImmediate().then(jobServices);
   const namespaces = await obtainNamespaces(folder, env).catch((error: unknown) => {
     rmSync(folder, { recursive: true, force: true });
     throw error;

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { detoured, withoutDetour } from '../../src/agents/codex/detour.js';
 import { blockedWrites } from '../../src/agents/codex/reading/blocks.js';
 import { sandboxEnv } from '../../src/agents/codex/sandbox.js';
+import { detoured, withoutDetour } from '../../src/agents/shared/detour.js';
 import { scratch } from '../support/files.js';
 
 const SHELL = "/home/it's mine/scopegate-abc123/sandbox/bin/bash";

@@ -62,8 +62,13 @@ export function commandsIn(log) {
   });
 }
 
-/** Starts the committed bundle as the runner does. */
-export async function runAction(inputs, { env, cwd = scratch(), node = [], ...rest } = {}) {
+function valuesIn(commandFile) {
+  const pairs = [...commandFile.matchAll(/^([\w-]+)<<(\S+)\r?\n(.*?)\r?\n\2\r?$/gms)];
+  return Object.fromEntries(pairs.map(([, name, , value]) => [name, value]));
+}
+
+/** Starts the committed bundle as the runner does. `entry` is `main` or `post`. */
+export async function runAction(inputs, { env, cwd = scratch(), node = [], entry = 'main', ...rest } = {}) {
   const names = ['OUTPUT', 'STEP_SUMMARY', 'ENV', 'PATH', 'STATE'];
   const temp = scratch(Object.fromEntries(names.map((name) => [`_runner_file_commands/${name}`, ''])), dirname(cwd));
   const file = (name) => join(temp, '_runner_file_commands', name);
@@ -84,13 +89,14 @@ export async function runAction(inputs, { env, cwd = scratch(), node = [], ...re
     ...{ GITHUB_WORKSPACE: cwd, RUNNER_TEMP: temp, ACTIONS_RUNTIME_TOKEN: 'runtime-token-0123456789' },
   };
   const fullEnv = bareEnv({ ...runner, ...env });
-  const ran = await exec(process.execPath, [...node, join(ROOT, ACTION.runs.main)], { cwd, env: fullEnv, ...rest });
+  const ran = await exec(process.execPath, [...node, join(ROOT, ACTION.runs[entry])], { cwd, env: fullEnv, ...rest });
   const read = (path) => (path && existsSync(path) ? readFileSync(path, 'utf8') : '');
-  const pairs = [...read(file('OUTPUT')).matchAll(/^([\w-]+)<<(\S+)\r?\n(.*?)\r?\n\2\r?$/gms)];
-  const outputs = Object.fromEntries(pairs.map(([, name, , value]) => [name, value]));
+  const outputs = valuesIn(read(file('OUTPUT')));
   const commands = commandsIn(`${ran.stdout}\n${ran.stderr}`);
   return {
     ...{ ...ran, outputs, commands, temp, home: fullEnv.HOME, summary: read(file('STEP_SUMMARY')) },
+    state: valuesIn(read(file('STATE'))),
+    addedPaths: read(file('PATH')).split('\n').filter(Boolean),
     errors: commands.filter(({ name }) => name === 'error'),
     report: JSON.parse(read(outputs['report-file']) || 'null'),
     transcript: read(outputs['transcript-file']),

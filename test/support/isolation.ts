@@ -10,3 +10,10 @@ export function requireIsolation() {
   if (process.env.ISOLATED && isIsolated()) return;
   throw new Error('These tests need a private /etc, home and network. Run them through test/support/isolated.sh.');
 }
+
+/** An attached guard watches every process that it can see, so it must see only the test's own. */
+export function requireOwnProcesses() {
+  requireIsolation();
+  if (readFileSync('/proc/1/environ', 'utf8').split('\0').includes(`HOME=${process.env.HOME}`)) return;
+  throw new Error('These tests attach. Run them through test/support/isolated.sh --own-processes.');
+}

@@ -1,6 +1,7 @@
 import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
-import type { Guard, Setup } from '../agent.js';
+import type { Setup } from '../agent.js';
+import type { Guard } from '../guarding.js';
 import { HOOK_TIMEOUT_SECONDS } from '../shared/launching.js';
 import type { Checkout } from './checkout.js';
 import { builtInCalls, inlineCommandDenial } from './inline-commands.js';
@@ -19,7 +20,7 @@ export function hookSettings({ endpoint }: Setup): object {
 }
 
 /** Records that the inline commands of one of the checkout's skills do not run. */
-export function noteInlineCommands(guard: Guard, checkout: Checkout, skill: string): void {
+export function noteInlineCommands(guard: Guard, checkout: Pick<Checkout, 'inlineCommands'>, skill: string): void {
   const lines = checkout.inlineCommands.get(skill.trim().replace(/^\//, '')) ?? [];
   for (const line of lines) guard.observe(inlineCommandDenial(line));
 }
@@ -45,7 +46,11 @@ function answerPermissionRequest(guard: Guard, call: Call): object {
   return { hookSpecificOutput: { hookEventName: 'PermissionRequest', decision } };
 }
 
-export function answer({ guard, servers }: Setup, checkout: Checkout, message: Json): object {
+export function answer(
+  { guard, servers }: Pick<Setup, 'guard' | 'servers'>,
+  checkout: Pick<Checkout, 'inlineCommands'>,
+  message: Json,
+): object {
   if (message.hook_event_name === 'UserPromptSubmit') return answerPrompt(guard, textOf(message.prompt));
   const call = {
     ...claudeCall(textOf(message.tool_name), message.tool_input, Object.keys(servers)),

@@ -1,4 +1,5 @@
 import type { NamedAgent, OwnFiles } from '../agent.js';
+import { attacher } from './attach/attach.js';
 import { conversation } from './conversation.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
@@ -20,4 +21,5 @@ export const claude: NamedAgent = {
   launcher,
   dialect,
   usage,
+  attacher,
 };

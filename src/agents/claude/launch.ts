@@ -24,7 +24,7 @@ const UNSAFE_VARIABLES =
  * Claude Code 2.1.358 makes `grep` and `find` shell functions that run ugrep and bfs. Those read other files than the
  * programs that the matcher knows: `grep x folder` reads the folder, with no -r.
  */
-const RESTORE_SEARCH_PROGRAMS = 'unset -f grep find\n';
+export const RESTORE_SEARCH_PROGRAMS = 'unset -f grep find\n';
 
 function settingsArgs(setup: Setup, checkout: Checkout): string[] {
   // Claude Code 2.1.358 drops the whole file, without a word, if one key has the wrong type.

@@ -12,7 +12,7 @@ import { createItems, STDERR_LINE } from './reading/items.js';
 import { wordsCall } from './reading/router.js';
 
 const HARMLESS = `turn_context compacted world_state token_count token_usage_record thread_settings_applied message
-  reasoning user_message agent_message agent_reasoning item_started tool_search_call tool_search_output
+  reasoning user_message agent_message agent_reasoning item_started additional_tools tool_search_call tool_search_output
   exec_command_end patch_apply_end mcp_tool_call_end web_search_end
   UserMessage AgentMessage Reasoning Plan ContextCompaction CollabAgentToolCall`;
 const REQUEST = /^(function|custom_tool|local_shell)_call$/;

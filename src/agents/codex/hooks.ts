@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { type Json, recordOf, textOf } from '../../base/json.js';
-import type { SandboxRoute, Setup } from '../agent.js';
+import type { Setup } from '../agent.js';
+import type { SandboxRoute } from '../guarding.js';
+import { detoured } from '../shared/detour.js';
 import { HOOK_TIMEOUT_SECONDS, hookCommand } from '../shared/launching.js';
-import { detoured } from './detour.js';
 import { blockedWrites } from './reading/blocks.js';
 import { configArgs } from './toml.js';
 import { codexCall } from './tools.js';
@@ -39,13 +40,17 @@ export function hookConfig(setup: Setup): { args: string[]; keys: string[] } {
   };
 }
 
-function sentInside({ tool_input }: Json, { shell }: SandboxRoute): unknown {
-  const updatedInput = { command: detoured(textOf(recordOf(tool_input).command), shell) };
+function sentInside({ tool_input }: Json, { shell }: SandboxRoute, detour: typeof detoured): unknown {
+  const updatedInput = { command: detour(textOf(recordOf(tool_input).command), shell) };
   return { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'allow', updatedInput } };
 }
 
 /** Codex 0.177.4 takes an "allow" that changes no input for a failed hook, so plain approval is an empty answer. */
-export function answer({ guard, servers, sandbox }: Setup, message: Json): unknown {
+export function answer(
+  { guard, servers, sandbox }: Pick<Setup, 'guard' | 'servers' | 'sandbox'>,
+  message: Json,
+  detour = detoured,
+): unknown {
   const hookEventName = message.hook_event_name;
   if (hookEventName === 'SessionStart') {
     guard.hello();
@@ -69,5 +74,5 @@ export function answer({ guard, servers, sandbox }: Setup, message: Json): unkno
       : guard.ask(call, textOf(message.tool_use_id), surelyLogged);
   if (refusal)
     return { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: refusal } };
-  return sandbox && call.tool === 'Bash' ? sentInside(message, sandbox) : {};
+  return sandbox && call.tool === 'Bash' ? sentInside(message, sandbox, detour) : {};
 }

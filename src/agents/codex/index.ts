@@ -1,4 +1,5 @@
 import type { NamedAgent, OwnFiles } from '../agent.js';
+import { attacher } from './attach.js';
 import { conversation } from './conversation.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
@@ -17,4 +18,5 @@ export const codex: NamedAgent = {
   launcher,
   dialect,
   usage,
+  attacher,
 };

@@ -14,7 +14,10 @@ function wouldGuessFile({ tool_name: tool, tool_input: input }: Json, workspace:
   return mayBeDecoded || !existsSync(join(workspace, path));
 }
 
-export function answer({ guard, servers, workspace }: Setup, message: Json): unknown {
+export function answer(
+  { guard, servers, workspace }: Pick<Setup, 'guard' | 'servers' | 'workspace'>,
+  message: Json,
+): unknown {
   if (message.hook_event_name === 'SessionStart') {
     guard.hello();
     return {};

@@ -1,4 +1,5 @@
 import type { NamedAgent, OwnFiles } from '../agent.js';
+import { attacher } from './attach.js';
 import { conversation } from './conversation.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
@@ -21,4 +22,5 @@ export const gemini: NamedAgent = {
   launcher,
   dialect,
   usage,
+  attacher,
 };

@@ -1,7 +1,8 @@
 import { delimiter, dirname, join } from 'node:path';
 import { anySet, type Env, originalsOf, unset, unsetMatching } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
-import type { Launch, Launcher, SandboxFit, Setup } from '../agent.js';
+import type { Launch, Launcher, Setup } from '../agent.js';
+import type { SandboxFit } from '../guarding.js';
 import { GOOGLE_CREDENTIALS, serversWithoutKeys } from '../shared/credentials.js';
 import { bashProfile, HOOK_TIMEOUT_SECONDS, hookCommand, modelOption, writeConfig } from '../shared/launching.js';
 import { mapServers } from '../shared/mcp.js';

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { statOf } from '../../base/files.js';
 import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Action } from '../../scope/call.js';
-import type { Guard, Setup } from '../agent.js';
+import type { Guard } from '../guarding.js';
 import { reads } from '../shared/tools.js';
 import { opencodeCall } from './tools.js';
 
@@ -25,8 +25,8 @@ function noteDeadServers(guard: Guard, states: Json): void {
   }
 }
 
-/** Answers one message from plugin.ts. */
-export function answer({ guard, servers }: Setup, message: Json): object {
+/** Answers one message from our plugin. */
+export function answer({ guard, servers }: { guard: Guard; servers: object }, message: Json): object {
   const id = `${message.sessionID} ${message.callID}`;
   const call = opencodeCall(textOf(message.tool), message.args, Object.keys(servers));
   switch (message.event) {

@@ -1,4 +1,5 @@
 import type { NamedAgent, OwnFiles } from '../agent.js';
+import { attacher } from './attach.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 import { dialect } from './native/dialect.js';
@@ -18,4 +19,5 @@ export const opencode: NamedAgent = {
   launcher,
   dialect,
   usage,
+  attacher,
 };

@@ -1,6 +1,7 @@
 import { appendFileSync, closeSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StatusFiles } from '../../agents/agent.js';
+import type { SandboxFit } from '../../agents/guarding.js';
 import type { Env } from '../../base/env.js';
 import type { Ledger } from '../../verdict/ledger.js';
 import type { Sightings } from '../../verdict/required/attempts.js';
@@ -19,6 +20,12 @@ export interface StatusRecorder {
 
 /** Any program that the agent starts can write to the records, so no more than this is read at a time. */
 const MAX_READ_BYTES = 2 ** 20;
+
+export function withStatusFiles(fit: SandboxFit, statusFiles: StatusFiles | undefined): SandboxFit {
+  if (!statusFiles) return fit;
+  const { readable = [], writable = [] } = fit;
+  return { ...fit, readable: [...readable, statusFiles.profile], writable: [...writable, statusFiles.records] };
+}
 
 /** `folder` must be one that the scope never opens to edits. */
 export function startStatusRecorder(folder: string, ledger: Ledger, env: Env): StatusRecorder {

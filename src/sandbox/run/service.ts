@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { SandboxFit, SandboxRoute } from '../../agents/agent.js';
+import type { SandboxFit, SandboxRoute } from '../../agents/guarding.js';
 import { type Env, unset } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
 import { messageOf } from '../../base/input-error.js';
@@ -13,7 +13,7 @@ import type { SandboxSummary } from '../../verdict/report.js';
 import type { Rules } from '../../verdict/ruled-call.js';
 import type { Aftermath, Block } from '../evidence.js';
 import { sandboxGrantsOf } from '../grants.js';
-import { createSandbox } from '../sandbox.js';
+import { createSandbox, type SandboxRequest } from '../sandbox.js';
 import { agentPath, preludeOf } from './environment.js';
 import { createRecorder } from './recorder.js';
 import { noticeOf } from './rows.js';
@@ -27,6 +27,7 @@ export interface SandboxServiceRequest extends Rules {
   dist: string;
   /** The environment that the agent starts from. */
   env: Env;
+  services?: SandboxRequest['services'];
   /** The scope can no longer be enforced. */
   onFault(): void;
 }
@@ -40,7 +41,9 @@ export interface SandboxService {
   ledger: Ledger;
   /** Builds the sandbox while the agent starts. `commandEnv` holds the changes to every command's environment. */
   start(fit: SandboxFit, commandEnv: Env): void;
-  /** Ends every command, and records what they did to the disk. */
+  /** Ends every command, and records what they did to the disk. Further commands may follow. */
+  settle(): Promise<void>;
+  /** Settles, and sums up the run. */
   finish(): Promise<{ summary: SandboxSummary; doubts: string[]; changedFiles?: string[] }>;
   close(): Promise<void>;
 }
@@ -63,9 +66,9 @@ function summaryOf(aftermath: Aftermath | undefined, { redact, place }: SandboxS
 
 /** Call it before anything of the run listens on loopback: what listens by then is taken for a service of the job. */
 export async function startSandbox(request: SandboxServiceRequest): Promise<SandboxService> {
-  const { matcher, redact, place, ledger, runFolder, dist, env } = request;
+  const { matcher, redact, place, ledger, runFolder, dist, env, services } = request;
   const grants = sandboxGrantsOf(matcher, place, env);
-  const sandbox = await createSandbox({ grants, runFolder, dist, env, onBlock });
+  const sandbox = await createSandbox({ grants, runFolder, dist, env, services, onBlock });
   const commandPath = `${dirname(sandbox.shell)}:${env.PATH ?? ''}`;
   const calls = createShellCalls(sandbox.entries, grants.workspace);
   const recorder = createRecorder(ledger, calls, request);
@@ -73,6 +76,7 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
   const told = new Set<string>();
   const edited: string[] = [];
   let timer: NodeJS.Timeout | undefined;
+  let settled: { entries: number; aftermath: Promise<Aftermath | undefined> } | undefined;
 
   function onBlock(block: Block): void {
     const notice = noticeOf(recorder.block(block));
@@ -100,6 +104,22 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
   }
 
   const causeOf = (error: unknown): string => quote(redact(messageOf(error)), 400);
+
+  async function settleNow(): Promise<Aftermath | undefined> {
+    const aftermath = await sandbox.settle().catch((error: unknown) => {
+      doubts.add(`What the commands changed on the disk is not known: ${causeOf(error)}.`);
+      return undefined;
+    });
+    if (aftermath) recorder.aftermath(aftermath);
+    return aftermath;
+  }
+
+  /** With no new command, a second look would blame the agent for what others have done since. */
+  function settleOnce(): Promise<Aftermath | undefined> {
+    const entries = sandbox.entries().length;
+    if (settled?.entries !== entries) settled = { entries, aftermath: settleNow() };
+    return settled.aftermath;
+  }
 
   return {
     route: { shell: sandbox.shell, commandPath },
@@ -131,14 +151,13 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
       );
       timer = setInterval(checkCalls, CHECK_MS);
     },
+    async settle() {
+      await settleOnce();
+    },
     async finish() {
       clearInterval(timer);
       checkCalls(true);
-      const aftermath = await sandbox.settle().catch((error: unknown) => {
-        doubts.add(`What the commands changed on the disk is not known: ${causeOf(error)}.`);
-        return undefined;
-      });
-      if (aftermath) recorder.aftermath(aftermath);
+      const aftermath = await settleOnce();
       const changedFiles = aftermath?.allChanged.map((file) => cut(redact(shownPath(file, matcher.files.paths))));
       return { summary: summaryOf(aftermath, request), doubts: [...doubts], changedFiles };
     },

@@ -3,9 +3,9 @@ import { parseJson, textOf } from '../../../base/json.js';
 import type { Call } from '../../../scope/call.js';
 import { parseWords } from '../../../scope/grammar/words.js';
 import type { Observation } from '../../../verdict/observation.js';
+import { withoutDetour } from '../../shared/detour.js';
 import type { TwinId } from '../../shared/reading/twins.js';
 import { runs, runsPowerShell, untargeted } from '../../shared/tools.js';
-import { withoutDetour } from '../detour.js';
 import { codexCall } from '../tools.js';
 import { BLOCKED_HOST, blockedHost } from './blocks.js';
 

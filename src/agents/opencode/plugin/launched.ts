@@ -1,16 +1,13 @@
 /** Runs inside OpenCode, bundled on its own. The config denies every tool, and only this plugin, once loaded, lifts that. */
 
-import { NO_ANSWER_MARK } from '../../verdict/observation.js';
+import { askGuard, type Connection, postToGuard } from './client.js';
 
 interface Context {
   worktree: string;
   client: { mcp: { status(): Promise<{ data?: unknown }> } };
 }
 
-interface Options {
-  url: string;
-  token: string;
-  timeout: number;
+interface Options extends Connection {
   /** The variables that commands get in place of OpenCode's own. */
   shellEnv: Record<string, string | null>;
 }
@@ -26,20 +23,8 @@ interface BusEvent {
   properties: { status?: { type: string; attempt?: number; message?: string } };
 }
 
-export async function Guard(
-  { client, worktree }: Context,
-  { url, token, timeout, shellEnv }: Options,
-): Promise<object> {
-  async function post(message: object): Promise<{ allow?: boolean; reason?: string }> {
-    const response = await fetch(url, {
-      method: 'POST',
-      headers: { Authorization: `Bearer ${token}` },
-      body: JSON.stringify(message),
-      signal: AbortSignal.timeout(timeout),
-    });
-    if (!response.ok) throw new Error(`the scopegate guard answered ${response.status}`);
-    return (await response.json()) as { allow?: boolean; reason?: string };
-  }
+export async function Guard({ client, worktree }: Context, { shellEnv, ...connection }: Options): Promise<object> {
+  const post = (message: object): Promise<unknown> => postToGuard(connection, message);
 
   await post({ event: 'hello' });
   let reported: Promise<unknown> | undefined;
@@ -59,15 +44,8 @@ export async function Guard(
     'shell.env': async (_: unknown, output: { env: Record<string, string | undefined> }): Promise<void> => {
       for (const [name, value] of Object.entries(shellEnv)) output.env[name] = value ?? undefined;
     },
-    'tool.execute.before': async (use: ToolUse, { args }: { args: unknown }): Promise<void> => {
-      const { allow, reason } = await post({ event: 'before', ...use, args, worktree }).catch((error: unknown) => {
-        // A subagent's errors reach no log, so this one goes to stderr too.
-        const silence = `${NO_ANSWER_MARK}: ${error}`;
-        process.stderr.write(`${silence}\n`);
-        throw new Error(silence);
-      });
-      if (allow !== true) throw new Error(reason);
-    },
+    'tool.execute.before': (use: ToolUse, { args }: { args: unknown }): Promise<void> =>
+      askGuard(connection, { ...use, args, worktree }),
     'tool.execute.after': async (use: ToolUse, output?: { metadata?: { exit?: number } }): Promise<void> => {
       if (use.tool === 'bash' && output?.metadata?.exit !== 0) await post({ event: 'failed', ...use });
     },

@@ -4,7 +4,7 @@ import { ESCAPED_LINE } from '../agent.js';
 /** What ends or alters a quoted string in sh, zsh or PowerShell. */
 const ACTIVE = /['\\\u2018-\u201b]/g;
 const SHELL_PATH = /(?:\/[\w@%+=:,./-]*|'\/(?:[^']|'\\'')*)\/scopegate-\w{6}\/sandbox\/bin\/bash'?/;
-const DETOURED = new RegExp(`^${SHELL_PATH.source} ${ESCAPED_LINE} '([^']*)'$`);
+const DETOURED = new RegExp(`^(?:exec )?${SHELL_PATH.source} ${ESCAPED_LINE} '([^']*)'(?:$|\\n)`);
 
 function escaped(char: string): string {
   return Buffer.from(char).toString('hex').replace(/../g, '\\x$&');
@@ -16,6 +16,11 @@ function escaped(char: string): string {
  */
 export function detoured(line: string, shell: string): string {
   return `${shellQuote(shell)} ${ESCAPED_LINE} '${line.replace(ACTIVE, escaped)}'`;
+}
+
+/** The same, for an agent that has deny rules of its own. They still find the line, which after `exec` is never reached. */
+export function detouredInPlace(line: string, shell: string): string {
+  return `exec ${detoured(line, shell)}\n${line}`;
 }
 
 /** The model's own line, given a command from the log. */

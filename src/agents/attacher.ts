@@ -1,0 +1,76 @@
+import type { Env } from '../base/env.js';
+import type { Json } from '../base/json.js';
+import type { Call } from '../scope/call.js';
+import type { Guard, SandboxFit, SandboxRoute } from './guarding.js';
+import type { LogFacts, LogReader } from './reader.js';
+
+/** How to put our hook under an agent that someone else starts. */
+export interface Attacher {
+  /** Its managed config, which no setting of a user or a checkout overrides. */
+  configFile: string;
+  config(hooking: Hooking): string;
+  /** It looks for the shell of its commands on PATH, and has no setting for it. */
+  findsShellOnPath?: boolean;
+  /** Matches an argument that only a run with a model has, as opposed to `--version` or `plugin list`. */
+  runArgument: RegExp;
+  /** Where it saves its main conversations, and the form of their paths. */
+  saves?(env: Env): { folder: string; form: RegExp };
+  /** Folders that it sends the model to, such as where it spills long output. */
+  readable(env: Env): string[];
+  /** It keeps its commands in a sandbox of its own, from which ours cannot be entered. */
+  hasOwnSandbox?(process: AgentProcess): boolean;
+  join(visit: Visit): Joined;
+}
+
+/** What goes into a managed config. */
+export interface Hooking {
+  /** For this agent alone. A hook adds `/AGENT_PID/HOOK_PID` to the URL. */
+  endpoint: { url: string; token: string };
+  /** The hook as a line of sh. With the guard gone, `gate` refuses and `notice` does nothing. */
+  lines: { gate: string; notice: string };
+  /** A folder that lasts as long as the job. */
+  folder: string;
+  /** The TMPDIR of commands in our sandbox. */
+  temp: string;
+  /** The folder of our bundle. */
+  dist: string;
+  /** A script named `bash` that leads the commands of a guarded agent into our sandbox. Absent when that is off. */
+  shell?: string;
+}
+
+export interface AgentProcess {
+  args: string[];
+  env: Env;
+  cwd: string;
+}
+
+/** One process of the agent, whose hook has called. */
+export interface Visit extends AgentProcess {
+  guard: Guard;
+  /** Whether the deny list covers a call. Nothing is recorded. */
+  isDenied(call: Call): boolean;
+  sandbox?: SandboxRoute;
+}
+
+export interface Joined {
+  answer(message: Json): unknown;
+  /** Whether the agent may end after this message, with no command still running. */
+  endsWork(message: Json): boolean;
+  sandboxFit?: SandboxFit;
+  evidence: SavedEvidence | LiveEvidence;
+}
+
+/** The agent saves its conversation, and its hook says where. */
+export interface SavedEvidence {
+  kind: 'saved';
+  /** The file of the main conversation, or ''. */
+  fileIn(message: Json): string;
+  createReader(): LogReader;
+}
+
+/** The hook passes on the agent's events as they happen. */
+export interface LiveEvidence {
+  kind: 'live';
+  /** Ends the reading. There are facts for each main conversation. */
+  end(): LogFacts[];
+}

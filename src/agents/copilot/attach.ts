@@ -1,0 +1,63 @@
+import { join } from 'node:path';
+import type { Env } from '../../base/env.js';
+import { type Json, recordOf, textOf } from '../../base/json.js';
+import type { Attacher, Hooking, Joined, Visit } from '../attacher.js';
+import { inHome, linesByEvent, optionValues, serversIn } from '../shared/attaching.js';
+import { detouredInPlace } from '../shared/detour.js';
+import { HOOK_TIMEOUT_SECONDS } from '../shared/launching.js';
+import { log } from './log.js';
+import { copilotCall } from './tools.js';
+
+const BUILT_IN_SERVER = 'github-mcp-server';
+
+function homeOf(env: Env): string {
+  return env.COPILOT_HOME || inHome(env, '.copilot');
+}
+
+function config(hooking: Hooking): string {
+  const events = linesByEvent(hooking, ['preToolUse'], ['sessionStart', 'agentStop', 'sessionEnd']);
+  const hooks = events.map(([event, bash]) => [event, [{ type: 'command', bash, timeoutSec: HOOK_TIMEOUT_SECONDS }]]);
+  return JSON.stringify({ version: 1, hooks: Object.fromEntries(hooks) });
+}
+
+/** Its hook gets a tool as SERVER-TOOL, and both parts may hold a hyphen. */
+function serversOf({ args, env, cwd }: Visit): string[] {
+  const added = optionValues(args, '--additional-mcp-config').map((config) => config.replace(/^@/, ''));
+  const configs = [join(homeOf(env), 'mcp-config.json'), '.mcp.json', '.github/mcp.json', ...added];
+  return [...new Set([BUILT_IN_SERVER, ...configs.flatMap((config) => Object.keys(serversIn(config, cwd)))])];
+}
+
+/**
+ * In Copilot CLI 1.0.102 a hook's "allow" beats the step's own `--deny-tool`, so approval gives no decision. It reads
+ * BASH_ENV only with a flag, so a command is rewritten to enter our sandbox.
+ */
+function answerToolUse({ guard, sandbox }: Visit, servers: string[], { toolName, toolArgs, cwd }: Json): object {
+  const refusal = guard.ask({ ...copilotCall(textOf(toolName), toolArgs, servers), cwd: textOf(cwd) || undefined });
+  if (refusal) return { permissionDecision: 'deny', permissionDecisionReason: refusal };
+  if (!sandbox || toolName !== 'bash') return {};
+  const input = recordOf(toolArgs);
+  return { modifiedArgs: { ...input, command: detouredInPlace(textOf(input.command), sandbox.shell) } };
+}
+
+function joinRun(visit: Visit): Joined {
+  const servers = serversOf(visit);
+  return {
+    answer: (message) => (message.toolName === undefined ? {} : answerToolUse(visit, servers, message)),
+    // Only sessionEnd has this field.
+    endsWork: (message) => message.reason !== undefined,
+    evidence: {
+      kind: 'saved',
+      fileIn: (message) => textOf(message.transcriptPath),
+      createReader: () => log.createReader({ observe: visit.guard.observe, isLaunched: false, servers: [] }),
+    },
+  };
+}
+
+export const attacher: Attacher = {
+  configFile: '/etc/github-copilot/policy.d/50-scopegate.json',
+  config,
+  runArgument: /^(-p|--prompt(=.*)?)$/s,
+  saves: (env) => ({ folder: join(homeOf(env), 'session-state'), form: /\/session-state\/[^/]+\/events\.jsonl$/ }),
+  readable: (env) => [join(homeOf(env), 'session-state')],
+  join: joinRun,
+};

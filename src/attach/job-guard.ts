@@ -1,0 +1,95 @@
+/** Follows the agents of a job from step to step. The scope and the ledgers are only in its memory. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { NAMED_AGENTS } from '../agents/registry.js';
+import { messageOf } from '../base/input-error.js';
+import type { Json } from '../base/json.js';
+import { secretsIn } from '../base/secrets/names.js';
+import { quote } from '../base/text.js';
+import { STALLED, watchStalls } from '../guard/stalls.js';
+import { noteFault } from '../logs/ending.js';
+import type { Endpoint } from '../sandbox/network/socket-tables.js';
+import type { Report } from '../verdict/report.js';
+import type { Job } from './job.js';
+import { argsOf, cwdOf, envOf, isRunning } from './processes.js';
+import { openRun, type Run } from './run.js';
+import { watchStrays } from './strays.js';
+import { type EndedRun, judgeJob } from './verdict.js';
+
+export interface JobGuard {
+  /** `path` is `/AGENT/AGENT_PID/HOOK_PID`. */
+  answer(message: Json, path: string): Promise<unknown>;
+  noteError(error: unknown): void;
+  /** Ends every run. `isNew` says whether anything has happened since the last verdict. */
+  verdict(): Promise<{ report: Report; isNew: boolean }>;
+}
+
+const LOOK_MS = 100;
+/** An agent can outlive its step by a moment, and still be saving its conversation. */
+const EXIT_GRACE_MS = 3000;
+
+function strayDoubt(name: string): string {
+  return `${name} started without our hook, so the scope was not enforced. Check for an option that turns hooks off, a container, or an error as it started.`;
+}
+
+export function guardJob(job: Job, services: Endpoint[]): JobGuard {
+  const watch = watchStrays(job.edge.env);
+  const live = new Map<number, Promise<Run>>();
+  const ended: Promise<EndedRun | undefined>[] = [];
+  const stalls = watchStalls();
+  const faults: string[] = [];
+  let judged: string | undefined;
+
+  function noteError(error: unknown): undefined {
+    noteFault(faults, `The guard could not follow the agent: ${quote(job.redact(messageOf(error)), 400)}.`);
+  }
+
+  function open(id: string, pid: number, hookPid: number): Promise<Run> {
+    const agent = NAMED_AGENTS.find((one) => one.id === id);
+    if (!agent || !isRunning(pid)) throw new Error('a hook named no running agent');
+    const stepsEnvs = watch.vouch(pid).map(envOf);
+    const env = { ...envOf(hookPid), ...envOf(pid) };
+    for (const secret of new Set(secretsIn(env, stepsEnvs))) job.hide(secret);
+    const process = { args: argsOf(pid), env, cwd: cwdOf(pid) ?? cwdOf(hookPid) ?? job.options.workspace };
+    const run = openRun({ job, agent, pid, process, services });
+    live.set(pid, run);
+    return run;
+  }
+
+  function endRuns(isOver: (pid: number) => boolean): void {
+    for (const [pid, run] of [...live].filter(([one]) => isOver(one))) {
+      live.delete(pid);
+      ended.push(run.then(({ end }) => end()).catch(noteError));
+    }
+  }
+
+  setInterval(() => {
+    watch.look();
+    endRuns((pid) => !isRunning(pid));
+  }, LOOK_MS);
+
+  return {
+    noteError,
+    async answer(message, path) {
+      const [, id = '', pid, hookPid] = path.split('/');
+      const run = await (live.get(Number(pid)) ?? open(id, Number(pid), Number(hookPid)));
+      return run.answer(message);
+    },
+    async verdict() {
+      for (let waited = 0; waited < EXIT_GRACE_MS && [...live.keys()].some(isRunning); waited += LOOK_MS)
+        await sleep(LOOK_MS);
+      endRuns(() => true);
+      const runs = (await Promise.all(ended)).filter((run) => run !== undefined);
+      const strays = watch.strays(new Set(runs.flatMap(({ files }) => files)));
+      const doubts = [
+        ...strays.map(({ name }) => strayDoubt(name)),
+        ...faults,
+        ...(stalls.hasStalled() ? [STALLED] : []),
+      ];
+      const report = judgeJob(job, runs, doubts);
+      const happened = `${ended.length} runs, ${doubts.length} doubts`;
+      const isNew = happened !== judged;
+      judged = happened;
+      return { report, isNew };
+    },
+  };
+}

@@ -1,0 +1,125 @@
+/** Guards one process of an agent, from the first call of its hook to its end. */
+import { rmSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { NamedAgent } from '../agents/agent.js';
+import type { AgentProcess } from '../agents/attacher.js';
+import type { Guard } from '../agents/guarding.js';
+import type { Json } from '../base/json.js';
+import { createGuard } from '../guard/guard.js';
+import { type Launched, withSandboxOutcome } from '../launch/launched.js';
+import { createPrivateFolder } from '../launch/run-folder.js';
+import { startStatusRecorder, withStatusFiles } from '../launch/statuses/recorder.js';
+import { endingOf } from '../logs/ending.js';
+import type { Endpoint } from '../sandbox/network/socket-tables.js';
+import { openSandbox } from '../sandbox/run/open.js';
+import type { Call } from '../scope/call.js';
+import { createMatcher } from '../scope/rules/matcher.js';
+import { createLedger } from '../verdict/ledger.js';
+import { type Ending, endingWith } from '../verdict/observation.js';
+import { type Row, ranUnasked } from '../verdict/row.js';
+import type { Rules } from '../verdict/ruled-call.js';
+import { type Conversations, readConversations } from './conversations.js';
+import { commandEnvOf, type Job, placeOfProcess, routeOf } from './job.js';
+import type { EndedRun } from './verdict.js';
+import { joinEndings } from './verdict.js';
+
+export interface RunRequest {
+  job: Job;
+  agent: NamedAgent;
+  pid: number;
+  process: AgentProcess;
+  /** What listened on loopback before we attached. Commands reach nothing else there. */
+  services: Endpoint[];
+}
+
+export interface Run {
+  answer(message: Json): Promise<unknown>;
+  end(): Promise<EndedRun>;
+}
+
+/** A step may start its agent in another folder than the workspace, and most calls do not say so. */
+function guardFrom(cwd: string, guard: Guard): Guard {
+  const located = (call: Call): Call => ({ ...call, cwd: resolve(cwd, call.cwd ?? '.') });
+  return {
+    ...guard,
+    ask: (call, ...rest) => guard.ask(located(call), ...rest),
+    askAgain: (call) => guard.askAgain(located(call)),
+    observe: (seen) => guard.observe({ ...seen, call: located(seen.call) }),
+  };
+}
+
+function endingOfRun(agent: NamedAgent, { read, doubts }: Conversations, rows: readonly Row[], rules: Rules): Ending {
+  const unasked = `${agent.name} ran a call without asking the guard, so the scope was not enforced.`;
+  const endings = read.map((evidence) => ({
+    ...endingOf(agent, evidence, rows, rules),
+    mayOmitDenials: evidence.facts.mayOmitDenials,
+  }));
+  return joinEndings([endingWith(rows.some(ranUnasked) ? [unasked, ...doubts] : doubts), ...endings]);
+}
+
+export async function openRun({ job, agent, pid, process, services }: RunRequest): Promise<Run> {
+  const { options, edge, redact, sample } = job;
+  const { attacher } = agent;
+  const isSandboxed = options.sandbox && !attacher.hasOwnSandbox?.(process);
+  const place = placeOfProcess(job, agent, process, isSandboxed);
+  const rules = { matcher: createMatcher(job.matcher.scope, place), redact, sample };
+  const ledger = createLedger({ ...rules, isGuarded: true });
+  const stopping = new AbortController();
+  const runFolder = createPrivateFolder(edge.env);
+
+  const request = { ...rules, place, ledger, runFolder, services, dist: edge.dist, env: process.env };
+  const opened = await openSandbox(
+    { ...options, sandbox: isSandboxed },
+    { ...request, onFault: () => stopping.abort() },
+  );
+  const sandbox = opened.state === 'on' ? opened.service : undefined;
+  const needsStatuses = sandbox && job.matcher.scope.require.length > 0;
+  const recorder = needsStatuses
+    ? startStatusRecorder(join(runFolder, 'statuses'), sandbox.ledger, process.env)
+    : undefined;
+  const guard = createGuard(rules.matcher, (recorder ?? sandbox)?.ledger ?? ledger, stopping.signal);
+  const joined = attacher.join({
+    ...process,
+    guard: guardFrom(process.cwd, guard),
+    isDenied: (call) => rules.matcher.rule(call).standing === 'denied',
+    sandbox: sandbox?.route,
+  });
+  if (sandbox) {
+    const fit = withStatusFiles(joined.sandboxFit ?? {}, recorder?.files);
+    const profile = recorder && { BASH_ENV: recorder.files.profile };
+    sandbox.start(fit, { ...commandEnvOf(job, process, place), ...profile });
+    symlinkSync(sandbox.route.shell, routeOf(job, pid));
+  }
+  const named = new Set<string>();
+
+  async function conclude(): Promise<EndedRun> {
+    const conversations = readConversations(agent, joined, named);
+    const { version, result, usage } = conversations.read.at(-1)?.facts ?? {};
+    const ending = endingOfRun(agent, conversations, ledger.rows, rules);
+    const launched: Launched = { ending, version, result, usage, sightings: recorder?.sightings() };
+    // In a sandbox of the agent's own, commands are neither in ours nor bare.
+    const outcome = isSandboxed === options.sandbox ? await withSandboxOutcome(launched, opened) : launched;
+    const hasConversed = conversations.read.length > 0;
+    return { ...outcome, agent, rows: ledger.rows, files: conversations.files, hasConversed };
+  }
+
+  return {
+    async answer(message) {
+      const file = joined.evidence.kind === 'saved' && joined.evidence.fileIn(message);
+      if (file) named.add(file);
+      // The vendor's action looks at the checkout as soon as the agent has ended, so its commits must be real by then.
+      if (joined.endsWork(message)) await sandbox?.settle();
+      return joined.answer(message);
+    },
+    async end() {
+      stopping.abort();
+      try {
+        return await conclude();
+      } finally {
+        recorder?.close();
+        await sandbox?.close();
+        for (const path of [routeOf(job, pid), runFolder]) rmSync(path, { recursive: true, force: true });
+      }
+    },
+  };
+}

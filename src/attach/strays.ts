@@ -1,0 +1,60 @@
+/** Notices an agent that ran without our hook, by its process or by the conversation that it saved. */
+import type { NamedAgent } from '../agents/agent.js';
+import { NAMED_AGENTS } from '../agents/registry.js';
+import { filesBeneath } from '../agents/shared/reading/saved.js';
+import type { Env } from '../base/env.js';
+import { statOf } from '../base/files.js';
+import { agentStartedBy, ancestorsOf, argsOf, listProcesses } from './processes.js';
+
+export interface StrayWatch {
+  /** Looks at the processes that are running now. */
+  look(): void;
+  /** Notes that this process has our hook. Returns it with those above it that have started since we attached. */
+  vouch(pid: number): number[];
+  /** One agent for each sign. `known` has the conversations that a hook has named. */
+  strays(known: ReadonlySet<string>): NamedAgent[];
+}
+
+export function watchStrays(env: Env): StrayWatch {
+  const startedAt = Date.now();
+  let older = new Set(listProcesses());
+  const agents = new Map<number, NamedAgent>();
+  /** The processes whose hook has called. */
+  const askers = new Set<number>();
+  /** Those, and the wrappers and shells above them. */
+  const hooked = new Set<number>();
+
+  function look(): void {
+    const running = listProcesses();
+    older = new Set(running.filter((pid) => older.has(pid)));
+    for (const pid of running.filter((one) => !older.has(one) && !agents.has(one))) {
+      const agent = agentStartedBy(argsOf(pid));
+      if (!agent) continue;
+      const above = ancestorsOf(pid);
+      // Beneath an agent are its own binary, its commands, and children that have its command line until they exec.
+      const isBeneathAgent = above.some((one) => agents.has(one) || askers.has(one));
+      if (above.length > 0 && !isBeneathAgent) agents.set(pid, agent);
+    }
+  }
+
+  function unknownConversations({ attacher }: NamedAgent, known: ReadonlySet<string>): string[] {
+    const saved = attacher.saves?.(env);
+    const files = saved ? filesBeneath(saved.folder, saved.form) : [];
+    return files.filter((file) => !known.has(file) && (statOf(file)?.mtimeMs ?? 0) > startedAt);
+  }
+
+  return {
+    look,
+    vouch(pid) {
+      const step = [pid, ...ancestorsOf(pid)].filter((one) => !older.has(one));
+      askers.add(pid);
+      for (const one of step) hooked.add(one);
+      return step;
+    },
+    strays(known) {
+      const byProcess = [...agents].filter(([pid]) => !hooked.has(pid)).map(([, agent]) => agent);
+      const byFile = NAMED_AGENTS.flatMap((agent) => unknownConversations(agent, known).map(() => agent));
+      return [...byProcess, ...byFile];
+    },
+  };
+}
