@@ -66,10 +66,12 @@ export function riskOfPattern(pattern: string): Risk | undefined {
   if (!moreArguments && !texts.includes(undefined)) return undefined;
   const verb = verbOf(texts);
   if (verb.kind === 'named' || !verb.risk) return undefined;
+  if (verb.risk === 'script') return 'commands';
+  // `find src *` can still be given -exec.
+  if (verb.kind !== 'unwise' && verb.risk === 'commands') return 'commands';
   // An operand narrows what a client or a file command does, and names the command that `sudo` runs.
-  const isNarrowed = texts.slice(verb.length).some((text) => text !== undefined && !text.startsWith('-'));
-  if (isNarrowed && verb.risk !== 'script' && (verb.kind === 'unwise' || verb.risk !== 'commands')) return undefined;
-  return verb.risk === 'script' ? 'commands' : verb.risk;
+  const hasOperand = texts.slice(verb.length).some((text) => text !== undefined && !text.startsWith('-'));
+  return hasOperand ? undefined : verb.risk;
 }
 
 function commandWarning(pattern: string, isApproval: boolean): string | undefined {
