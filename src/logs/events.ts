@@ -22,12 +22,36 @@ interface Block {
   size: number;
 }
 
+/** What follows a prompt or a progress message, from the start of an object on. Empty when there is no such thing. */
+function afterPrefix(line: string): string {
+  const start = line.indexOf('{"');
+  return start > 0 ? line.slice(start) : '';
+}
+
+/** Whether a line that did not parse was meant as an event, so that a call may have been lost with it. */
+function isBrokenEvent(line: string, isInArray: boolean): boolean {
+  const hasEventKey = EVENT_KEY.test(line);
+  if (isInArray && hasEventKey) return true;
+  const isStartOfOtherJson = !hasEventKey && /[,[{]$/.test(line);
+  if (isStartOfOtherJson) return false;
+  if (/^\[?\{\s*"/.test(line)) return true;
+  // Under `set -x`, bash prints each command after a plus.
+  const isTrace = line.startsWith('+ ');
+  return !isTrace && afterPrefix(line).startsWith('{"type":');
+}
+
+/** `raw` is a lone opening brace, with its indent. */
+function openBlock(raw: string): Block {
+  const indent = /^[ \t]*/.exec(raw)?.[0] ?? '';
+  return { lines: ['{'], closing: `${indent}}`, size: 0 };
+}
+
 /** Reads JSON lines, a JSON array or pretty-printed objects, with other lines among them. `name` is for messages. */
 export function createEventParser(name: string, sink: EventSink): LineSplitter {
-  let number = 0;
+  let lineNumber = 0;
   let block: Block | undefined;
   let isInArray = false;
-  const broken = (): void => sink.fault(`Line ${number} of ${name} is cut off or is not valid JSON.`);
+  const noteBroken = (): void => sink.fault(`Line ${lineNumber} of ${name} is cut off or is not valid JSON.`);
 
   /** Returns whether the text held any event. */
   function emit(text: string): boolean {
@@ -43,14 +67,14 @@ export function createEventParser(name: string, sink: EventSink): LineSplitter {
     block = undefined;
     const [, second] = lines;
     const lookedLikeJson = second === undefined || /^\s*"/.test(second);
-    if (isInArray || lookedLikeJson) broken();
+    if (isInArray || lookedLikeJson) noteBroken();
     for (const line of lines) sink.text(line.trim());
   }
 
   function closeBlock(open: Block, line: string): void {
     block = undefined;
     if (!emit([...open.lines, '}'].join('\n'))) dropBlock(open);
-    otherLine(line.slice(open.closing.length).replace(/^,/, ''));
+    readUntidyLine(line.slice(open.closing.length).replace(/^,/, ''));
   }
 
   function growBlock(open: Block, line: string): void {
@@ -58,7 +82,7 @@ export function createEventParser(name: string, sink: EventSink): LineSplitter {
     open.size += line.length;
     if (open.size <= MAX_LINE_BYTES) return;
     block = undefined;
-    sink.fault(`An event near line ${number} of ${name} ${OVER_LIMIT}.`);
+    sink.fault(`An event near line ${lineNumber} of ${name} ${OVER_LIMIT}.`);
   }
 
   function interruptBlock(open: Block, line: string): void {
@@ -74,34 +98,35 @@ export function createEventParser(name: string, sink: EventSink): LineSplitter {
     else growBlock(open, line);
   }
 
-  function plainText(line: string): void {
-    // A prompt or a progress message can stand before an event.
-    const start = line.indexOf('{"');
-    const rest = start > 0 ? line.slice(start) : '';
+  function readText(line: string): void {
+    const rest = afterPrefix(line);
     if (EVENT_KEY.test(rest) && emit(rest)) return;
-    const isOtherJson = /[,[{]$/.test(line) && !EVENT_KEY.test(line);
-    const wasEvent = /^\[?\{\s*"/.test(line) || (rest.startsWith('{"type":') && !line.startsWith('+ '));
-    if ((wasEvent && !isOtherJson) || (isInArray && EVENT_KEY.test(line))) broken();
+    if (isBrokenEvent(line, isInArray)) noteBroken();
     sink.text(line);
   }
 
-  function otherLine(raw: string): void {
+  function readUntidyLine(raw: string): void {
     const line = (raw.includes('\u001b') ? stripVTControlCharacters(raw) : raw).trim();
-    if (line === '{') block = { lines: [line], closing: `${/^[ \t]*/.exec(raw)?.[0]}}`, size: 0 };
+    if (line === '{') block = openBlock(raw);
     else if (line === '[') isInArray = true;
     else if (line === ']' && isInArray) isInArray = false;
-    else if (line.includes('\r')) line.split('\r').forEach(otherLine);
-    else if (line && !emit(line.replace(/,$/, ''))) plainText(line);
+    else if (line.includes('\r')) line.split('\r').forEach(readUntidyLine);
+    else if (line && !emit(line.replace(/,$/, ''))) readText(line);
   }
 
   function readLine(line: string): void {
-    if (block) continueBlock(block, line);
-    else if (!(line.startsWith('{"') && emit(line))) otherLine(line);
+    if (block) {
+      continueBlock(block, line);
+      return;
+    }
+    // Nearly every line is one whole event, and needs no cleaning.
+    const wasEvent = line.startsWith('{"') && emit(line);
+    if (!wasEvent) readUntidyLine(line);
   }
 
   const lines = createLineSplitter((line) => {
-    number++;
-    if (line === undefined) sink.fault(`Line ${number} of ${name} ${OVER_LIMIT}.`);
+    lineNumber++;
+    if (line === undefined) sink.fault(`Line ${lineNumber} of ${name} ${OVER_LIMIT}.`);
     else readLine(line.startsWith('{') ? line : line.replace(TIMESTAMP, ''));
   });
 
@@ -110,7 +135,7 @@ export function createEventParser(name: string, sink: EventSink): LineSplitter {
     end() {
       lines.end();
       if (block) dropBlock(block);
-      else if (isInArray) broken();
+      else if (isInArray) noteBroken();
     },
   };
 }
