@@ -7,10 +7,10 @@ import type { Ruling } from './ruling.js';
 export const MAX_FIXES = 20;
 
 /** What one unlisted call would take. */
-export type Remedy = Pick<Ruling, 'fixes' | 'denyFix'>;
+export type CallFixes = Pick<Ruling, 'fixes' | 'denyFix'>;
 
 /** The entries to add to each list. */
-export interface Suggestion {
+export interface Additions {
   approve: Entry[];
   deny: Entry[];
   /** There were more than we suggest at once. */
@@ -49,10 +49,10 @@ function harmless(denials: Entry[], matcher: Matcher, allowed: Call[]): Entry[] 
 }
 
 /** What to add to the scope so that none of a run's unlisted calls fails the next. `allowed` are its other calls. */
-export function suggest(matcher: Matcher, remedies: Remedy[], allowed: Call[]): Suggestion {
+export function suggest(matcher: Matcher, unlisted: CallFixes[], allowed: Call[]): Additions {
   const { scope } = matcher;
-  const needed = remedies.flatMap(({ fixes }) => fixes);
-  const denials = distinct(remedies.flatMap(({ denyFix }) => denyFix ?? []));
+  const needed = unlisted.flatMap(({ fixes }) => fixes);
+  const denials = distinct(unlisted.flatMap(({ denyFix }) => denyFix ?? []));
   const approvals = fewestEntries(needed.length > 0 ? [...needed, ...fixesForAllowed(matcher, allowed)] : []);
   const approve = firstOfEach(approvals);
   const widened = (): Matcher => matcher.under({ ...scope, approve: [...scope.approve, ...approve] });

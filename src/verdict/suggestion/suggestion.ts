@@ -1,17 +1,17 @@
 import type { Entry } from '../../scope/grammar/entry.js';
-import { type Remedy, suggest } from '../../scope/rules/suggestion.js';
+import { type CallFixes, suggest } from '../../scope/rules/suggestion.js';
 import { denyFixOf, fixesOf } from '../decision.js';
 import type { Suggestion } from '../report.js';
 import type { Row } from '../row.js';
 import type { Rules } from '../ruled-call.js';
 
-function remedyOf(row: Row): Remedy {
+function callFixesOf(row: Row): CallFixes {
   return { fixes: fixesOf(row), denyFix: denyFixOf(row) };
 }
 
 /** What to paste so that these calls no longer fail the step. */
 export function suggestionFor(rows: Row[], { matcher, redact, sample }: Rules): Suggestion {
-  const { approve, deny, isCutShort } = suggest(matcher, rows.map(remedyOf), sample?.calls() ?? []);
+  const { approve, deny, isCutShort } = suggest(matcher, rows.map(callFixesOf), sample?.calls() ?? []);
 
   function wholeList(listed: Entry[], added: Entry[]): string[] {
     // The entries for an audit's allowed calls have not been through the redactor yet.
