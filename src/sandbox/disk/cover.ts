@@ -60,17 +60,27 @@ function isThrowawayAlready(covers: Map<string, Cover>, path: string): boolean {
   return between.every((folder) => statOf(folder)?.uid === process.getuid?.());
 }
 
+/** The covers that carry out a wanted one, given those that are settled above it. */
+function partsOf(cover: Cover, settled: Map<string, Cover>, mounts: Mounted[]): Cover[] {
+  if (cover.kind !== 'throwaway') return [cover];
+  if (isSystemFolder(cover.path) || isThrowawayAlready(settled, cover.path)) return [];
+  return throwawayParts(cover.path, mounts);
+}
+
+function outermostFirst(covers: Map<string, Cover>): Map<string, Cover> {
+  return new Map([...covers].sort(([a], [b]) => a.length - b.length));
+}
+
 /** One cover for each path, outermost first. Of two for the same path, the later one holds. */
 export function settleCovers(wanted: Cover[], mounts: Mounted[]): Map<string, Cover> {
-  const byDepth = (covers: Cover[]): Cover[] => covers.toSorted((a, b) => a.path.length - b.path.length);
   const latest = new Map(wanted.filter(({ path }) => !isKernelPath(path)).map((cover) => [cover.path, cover]));
   const settled = new Map<string, Cover>();
-  for (const cover of byDepth([...latest.values()])) {
-    for (const path of settled.keys()) if (isWithin(cover.path, path)) settled.delete(path);
-    if (cover.kind !== 'throwaway') settled.set(cover.path, cover);
-    else if (!isSystemFolder(cover.path) && !isThrowawayAlready(settled, cover.path)) {
-      for (const part of throwawayParts(cover.path, mounts)) settled.set(part.path, part);
+  for (const cover of outermostFirst(latest).values()) {
+    // Whatever is settled at or beneath this path is a part of a rebuilt folder, and gives way to what was asked for.
+    for (const path of settled.keys()) {
+      if (isWithin(cover.path, path)) settled.delete(path);
     }
+    for (const part of partsOf(cover, settled, mounts)) settled.set(part.path, part);
   }
-  return new Map(byDepth([...settled.values()]).map((cover) => [cover.path, cover]));
+  return outermostFirst(settled);
 }

@@ -53,7 +53,7 @@ function editCovers({ grants }: LayoutRequest): Cover[] {
     });
 }
 
-/** Git's own folders are always throwaways, so no planted hook or config is ever real. Objects are mere data, and large. */
+/** Unless `edit` opens them, git's folders are throwaways, so no planted hook or config is real. Objects are mere data, and large. */
 function gitCovers({ grants, survey }: LayoutRequest): Cover[] {
   return survey.repositories.flatMap(({ gitFolder, commonFolder }) => {
     if (grants.mayEdit(commonFolder, true)) return coversOf('real', [commonFolder]);
@@ -63,44 +63,59 @@ function gitCovers({ grants, survey }: LayoutRequest): Cover[] {
   });
 }
 
-/** A folder that is a mount cannot be renamed, which would move a denied file out from under its pattern. */
-function pins({ grants, survey }: LayoutRequest): Cover[] {
+/** Renaming a folder could move a denied file out from under its pattern. A folder that is a mount cannot be renamed. */
+function pinnedFolders({ grants, survey }: LayoutRequest): Cover[] {
   const { workspace } = grants;
+  if (!grants.writesWorkspace) return [];
   const foldersAbove = (path: string): string[] =>
     upFrom(dirname(path)).filter((folder) => folder !== workspace && isWithin(workspace, folder));
-  const movable = survey.denied.flatMap((path) =>
-    foldersAbove(path).filter((folder) => !grants.isReadDenied(`${folder}-moved${path.slice(folder.length)}`)),
-  );
-  return grants.writesWorkspace ? coversOf('real', movable) : [];
+  const staysDenied = (path: string, renamed: string): boolean =>
+    grants.isReadDenied(`${renamed}-moved${path.slice(renamed.length)}`);
+  const folders = survey.denied.flatMap((path) => foldersAbove(path).filter((folder) => !staysDenied(path, folder)));
+  return coversOf('real', folders);
 }
 
-/** What the scope makes of the disk. */
-export function layOut(request: LayoutRequest): Cover[] {
-  const { grants, run, survey } = request;
-  const { guarded } = survey;
-  const { workspace } = grants;
+function outside(folders: string[], covers: Cover[]): Cover[] {
+  return covers.filter(({ path }) => !folders.some((folder) => isWithin(folder, path)));
+}
+
+/** Where commands can write. Within a real folder their writes must stay real, so no cache there is a throwaway. */
+function writableCovers(request: LayoutRequest): Cover[] {
+  const { workspace, writesWorkspace } = request.grants;
   const edits = editCovers(request);
-  const real = [workspace, ...edits.filter(({ kind }) => kind === 'real').map(({ path }) => path)];
-  const isOutside = (folders: string[], path: string): boolean => !folders.some((folder) => isWithin(folder, path));
-  const general = [...cacheCovers(request), ...sharedTempCovers(request)].filter(({ path }) => isOutside(real, path));
-  const neverEdited = existing([
-    ...grants.sealed,
-    ...grants.deniedEditBases.filter((base) => !isWithin(workspace, base) && !grants.mayEdit(base)),
-  ]);
-  const hidden = outermost([...survey.hidden]);
-  const shown = [
-    ...general,
-    ...edits.filter(({ kind, path }) => kind === 'real' || isOutside(real, path)),
-    ...coversOf(grants.writesWorkspace ? 'real' : 'read-only', [workspace]),
-    ...pins(request).filter(({ path }) => isOutside(guarded, path)),
-    ...coversOf('throwaway', [...guarded, ...neverEdited]),
+  const realEdits = edits.filter(({ kind }) => kind === 'real');
+  const realFolders = [workspace, ...realEdits.map(({ path }) => path)];
+  return [
+    ...outside(realFolders, [...cacheCovers(request), ...sharedTempCovers(request), ...edits]),
+    ...realEdits,
+    ...coversOf(writesWorkspace ? 'real' : 'read-only', [workspace]),
+  ];
+}
+
+/** What commands must not change, though it may lie where they can write. */
+function protectingCovers(request: LayoutRequest): Cover[] {
+  const { grants, survey } = request;
+  const deniedOutside = grants.deniedEditBases.filter(
+    (base) => !isWithin(grants.workspace, base) && !grants.mayEdit(base),
+  );
+  const neverEdited = existing([...grants.sealed, ...deniedOutside]);
+  return [
+    ...outside(survey.guarded, pinnedFolders(request)),
+    ...coversOf('throwaway', [...survey.guarded, ...neverEdited]),
     ...gitCovers(request),
   ];
+}
+
+/** What the scope makes of the disk. The order matters: of two covers for one path, the later holds. */
+export function layOut(request: LayoutRequest): Cover[] {
+  const { run, survey } = request;
+  const hidden = [...outermost([...survey.hidden]), run.root];
   return [
     // Docker, systemd, D-Bus and the name service cache all listen in /run.
     ...coversOf('empty', existing(['/run'])),
-    ...shown.filter(({ path }) => isOutside([...hidden, run.root], path)),
-    ...coversOf('empty', [...hidden, run.root]),
+    // A cover beneath a hidden folder would show that part of it again. Only the run's own, below, are meant to.
+    ...outside(hidden, [...writableCovers(request), ...protectingCovers(request)]),
+    ...coversOf('empty', hidden),
     ...coversOf('read-only', existing(run.readable)),
     ...coversOf('real', existing(run.writable)),
   ];
