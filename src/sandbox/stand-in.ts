@@ -47,33 +47,56 @@ export function tellEntry(folder: string, id: string, line: string): void {
   if (/^\d+$/.test(id)) appendFileSync(join(folder, `told-${id}`), `${line}\n`);
 }
 
-function shellScript({ folder, enter, prelude, outsideLine }: StandInRequest): string {
-  const bash = toolPath('bash');
-  const own = (name: string): string => shellQuote(join(folder, name));
-  const leaveOutside = `[[ $1 = -c && $2 = ${shellQuote(outsideLine ?? '')} ]] && exec ${bash} "$@"`;
-  // With -p, bash reads no BASH_ENV, which could lead back here.
-  // A script that starts with `#!/usr/bin/env bash` is the agent's launcher or a server, and no command.
-  // `nsenter --wd` would open the folder before it enters, and so leave a way to the real disk.
-  // Git would stop looking for its repository at the edge of a mount, such as the workspace's.
-  // The loader's variables can name a folder that commands write to, so they are held back until no rights are left.
-  return `#!${bash} -p
-[[ $# != 0 && $1 != -* ]] && exec ${bash} "$@"
-${outsideLine ? leaveOutside : ''}
-[[ $1 = ${ESCAPED_LINE} ]] && printf -v line %b "$2" && set -- --norc -c "$line"
-printf '%s %s\\0' "$$" "$*" >> ${shellQuote(entriesFile(folder))} || exit 126
-until [[ -e ${own('ready')} ]]; do
-  [[ -e /proc/${process.pid} && -d ${own('bin')} ]] || exit 126
-  ${toolPath('sleep')} 0.01
-done
-${prelude}
-export ${ENTRY_VARIABLE}=$$ GIT_DISCOVERY_ACROSS_FILESYSTEM=1
-held=()
-for name in "\${!LD_@}"; do held+=("$name=\${!name}"); unset "$name"; done
-${enter.map(shellQuote).join(' ')} ${toolPath('env')} -C "$PWD" "\${held[@]}" ${bash} "$@"
-status=$?
-[[ -e ${own('told-')}$$ ]] && printf '%s\\n' "$(< ${own('told-')}$$)" >&2
-exit $status
-`;
+/** The lines that hand over to the real bash outside, for what is not a command of the model's. */
+function stayOutsideLines({ outsideLine }: StandInRequest): string[] {
+  const realBash = `exec ${toolPath('bash')} "$@"`;
+  // A script that starts with `#!/usr/bin/env bash` is the agent's launcher or a server.
+  const forScript = `[[ $# != 0 && $1 != -* ]] && ${realBash}`;
+  if (!outsideLine) return [forScript];
+  return [forScript, `[[ $1 = -c && $2 = ${shellQuote(outsideLine)} ]] && ${realBash}`];
+}
+
+/** The lines that wait until the sandbox is ready. They give up once scopegate has ended or has removed it. */
+function waitLines(folder: string): string[] {
+  return [
+    `until [[ -e ${shellQuote(join(folder, 'ready'))} ]]; do`,
+    `  [[ -e /proc/${process.pid} && -d ${shellQuote(join(folder, 'bin'))} ]] || exit 126`,
+    `  ${toolPath('sleep')} 0.01`,
+    'done',
+  ];
+}
+
+function runInsideLines({ enter }: StandInRequest): string[] {
+  return [
+    // Git would stop looking for its repository at the edge of a mount, such as the workspace's.
+    'export GIT_DISCOVERY_ACROSS_FILESYSTEM=1',
+    // The loader's variables can name a folder that commands write to, so they are held back until no rights are left.
+    'held=()',
+    `for name in "\${!LD_@}"; do held+=("$name=\${!name}"); unset "$name"; done`,
+    // `env -C` changes the folder inside. `nsenter --wd` would open it before it enters, and so leave a way to the real disk.
+    `${enter.map(shellQuote).join(' ')} ${toolPath('env')} -C "$PWD" "\${held[@]}" ${toolPath('bash')} "$@"`,
+  ];
+}
+
+function shellScript(request: StandInRequest): string {
+  const { folder, prelude } = request;
+  const toldFile = `${shellQuote(join(folder, 'told-'))}$$`;
+  const lines = [
+    // With -p, bash reads no BASH_ENV, which could lead back here.
+    `#!${toolPath('bash')} -p`,
+    ...stayOutsideLines(request),
+    `[[ $1 = ${ESCAPED_LINE} ]] && printf -v line %b "$2" && set -- --norc -c "$line"`,
+    // This record is the proof that the call came through here.
+    `printf '%s %s\\0' "$$" "$*" >> ${shellQuote(entriesFile(folder))} || exit 126`,
+    ...waitLines(folder),
+    prelude,
+    `export ${ENTRY_VARIABLE}=$$`,
+    ...runInsideLines(request),
+    'status=$?',
+    `[[ -e ${toldFile} ]] && printf '%s\\n' "$(< ${toldFile})" >&2`,
+    'exit $status',
+  ];
+  return `${lines.join('\n')}\n`;
 }
 
 /** A script that takes bash's arguments, and runs them in the sandbox. It is alone in its folder, which can go on PATH. */
