@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync, mkdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, type Stats, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { statOf } from '../../base/files.js';
 import { type Cover, coverAt, isSystemFolder } from './cover.js';
@@ -75,10 +75,40 @@ function makePlaceholder(layer: Layer, cover: Cover): void {
   for (const path of upFrom(cover.path)) layer.placeholders.add(path);
 }
 
-function makeFile(store: string, cover: Cover): void {
-  if (cover.kind === 'throwaway') copyFileSync(cover.path, store);
-  else if (cover.kind === 'text') writeFileSync(store, cover.text, { mode: 0o755 });
-  else writeFileSync(store, '');
+/** Makes the file or folder of ours that takes a cover's writes. */
+function makeStore(store: string, cover: Cover, real: Stats | undefined): void {
+  if (real?.isDirectory()) {
+    mkdirSync(store);
+    chmodSync(store, real.mode | 0o700);
+  } else if (cover.kind === 'throwaway') {
+    copyFileSync(cover.path, store);
+  } else if (cover.kind === 'text') {
+    writeFileSync(store, cover.text, { mode: 0o755 });
+  } else {
+    writeFileSync(store, '');
+  }
+  // writes.ts tells a read or a write by a time that is no longer zero.
+  utimesSync(store, 0, 0);
+}
+
+/** An overlay's options cannot hold every character, so they name only short paths of our own, from `folder`. */
+function overlayRow(folder: string, { path, store }: Layer): string {
+  const name = relative(folder, store);
+  symlinkSync(path, `${store}.lower`);
+  mkdirSync(`${store}.work`);
+  const options = `userxattr,volatile,lowerdir=${name}.lower,upperdir=${name},workdir=${name}.work`;
+  return row('overlay', join(folder, ROOT) + path, 'overlay', options);
+}
+
+/** A throwaway folder is an overlay on the real one. Any other layer is its store, mounted in the real one's place. */
+function layerRows(folder: string, cover: Cover, layer: Layer, mounts: Mounted[]): string[] {
+  const { path, store } = layer;
+  const real = statOf(path);
+  makeStore(store, cover, real);
+  if (cover.kind === 'throwaway' && real?.isDirectory()) return [overlayRow(folder, layer)];
+  const target = join(folder, ROOT) + path;
+  const isReadOnly = cover.kind === 'text' || isSystemFolder(path);
+  return [row(store, target, 'none', 'bind'), ...(isReadOnly ? readOnlyRows(store, target, mounts) : [])];
 }
 
 /** Makes the sandbox's own files in `folder`, and says how to mount them. */
@@ -87,40 +117,18 @@ export function planMounts(folder: string, covers: Map<string, Cover>, mounts: M
   const layers = new Map<string, Layer>();
   mkdirSync(join(folder, 'layers'));
 
-  function ownRows(cover: Cover, name: string): string[] {
-    const { path, kind } = cover;
-    const store = join(folder, name);
-    const stat = statOf(path);
-    layers.set(path, { path, store, placeholders: new Set() });
-    if (stat?.isDirectory()) {
-      mkdirSync(store);
-      chmodSync(store, stat.mode | 0o700);
-    } else makeFile(store, cover);
-    // From these times, a later read or write shows.
-    utimesSync(store, 0, 0);
-    if (kind !== 'throwaway' || !stat?.isDirectory()) {
-      const isFixed = kind === 'text' || isSystemFolder(path);
-      const fixing = isFixed ? readOnlyRows(store, root + path, mounts) : [];
-      return [row(store, root + path, 'none', 'bind'), ...fixing];
-    }
-    // An overlay's options cannot hold every character, so they name only short paths of our own.
-    symlinkSync(path, `${store}.lower`);
-    mkdirSync(`${store}.work`);
-    const options = `userxattr,volatile,lowerdir=${name}.lower,upperdir=${name},workdir=${name}.work`;
-    return [row('overlay', root + path, 'overlay', options)];
-  }
-
   function rowsOf(cover: Cover, at: number): string[] {
     const { path, kind } = cover;
     const above = path === '/' ? undefined : coverAt(covers, dirname(path));
     const emptyFolder = above?.kind === 'empty' && layers.get(above.path);
     if (emptyFolder) makePlaceholder(emptyFolder, cover);
     if (kind === 'link') return [];
-    if (kind !== 'real' && kind !== 'read-only') return ownRows(cover, `layers/${at}`);
-    return [
-      row(path, root + path, 'none', 'rbind'),
-      ...(kind === 'real' ? [] : readOnlyRows(path, root + path, mounts)),
-    ];
+    const bind = row(path, root + path, 'none', 'rbind');
+    if (kind === 'real') return [bind];
+    if (kind === 'read-only') return [bind, ...readOnlyRows(path, root + path, mounts)];
+    const layer: Layer = { path, store: join(folder, 'layers', `${at}`), placeholders: new Set() };
+    layers.set(path, layer);
+    return layerRows(folder, cover, layer, mounts);
   }
 
   const rows = [...baseRows(folder, mounts), ...[...covers.values()].flatMap(rowsOf)];
