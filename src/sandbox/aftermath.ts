@@ -10,7 +10,7 @@ import type { Aftermath, Block } from './evidence.js';
 import { broughtByGit, changedIn } from './git/changes.js';
 import { type Checkout, foldersOf, listTracked } from './git/checkout.js';
 import { unskipHidden } from './git/inside.js';
-import { type Fate, gitWrites } from './git/state.js';
+import { type Fate, type GitWrites, gitWrites } from './git/state.js';
 import type { SandboxGrants } from './grants.js';
 
 /** A sandbox in which no command runs any more. */
@@ -23,44 +23,51 @@ export interface Scene {
   opened: Date;
 }
 
-/** Decides what becomes of each write that was kept aside, and makes those real that the scope approves. */
+/** Decides what becomes of a write that was kept aside, and makes it real if the scope approves it. */
+async function settleWrite({ grants, survey }: Scene, git: GitWrites, layer: Layer, write: Write): Promise<Fate> {
+  const { path, kind } = write;
+  const isHook = survey.hooksFolders.some((folder) => isWithin(folder, path));
+  // What a command wrote in place of a file that it could not see would wipe out the real one.
+  const wasHidden = survey.hidden.has(layer.path);
+  const replacesFolder = kind !== 'folder' && statOf(path)?.isDirectory();
+  const isApproved = !isHook && !wasHidden && grants.mayEdit(path, replacesFolder);
+  if (isApproved && (await makeReal(write))) return 'kept';
+  const gitFolder = git.folderOf(path);
+  if (gitFolder) return git.settle(write, gitFolder);
+  if (kind === 'folder') return 'nothing';
+  // Losing any other write, as to a cache, is no denial.
+  const isWorthReporting = isHook || isObeyed(grants, path) || isWithin(grants.workspace, path);
+  if (!isWorthReporting) return 'dropped';
+  return (await changesNothing(write)) ? 'nothing' : 'blocked';
+}
+
 async function settleWrites(scene: Scene, signal: AbortSignal): Promise<Record<Fate, string[]>> {
   const { grants, survey, layers, view, opened } = scene;
-  const { repositories, hooksFolders, hidden } = survey;
   const git = gitWrites({
-    repositories,
+    repositories: survey.repositories,
     keepsCommits: grants.writesRepository,
     view,
     openedMs: opened.getTime(),
     signal,
   });
 
-  async function settle(write: Write, layer: Layer): Promise<Fate> {
-    const { path, kind } = write;
-    const isHook = hooksFolders.some((folder) => isWithin(folder, path));
-    // What a command wrote in place of a file that it could not see would wipe out the real one.
-    const isBlind = hidden.has(layer.path);
-    const isApproved = !isHook && !isBlind && grants.mayEdit(path, kind !== 'folder' && statOf(path)?.isDirectory());
-    if (isApproved && (await makeReal(write))) return 'kept';
-    const gitFolder = git.folderOf(path);
-    if (gitFolder) return git.settle(write, gitFolder);
-    if (kind === 'folder') return 'nothing';
-    if (!isHook && !isObeyed(grants, path) && !isWithin(grants.workspace, path)) return 'dropped';
-    return (await changesNothing(write)) ? 'nothing' : 'blocked';
-  }
-
   const pace = pacer(signal);
   const fates: Record<Fate, string[]> = { kept: [], dropped: [], blocked: [], nothing: [] };
   for (const layer of layers) {
     for (const write of await writesIn(layer, signal)) {
-      fates[await settle(write, layer)].push(write.path);
+      const fate = await settleWrite(scene, git, layer, write);
+      fates[fate].push(write.path);
       await pace();
     }
   }
   return fates;
 }
 
-async function sweep({ grants, survey }: Scene, folders: Set<string>, signal: AbortSignal): Promise<string[]> {
+async function removePlantedIn(
+  { grants, survey }: Scene,
+  folders: Set<string>,
+  signal: AbortSignal,
+): Promise<string[]> {
   return removePlanted(grants, survey.protectedPaths, await findProtected(grants, folders, signal), signal);
 }
 
@@ -106,21 +113,30 @@ async function unapprovedAmong(scene: Scene, changed: string[], signal: AbortSig
   return [...unapproved].sort();
 }
 
-/** Finishes what commands did to the disk, and says what of it the scope does not cover. */
+/** The hidden files that a command opened. */
+function hiddenFilesRead({ layers, survey }: Scene): string[] {
+  return layers.filter((layer) => survey.hidden.has(layer.path) && wasRead(layer)).map(({ path }) => path);
+}
+
+/** Finishes what commands did to the disk, and says what of it the scope does not cover. The steps' order matters. */
 export async function settleDisk(scene: Scene, signal: AbortSignal): Promise<Aftermath> {
   const { grants, survey, layers } = scene;
   const denied = new Set(survey.denied);
-  const reads = layers.filter((layer) => survey.hidden.has(layer.path) && wasRead(layer)).map(({ path }) => path);
-  // This comes first, since a command can make git fail or hang.
-  const planted = grants.writesWorkspace ? await sweep(scene, survey.folders, signal) : [];
+  const reads = hiddenFilesRead(scene);
+  // Before any use of git, which a command can make fail or hang.
+  const planted = grants.writesWorkspace ? await removePlantedIn(scene, survey.folders, signal) : [];
   const checkouts = grants.writesWorkspace ? survey.checkouts : [];
+  // Before the writes are settled, which can replace the real index.
   const changed = (await Promise.all(checkouts.map((checkout) => changedIn(checkout, signal)))).flat();
 
   const fates = await settleWrites(scene, signal);
   const staged = checkouts.filter(({ repository }) => fates.kept.includes(`${repository?.gitFolder}/index`));
   for (const checkout of staged) await unskipHidden(checkout, survey.hidden, signal);
-  if (grants.writesWorkspace)
-    planted.push(...(await sweep(scene, await newFolders(scene, changed, staged, signal), signal)));
+  // After them, since only the new index shows every folder that git now knows.
+  if (grants.writesWorkspace) {
+    const folders = await newFolders(scene, changed, staged, signal);
+    planted.push(...(await removePlantedIn(scene, folders, signal)));
+  }
 
   const left = changed.filter((path) => !planted.some((removed) => isWithin(removed, path)));
   return {
