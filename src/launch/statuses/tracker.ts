@@ -16,6 +16,7 @@ interface Expected {
   isStale: boolean;
 }
 
+/** As profile.ts writes them: `watching PROGRAM`, `start ID WORD_COUNT WORDS` and `end ID STATUS`. */
 const RECORD = /^(watching|start|end) (\S+)(?: (\d+))?(?: (.*))?$/s;
 
 function fits({ start, isWhole }: PlannedCommand, count: number, words: string): boolean {
@@ -40,17 +41,28 @@ export function createTracker(): Tracker {
     }
   }
 
+  /** Several allowed commands can have the same words. Of those, this is the one that has most likely just started. */
+  function likeliestAmong(fitting: Expected[]): Expected | undefined {
+    const waiting = fitting.filter(({ command }) => !hasStarted(command));
+    const fresh = waiting.find(({ isStale }) => !isStale);
+    if (fresh) return fresh;
+    const last = fitting.at(-1);
+    const isNextRound = last?.command.isInLoop && hasStarted(last.command);
+    return isNextRound ? last : waiting.at(-1);
+  }
+
   function noteStart(id: string, count: number, words: string): void {
     const fitting = expected.filter(({ command }) => fits(command, count, words));
-    const waiting = fitting.filter(({ command }) => !hasStarted(command));
     const last = fitting.at(-1);
-    const nextRound = last?.command.isInLoop && hasStarted(last.command) ? last : undefined;
-    const chosen = waiting.find(({ isStale }) => !isStale) ?? nextRound ?? waiting.at(-1);
-    const { command } = chosen ?? last ?? {};
-    if (!command) return;
+    if (!last) return;
     const order = ++starts;
-    running.set(id, { command, order, isSurplus: !chosen });
-    if (chosen) sightings.set(command, { state: 'running', order });
+    const started = likeliestAmong(fitting);
+    if (started) {
+      running.set(id, { command: started.command, order, isSurplus: false });
+      sightings.set(started.command, { state: 'running', order });
+    } else {
+      running.set(id, { command: last.command, order, isSurplus: true });
+    }
   }
 
   /** A run that no command of a line accounts for may be forged, so only its failure counts. */
