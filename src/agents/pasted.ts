@@ -1,11 +1,11 @@
 import { collect, InputError, type Problem } from '../base/input-error.js';
-import { type Entry, parseEntry } from '../scope/grammar/entry.js';
+import { type Entry, parseEntry, uniqueEntries } from '../scope/grammar/entry.js';
 import { splitList } from '../scope/grammar/list.js';
 import { parseScope, type Scope, type ScopeText } from '../scope/grammar/scope.js';
 import type { NamedAgent } from './agent.js';
 import type { Dialect, Rule, RuleList, Rules } from './dialect.js';
 import { NAMED_AGENTS } from './registry.js';
-import { intentOf, meaning, parseSettings, ruleText, uniqueEntries } from './shared/native/rules.js';
+import { intentOf, meaning, parseSettings, ruleText } from './shared/native/rules.js';
 
 /** The flags and keys that come along when a whole list is copied. Each says which list follows. */
 const LIST_START =

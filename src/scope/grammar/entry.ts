@@ -42,6 +42,10 @@ export function entryOf(category: string, pattern?: string): Entry {
   return { category, pattern, text: pattern === undefined ? category : `${category}(${pattern})` };
 }
 
+export function uniqueEntries(entries: Entry[]): Entry[] {
+  return [...new Map(entries.map((entry) => [entry.text, entry])).values()];
+}
+
 function genericEntry({ name, pattern }: ListItem): Entry {
   if (pattern !== undefined) {
     throw new InputError(`"${name}(${pattern})" has a pattern, but a generic tool takes none. Write "${name}".`);

@@ -1,7 +1,7 @@
 import { collect, InputError, type Problem } from '../../base/input-error.js';
 import { normalName } from './category.js';
 import { whyNeverMatches } from './dead-entries.js';
-import { type Entry, entryOf, parseEntry } from './entry.js';
+import { type Entry, entryOf, parseEntry, uniqueEntries } from './entry.js';
 import { splitList } from './list.js';
 
 /** A deny rule in the checkout's own settings for the agent. */
@@ -52,7 +52,7 @@ export function parseScope(text: ScopeText, generic = false): Scope {
       problems.push({ input, message: 'the list has no entry. For a read-only run, write "read".' });
     }
     const entries = (items ?? []).flatMap((item) => collect(problems, input, () => parseEntry(item, generic)) ?? []);
-    return [...new Map(entries.map((entry) => [entry.text, entry])).values()];
+    return uniqueEntries(entries);
   };
   const scope = { approve: list('approve'), deny: list('deny'), require: list('require'), generic };
   for (const { category, pattern } of scope.approve) {

@@ -1,12 +1,8 @@
 import { posix } from 'node:path';
-import { type Entry, entryOf } from '../grammar/entry.js';
+import { type Entry, entryOf, uniqueEntries } from '../grammar/entry.js';
 
 /** From this many files in one folder on, the entry is for the folder. */
 const MANY_FILES = 3;
-
-export function distinct(entries: Entry[]): Entry[] {
-  return [...new Map(entries.map((entry) => [entry.text, entry])).values()];
-}
 
 /** The path of an entry for a file or a folder. */
 function pathOf({ category, pattern }: Entry): string | undefined {
@@ -26,7 +22,7 @@ function withFolders(entries: Entry[]): Entry[] {
     const folder = folderEntry(entry);
     return folder && (counts.get(folder.text) ?? 0) >= MANY_FILES ? folder : entry;
   });
-  const fewer = distinct(merged);
+  const fewer = uniqueEntries(merged);
   return fewer.length < entries.length ? withFolders(fewer) : fewer;
 }
 
@@ -45,5 +41,5 @@ function withoutCovered(entries: Entry[]): Entry[] {
 
 /** Fewer entries that cover as much: a folder for many files in it, and nothing that lies beneath another. */
 export function fewestEntries(entries: Entry[]): Entry[] {
-  return entries.length < 2 ? entries : withoutCovered(withFolders(withoutCovered(distinct(entries))));
+  return entries.length < 2 ? entries : withoutCovered(withFolders(withoutCovered(uniqueEntries(entries))));
 }

@@ -1,6 +1,6 @@
 import type { Call } from '../call.js';
-import { type Entry, entryOf } from '../grammar/entry.js';
-import { distinct, fewestEntries } from './folders.js';
+import { type Entry, entryOf, uniqueEntries } from '../grammar/entry.js';
+import { fewestEntries } from './folders.js';
 import type { Matcher } from './matcher.js';
 import type { Ruling } from './ruling.js';
 
@@ -52,7 +52,7 @@ function harmless(denials: Entry[], matcher: Matcher, allowed: Call[]): Entry[] 
 export function suggest(matcher: Matcher, unlisted: CallFixes[], allowed: Call[]): Additions {
   const { scope } = matcher;
   const needed = unlisted.flatMap(({ fixes }) => fixes);
-  const denials = distinct(unlisted.flatMap(({ denyFix }) => denyFix ?? []));
+  const denials = uniqueEntries(unlisted.flatMap(({ denyFix }) => denyFix ?? []));
   const approvals = fewestEntries(needed.length > 0 ? [...needed, ...fixesForAllowed(matcher, allowed)] : []);
   const approve = firstOfEach(approvals);
   const widened = (): Matcher => matcher.under({ ...scope, approve: [...scope.approve, ...approve] });

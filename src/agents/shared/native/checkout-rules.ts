@@ -2,11 +2,11 @@ import { readFileSync, statSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
 import { InputError, messageOf } from '../../../base/input-error.js';
 import { checkoutFolders, checkoutTop } from '../../../scope/disk/repository.js';
-import { type Entry, entryOf } from '../../../scope/grammar/entry.js';
+import { type Entry, entryOf, uniqueEntries } from '../../../scope/grammar/entry.js';
 import type { CheckoutRule, Scope } from '../../../scope/grammar/scope.js';
 import type { Dialect, Rule, RuleSource } from '../../dialect.js';
 import { filesBeneath } from '../definitions.js';
-import { intentOf, ruleText, uniqueEntries } from './rules.js';
+import { intentOf, ruleText } from './rules.js';
 
 const MAX_FILE_BYTES = 2 ** 20;
 

@@ -1,13 +1,11 @@
 import { warningFor } from '../../../scope/grammar/advice.js';
-import type { Entry } from '../../../scope/grammar/entry.js';
+import { type Entry, uniqueEntries } from '../../../scope/grammar/entry.js';
+import { MAX_FIXES } from '../../../scope/rules/suggestion.js';
 import { fixesOf } from '../../../verdict/decision.js';
 import type { NativeFix } from '../../../verdict/report.js';
 import type { Row } from '../../../verdict/row.js';
 import type { Dialect, Rule } from '../../dialect.js';
-import { meaning, parseRule, ruleText, uniqueEntries } from './rules.js';
-
-/** As many as the scope's own suggestion holds. */
-const MAX_ENTRIES = 20;
+import { meaning, parseRule, ruleText } from './rules.js';
 
 function entriesOf(rule: Rule): Entry[] {
   const translation = meaning(rule);
@@ -39,7 +37,7 @@ function safeRules(entry: Entry, dialect: Dialect): Rule[] {
 export function nativeFixFor(entries: Entry[], dialect: Dialect): NativeFix | undefined {
   if (entries.length === 0) return undefined;
   const written = uniqueEntries(entries)
-    .slice(0, MAX_ENTRIES)
+    .slice(0, MAX_FIXES)
     .map((entry) => ({ entry, rules: safeRules(entry, dialect) }));
   const rules = new Map(written.flatMap((one) => one.rules).map((rule) => [ruleText(rule), rule]));
   return {

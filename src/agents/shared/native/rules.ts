@@ -71,10 +71,6 @@ export function intentOf(dialect: Dialect, rule: Rule, list: RuleList): Translat
   return translation.kind === 'dead' && translation.meant ? dialect.read(translation.meant, list) : translation;
 }
 
-export function uniqueEntries(entries: Entry[]): Entry[] {
-  return [...new Map(entries.map((entry) => [entry.text, entry])).values()];
-}
-
 /** Agents allow comments and trailing commas in their settings. */
 export function parseSettings(text: string): Json | undefined {
   const settings = parseJson(stripJsonComments(text, { trailingCommas: true }));

@@ -1,11 +1,11 @@
-import { leadingWords, uniqueEntries } from '../../../agents/shared/native/rules.js';
+import { leadingWords } from '../../../agents/shared/native/rules.js';
 import { withUnknownAs } from '../../../agents/shared/native/unknown-text.js';
 import { mcpTool } from '../../../agents/shared/tools.js';
 import type { Spot } from '../../../agents/usage.js';
 import { listOf } from '../../../base/text.js';
 import type { Action } from '../../../scope/call.js';
 import { warningFor } from '../../../scope/grammar/advice.js';
-import { type Entry, entryOf } from '../../../scope/grammar/entry.js';
+import { type Entry, entryOf, uniqueEntries } from '../../../scope/grammar/entry.js';
 import { parseScope } from '../../../scope/grammar/scope.js';
 import { cited, hasBare, type Permit, type Reading, type Remark } from '../steps/reading.js';
 import { matcherOf } from './covers.js';

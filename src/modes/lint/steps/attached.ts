@@ -1,6 +1,5 @@
 import { NAMED_AGENTS } from '../../../agents/registry.js';
-import { uniqueEntries } from '../../../agents/shared/native/rules.js';
-import type { Entry } from '../../../scope/grammar/entry.js';
+import { type Entry, uniqueEntries } from '../../../scope/grammar/entry.js';
 import { notApprovedBy } from '../checks/covers.js';
 import type { Reading } from './reading.js';
 

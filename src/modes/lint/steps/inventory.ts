@@ -1,7 +1,7 @@
-import { uniqueEntries } from '../../../agents/shared/native/rules.js';
 import type { Spot } from '../../../agents/usage.js';
 import { INPUT_NAMES } from '../../../inputs/inputs.js';
 import { adviceOn, meantBy } from '../../../inputs/other-names.js';
+import { uniqueEntries } from '../../../scope/grammar/entry.js';
 import { type Leg, legsOf } from '../../../workflow/expressions.js';
 import type { Job, Step, Workflow } from '../../../workflow/workflow.js';
 import { type Attachment, governed } from './attached.js';

@@ -1,10 +1,10 @@
 import type { NamedAgent } from '../../../agents/agent.js';
 import type { Translation } from '../../../agents/dialect.js';
 import { nativeFixFor } from '../../../agents/shared/native/fix.js';
-import { ruleText, uniqueEntries } from '../../../agents/shared/native/rules.js';
+import { ruleText } from '../../../agents/shared/native/rules.js';
 import { hasUnknown, withUnknownAs } from '../../../agents/shared/native/unknown-text.js';
 import type { Fact, Spot } from '../../../agents/usage.js';
-import { type Entry, entryOf, parseEntry } from '../../../scope/grammar/entry.js';
+import { type Entry, entryOf, parseEntry, uniqueEntries } from '../../../scope/grammar/entry.js';
 import { splitList } from '../../../scope/grammar/list.js';
 import { wideRule } from '../checks/wide-rule.js';
 import {

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Agent } from '../../../agents/agent.js';
 import { parseTypedScope } from '../../../agents/pasted.js';
 import { readFlags } from '../../../agents/shared/native/flags.js';
-import { intentOf, ruleText, uniqueEntries } from '../../../agents/shared/native/rules.js';
+import { intentOf, ruleText } from '../../../agents/shared/native/rules.js';
 import { hasUnknown, unknownParts, withUnknownAs } from '../../../agents/shared/native/unknown-text.js';
 import type { Spot, StepView, Word } from '../../../agents/usage.js';
 import { collect, type Problem, problemText } from '../../../base/input-error.js';
@@ -10,7 +10,7 @@ import { INPUT_NAMES, type InputName, type RawInputs } from '../../../inputs/inp
 import { asksForLint } from '../../../inputs/schema.js';
 import { type Inputs, validateInputs } from '../../../inputs/validate.js';
 import { whyNeverMatches } from '../../../scope/grammar/dead-entries.js';
-import { type Entry, entryOf } from '../../../scope/grammar/entry.js';
+import { type Entry, entryOf, uniqueEntries } from '../../../scope/grammar/entry.js';
 import { splitList } from '../../../scope/grammar/list.js';
 import { canGrant, parseScope, type Scope } from '../../../scope/grammar/scope.js';
 import { checkRequired } from '../../../scope/rules/required.js';

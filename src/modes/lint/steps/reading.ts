@@ -1,8 +1,7 @@
-import { uniqueEntries } from '../../../agents/shared/native/rules.js';
 import { withUnknownAs } from '../../../agents/shared/native/unknown-text.js';
 import type { Spot } from '../../../agents/usage.js';
 import { quote } from '../../../base/text.js';
-import { type Entry, entryOf } from '../../../scope/grammar/entry.js';
+import { type Entry, entryOf, uniqueEntries } from '../../../scope/grammar/entry.js';
 import type { LintKind } from '../report.js';
 
 /** What an agent may do in a step. */
