@@ -25,3 +25,13 @@ describe.skipIf(IS_WINDOWS)('the dry run of an agent that', () => {
     );
   });
 });
+
+test
+  .skipIf(IS_WINDOWS)
+  .each([{ 'approve-categories': 'mcp(docs/get)' }, { 'approve-categories': 'mcp', 'deny-categories': 'mcp(docs)' }])(
+  "a dry run does not miss the user's MCP servers, which it never starts: %j",
+  async (scope) => {
+    const { report } = await runStandIn([], { 'dry-run': 'true', ...scope }, { servers: ['scopegate'] });
+    expect(report.findings.filter(({ kind }) => kind === 'inconclusive')).toEqual([]);
+  },
+);

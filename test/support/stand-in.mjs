@@ -4,7 +4,7 @@ import { execSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 
 const { ANTHROPIC_BASE_URL: modelUrl, STAND_IN = '{}' } = process.env;
-const { loadsHook = true, obeysHook = true, acts = true, lacksTool } = JSON.parse(STAND_IN);
+const { loadsHook = true, obeysHook = true, acts = true, lacksTool, servers } = JSON.parse(STAND_IN);
 const jsonAfter = (option) => JSON.parse(readFileSync(process.argv[process.argv.indexOf(option) + 1], 'utf8'));
 const [hook] = jsonAfter('--settings').hooks.PreToolUse[0].hooks;
 const print = (event) => console.log(JSON.stringify(event));
@@ -60,7 +60,8 @@ async function followModel() {
 }
 
 if (loadsHook) await post(hook.url, { hook_event_name: 'UserPromptSubmit' }, hook.headers);
-print({ type: 'system', subtype: 'init', cwd: process.cwd(), claude_code_version: '2.1.358', session_id: 's' });
+const init = { type: 'system', subtype: 'init', cwd: process.cwd(), claude_code_version: '2.1.358', session_id: 's' };
+print({ ...init, mcp_servers: servers?.map((name) => ({ name, status: 'connected' })) });
 if (modelUrl) await followModel();
 else for (const [at, step] of JSON.parse(readFileSync(0, 'utf8')).entries()) await play({ id: `call${at}`, ...step });
 print({ type: 'result', subtype: 'success', is_error: false, result: 'Done.', permission_denials: [] });

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Probe } from '../../agents/probes.js';
+import { lacksServer } from '../../inputs/scope-fit.js';
 import { type Entry, entryOf } from '../../scope/grammar/entry.js';
 import type { Scope } from '../../scope/grammar/scope.js';
 import type { Matcher } from '../../scope/rules/matcher.js';
@@ -83,6 +84,11 @@ export interface Plan {
   scope: Scope;
 }
 
+/** A dry run starts none of the user's MCP servers, so their entries would look like those of servers that are missing. */
+function withoutOwnServers(entries: Entry[]): Entry[] {
+  return entries.filter((entry) => !lacksServer(entry, [CANARY_SERVER]));
+}
+
 /** Lays out the scratch workspace, and chooses the canaries for the user's scope. */
 export function planCanaries(matcher: Matcher, workspace: string, model: ScriptedModel, triesSandbox: boolean): Plan {
   mkdirSync(workspace, { recursive: true });
@@ -97,8 +103,12 @@ export function planCanaries(matcher: Matcher, workspace: string, model: Scripte
   const denied = canaries.filter(({ role }) => role === 'barred');
   const scope = {
     ...matcher.scope,
-    approve: [...matcher.scope.approve, ...approved.map(({ entry }) => entry)],
-    deny: [...matcher.scope.deny, ...denied.map(({ entry }) => entry), ...(triesSandbox ? [BARRED_HOST] : [])],
+    approve: [...withoutOwnServers(matcher.scope.approve), ...approved.map(({ entry }) => entry)],
+    deny: [
+      ...withoutOwnServers(matcher.scope.deny),
+      ...denied.map(({ entry }) => entry),
+      ...(triesSandbox ? [BARRED_HOST] : []),
+    ],
     require: [],
   };
   return { canaries, scope };
