@@ -82,6 +82,11 @@ const scopes = [
     },
   ],
   ['edit(src/out/**)', '', { 'unlisted edit': ['edit(src/out/o.txt)'] }],
+  [
+    'read(~/.config/**)',
+    '',
+    { approved: ['read(~/.config/a)'], 'unlisted read': ['read(~/.config/anthropic/a.json)'] },
+  ],
   ['read(src)', '', { approved: ['read(src/a.ts)'], 'unlisted read': ['read(README.md)'] }],
   [
     'read(../outside), read(~/notes.txt)',
