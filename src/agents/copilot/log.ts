@@ -1,14 +1,12 @@
 /** Reads Copilot CLI's log, and `~/.copilot/session-state/SESSION/events.jsonl`, which has the same events and subagents' too. */
 import { isRecord, type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
-import type { Observation } from '../../verdict/observation.js';
 import type { LogFormat, LogReader, ReaderContext } from '../reader.js';
 import { createFacts, noteServers, noteStart, noteUnderWay } from '../shared/reading/facts.js';
-import { createPendingCalls } from '../shared/reading/pending.js';
-import { createEventSkipper, noteUnknownStatus } from '../shared/reading/unknown-events.js';
-import { mcpTool } from '../shared/tools.js';
+import { createEventSkipper } from '../shared/reading/unknown-events.js';
+import { createCalls } from './calls.js';
 import { usageAfter, watchDelays } from './progress.js';
-import { copilotCall, TOOLS } from './tools.js';
+import { copilotCall } from './tools.js';
 
 const HARMLESS = `assistant.idle assistant.message_start assistant.message_delta assistant.tool_call_delta assistant.reasoning
   assistant.reasoning_delta assistant.turn_start assistant.turn_end assistant.turn_retry assistant.usage model.call_start
@@ -17,44 +15,15 @@ const HARMLESS = `assistant.idle assistant.message_start assistant.message_delta
   system.message system.notification subagent.configured subagent.selected skill.invoked hook.start hook.end
   permission.requested permission.completed tool.execution_partial_result tool.execution_progress tool.shell_output`;
 const BLOCKED_SERVERS = /MCP servers? (?:was|were) blocked by policy: (.*)/;
-/** Copilot CLI 1.0.102 gives these refusals the code of an ordinary failure. */
-const BUILT_IN_REFUSAL = /^Command (blocked: |not executed\. )/;
-const OTHER_RULE =
-  /^(Denied by preToolUse hook|Permission denied by a PermissionRequest hook|Permission to .* was denied)/;
-/** Which of these is offered depends on the model and the platform, and not on a permission. */
-const OPTIONAL_TOOL = /^(create|edit|apply_patch|grep|rg|powershell)$/;
-/** The end of a shell tool's result. With no exit code, the command is still running. */
-const SHELL_STATUS = /shellId: ([\w-]+)(?: completed with exit code (\d+))?[^<>]*>\s*$/;
-
-/** Whether a tool that "does not exist" was kept from the model, rather than invented by it. */
-function wasHidden({ tool, actions }: Call, isLaunched: boolean): boolean {
-  // When we launch it, we hide neither a server's tools nor the editing ones.
-  if (actions[0]?.kind === 'mcp' || tool === 'create' || tool === 'edit') return !isLaunched;
-  return Object.hasOwn(TOOLS, tool) && !OPTIONAL_TOOL.test(tool);
-}
-
-function errorObservation(call: Call, error: Json): Observation {
-  const reason = textOf(error.message);
-  const kind = call.actions[0]?.kind;
-  if (error.code === 'denied' || error.code === 'rejected') {
-    return { call, outcome: 'denied', reason, refusedByOtherRule: OTHER_RULE.test(reason) };
-  }
-  if (kind === 'shell' && BUILT_IN_REFUSAL.test(reason)) {
-    return { call, outcome: 'denied', reason, refusedByOtherRule: true };
-  }
-  return { call, outcome: kind === 'mcp' ? 'allowed' : 'invalid', failed: true };
-}
 
 function createReader(context: ReaderContext): LogReader {
-  const { observe, isLaunched, servers } = context;
+  const { isLaunched, servers } = context;
   const facts = createFacts();
   // Its web search is a tool of the built-in GitHub MCP server, which we turn off.
   facts.lacksWebSearch = isLaunched;
-  const pending = createPendingCalls(facts);
-  const skip = createEventSkipper(facts, HARMLESS, pending);
+  const calls = createCalls(context, facts);
+  const skip = createEventSkipper(facts, HARMLESS, calls.pending);
   const runningSubagents = new Set<unknown>();
-  /** By shell id. Their exit status comes with a later `read_bash`. */
-  const backgroundCommands = new Map<string, Call>();
   const serverStates = new Map<string, unknown>();
   /** What went wrong last, unless the model went on after it. */
   let lastError: string | undefined;
@@ -78,44 +47,6 @@ function createReader(context: ReaderContext): LogReader {
     const serversTool = textOf(data.mcpToolName);
     if (server && serversTool) return { tool, actions: [{ kind: 'mcp', server, tool: serversTool }] };
     return copilotCall(tool, data.arguments, [...serverStates.keys()]);
-  }
-
-  function succeeded(call: Call, { result, shellExecution }: Json): void {
-    const { exitCode } = recordOf(shellExecution);
-    const [, shellId = '', printedCode] = SHELL_STATUS.exec(textOf(recordOf(result).content).slice(-500)) ?? [];
-    const background = backgroundCommands.get(shellId);
-    const readsShell = call.tool === 'read_bash' || call.tool === 'read_powershell';
-    const isStillRunning = call.actions[0]?.kind === 'shell' && shellId && !printedCode;
-    if (background && readsShell && printedCode) {
-      backgroundCommands.delete(shellId);
-      observe({ call: background, outcome: 'allowed', failed: Boolean(Number(exitCode ?? printedCode)) });
-    } else if (isStillRunning && !background) {
-      backgroundCommands.set(shellId, call);
-    } else {
-      observe({ call, outcome: 'allowed', failed: Boolean(Number(exitCode)) });
-    }
-  }
-
-  function unavailable(call: Call, reason: string): void {
-    if (wasHidden(call, isLaunched)) {
-      observe({ call, outcome: 'denied', reason });
-      return;
-    }
-    facts.inventedTool ??= call.tool;
-    const asServersTool = { ...call, actions: mcpTool(call.tool, '-', []) };
-    // Copilot CLI 1.0.102 asks the hook even about a tool that does not exist, so the guard may have allowed it.
-    if (isLaunched)
-      observe({ call: call.actions[0]?.kind === 'other' ? { ...call, actions: [] } : call, outcome: 'invalid' });
-    else if (call.tool.includes('-')) observe({ call: asServersTool, outcome: 'denied', reason, mayBeInvented: true });
-  }
-
-  function callEnded(data: Json): void {
-    const call = pending.end(data.toolCallId);
-    const error = recordOf(data.error);
-    if (data.success === true) succeeded(call, data);
-    else if (data.success !== false) noteUnknownStatus(facts, data.status);
-    else if (error.message === `Tool '${call.tool}' does not exist.`) unavailable(call, error.message);
-    else observe(errorObservation(call, error));
   }
 
   function modelSpoke(data: Json): void {
@@ -156,8 +87,8 @@ function createReader(context: ReaderContext): LogReader {
     result: (_, { exitCode }) => runEnded(exitCode === 0 ? undefined : `exit code ${Number(exitCode)}`),
   };
   const anyonesEvents: Record<string, (data: Json) => void> = {
-    'tool.execution_start': (data) => pending.start(data.toolCallId, callOf(data)),
-    'tool.execution_complete': callEnded,
+    'tool.execution_start': (data) => calls.pending.start(data.toolCallId, callOf(data)),
+    'tool.execution_complete': calls.callEnded,
     'subagent.started': ({ toolCallId }) => runningSubagents.add(toolCallId),
     'subagent.completed': ({ toolCallId }) => runningSubagents.delete(toolCallId),
     'subagent.failed': ({ toolCallId }) => runningSubagents.delete(toolCallId),
@@ -178,8 +109,7 @@ function createReader(context: ReaderContext): LogReader {
       else if (!isSubagents) mainEvents[type]?.(data, event);
     },
     end() {
-      for (const call of backgroundCommands.values()) observe({ call, outcome: 'allowed', statusUnknown: true });
-      pending.close();
+      calls.end();
       if (listsServers || serverStates.size > 0) noteServers(facts, serverStates, context);
     },
   };
