@@ -1,31 +1,17 @@
-import { parseOptions } from '../inputs/options.js';
-import { printerTo } from '../launch/edge.js';
-import { problemsOf, run } from '../modes/run.js';
-import { jsonPieces } from '../report/json.js';
-import { logLine, terminalLines } from '../report/terminal.js';
-import { failsStep } from '../verdict/report.js';
+import { logLine } from '../report/terminal.js';
 import { parseArguments } from './arguments.js';
 import { EXIT_CODES, type Job } from './commands.js';
 import { help } from './help.js';
 
-async function runJob({ inputs, asked }: Job & { kind: 'run' }, printsJson: boolean, dist: string): Promise<number> {
-  const { env, stdout, stderr } = process;
-  const say = printerTo(stderr);
-  const options = parseOptions(inputs, process.cwd(), env, asked);
-  const report = await run(options, { env, dist, say });
-  if (report.transcriptFile) say(`Transcript: ${report.transcriptFile}`);
-  const pieces = printsJson ? jsonPieces(report) : terminalLines(report).map(logLine);
-  for (const piece of pieces) stdout.write(piece);
-  if (!failsStep(report, options.warnOnly)) return EXIT_CODES.passed;
-  return report.verdict === 'failed' ? EXIT_CODES.failed : EXIT_CODES.inconclusive;
+/** Each kind is a chunk of its own, so that a lint never loads the launcher, nor a run the YAML parser. */
+async function doJob(job: Job, printsJson: boolean, dist: string): Promise<number> {
+  if (job.kind === 'lint') return (await import('./lint.js')).lintJob(job, printsJson);
+  return (await import('./run.js')).runJob(job, printsJson, dist);
 }
 
 async function execute(dist: string, version: string): Promise<number> {
   const request = parseArguments(process.argv.slice(2));
-  if (request.kind === 'job') {
-    const { job, printsJson } = request;
-    return job.kind === 'run' ? runJob(job, printsJson, dist) : (await import('./lint.js')).lintJob(job, printsJson);
-  }
+  if (request.kind === 'job') return doJob(request.job, request.printsJson, dist);
   process.stdout.write(request.kind === 'help' ? help(request.command) : `${version}\n`);
   return EXIT_CODES.passed;
 }
@@ -37,6 +23,7 @@ export async function main(dist: string, version: string): Promise<void> {
   try {
     process.exitCode = await execute(dist, version);
   } catch (error) {
+    const { problemsOf } = await import('../modes/run.js');
     for (const problem of problemsOf(error, process.env)) process.stderr.write(logLine(`error: ${problem}`));
   }
 }

@@ -42,12 +42,18 @@ export function programName(program: string): string {
   return name.replace(/\.(exe|cmd|bat)$/i, '').toLowerCase();
 }
 
-export function parseCommandPattern(text: string): CommandPattern {
-  if (/^[*\s:]+$/.test(text)) throw new InputError('for any command, write "shell-exec".');
-  const all = (parseWords(text) ?? []).map((word) => ({
+function patternWords(text: string): PatternWord[] {
+  // Most patterns hold no shell syntax, and a lint reads thousands.
+  if (/^[\w./:*@ -]+$/.test(text)) return (text.match(/\S+/g) ?? []).map((word) => ({ text: word, expands: false }));
+  return (parseWords(text) ?? []).map((word) => ({
     text: word.value,
     expands: /[$`]/.test(word.text.replace(/'[^']*'|\\./g, '')),
   }));
+}
+
+export function parseCommandPattern(text: string): CommandPattern {
+  if (/^[*\s:]+$/.test(text)) throw new InputError('for any command, write "shell-exec".');
+  const all = patternWords(text);
   const words = all.filter((word, at) => at === all.length - 1 || !isHarmlessPrefix(word, all.slice(0, at)));
   const last = words.at(-1);
   const anySuffix = !!last?.text.endsWith(':*');

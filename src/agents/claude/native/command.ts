@@ -68,9 +68,10 @@ export function settingsFacts(settings: Json, at: Spot, file?: string): Fact[] {
 
 /** The checkout's settings load in every run that does not turn them off. */
 export function checkoutFacts(step: StepView, key: string): Fact[] {
-  return dialect.sources.flatMap(({ path }) =>
-    settingsFacts(parseSettings(step.readFile(path) ?? '') ?? {}, { key }, path),
-  );
+  return dialect.sources.flatMap(({ path }) => {
+    const settings = parseSettings(step.readFile(path) ?? '');
+    return settings ? settingsFacts(settings, { key }, path) : [];
+  });
 }
 
 /** A slash command or a skill allows the tools that its front matter lists. */

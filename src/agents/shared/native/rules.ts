@@ -73,6 +73,7 @@ export function intentOf(dialect: Dialect, rule: Rule, list: RuleList): Translat
 
 /** Agents allow comments and trailing commas in their settings. */
 export function parseSettings(text: string): Json | undefined {
+  if (!text.includes('{')) return undefined;
   const settings = parseJson(stripJsonComments(text, { trailingCommas: true }));
   return isRecord(settings) ? settings : undefined;
 }

@@ -20,16 +20,18 @@ const NOWHERE: Place = {
 };
 /** Arguments with which a command reaches past its own category. */
 const FAR_ARGUMENTS = ['', '/etc/x', '/etc/x /etc/y', '.git/x', 'https://far.example/x', 'far.example', 'x y'];
-const matchers = new WeakMap<Lists, Matcher>();
+/** By the text of their lists, which many steps have in common. */
+const matchers = new Map<string, Matcher>();
 
 export function matcherFor(scope: Scope): Matcher {
   return createMatcher(scope, NOWHERE);
 }
 
 export function matcherOf(lists: Lists): Matcher {
+  const key = JSON.stringify([lists.approve, lists.deny].map((entries) => entries.map(({ text }) => text)));
   const matcher =
-    matchers.get(lists) ?? matcherFor({ approve: lists.approve, deny: lists.deny, require: [], generic: false });
-  matchers.set(lists, matcher);
+    matchers.get(key) ?? matcherFor({ approve: lists.approve, deny: lists.deny, require: [], generic: false });
+  matchers.set(key, matcher);
   return matcher;
 }
 

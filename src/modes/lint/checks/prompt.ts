@@ -6,7 +6,7 @@ import { listOf } from '../../../base/text.js';
 import type { Action } from '../../../scope/call.js';
 import { warningFor } from '../../../scope/grammar/advice.js';
 import { type Entry, entryOf, uniqueEntries } from '../../../scope/grammar/entry.js';
-import { parseScope } from '../../../scope/grammar/scope.js';
+import { splitList } from '../../../scope/grammar/list.js';
 import { cited, hasBare, type Permit, type Reading, type Remark } from '../steps/reading.js';
 import { matcherOf } from './covers.js';
 import { instructionsIn, type Sentence } from './sentences.js';
@@ -19,8 +19,8 @@ const COMMAND = new RegExp(String.raw`^(?:cd \S+ && )?(?:(?:${PROGRAMS}) \S|pyte
 const ASKS_TO_RUN =
   /\b(run|running|use|using|via|with|execute|call|invoke)\b|:\s*`|^`[^`]*`($|\s+(to|-|—))|実行|使用|运行|실행/i;
 const PLAIN_COMMAND =
-  /\b(?:[Rr]un|[Uu]se|using|via):? ["']?(gh (?:pr|issue|run|release|label) [a-z]+|git (?:add|commit|push|checkout)|(?:npm|pnpm|yarn|cargo) (?:run [\w:-]+|test|install|build|fmt|check|clippy))\b/g;
-const MCP_TOOL = /\bmcp__([\w-]+__\w+)(?![\w*])/g;
+  /(?<=\b(?:[Rr]un|[Uu]se|using|via):? ["']?)(?:gh (?:pr|issue|run|release|label) [a-z]+|git (?:add|commit|push|checkout)|(?:npm|pnpm|yarn|cargo) (?:run [\w:-]+|test|install|build|fmt|check|clippy))\b/g;
+const MCP_TOOL = /(?<=\bmcp__)[\w-]+__\w+(?![\w*])/g;
 /** Each command may go through the matcher. */
 const MAX_COMMANDS = 50;
 
@@ -33,8 +33,8 @@ interface Lack {
 
 function commandsIn({ text, isCode }: Sentence): string[] {
   if (isCode) return COMMAND.test(text) ? [text] : [];
-  const spans = ASKS_TO_RUN.test(text) ? [...text.matchAll(/`([^`]+)`/g)] : [];
-  const named = [...spans, ...text.matchAll(PLAIN_COMMAND)].map(([, command = '']) => command.trim());
+  const spans = text.includes('`') && ASKS_TO_RUN.test(text) ? [...text.matchAll(/`([^`]+)`/g)] : [];
+  const named = [...spans.map(([, command = '']) => command.trim()), ...(text.match(PLAIN_COMMAND) ?? [])];
   return named.filter((command) => COMMAND.test(command));
 }
 
@@ -94,25 +94,35 @@ function canDo(task: Task, permit: Permit): boolean {
   return isMeant || hasScript || fixesByCommand || approve.some(({ category }) => category === 'edit');
 }
 
+function toolLacks(name: string, permit: Permit, key: string): Lack[] {
+  const what = `use ${cited(`mcp__${name}`)}`;
+  return mcpTool(name, '__', []).flatMap((action) => lackOf(action, what, permit, { key, text: name }));
+}
+
+function taskLacks(task: Task, prose: string[], permit: Permit, key: string): Lack[] {
+  if (canDo(task, permit)) return [];
+  const text = task.asked.exec(prose.find((sentence) => task.asked.test(sentence)) ?? '')?.[0];
+  return text
+    ? [
+        {
+          what: task.name,
+          fixes: splitList(task.fix).map(({ name, pattern }) => entryOf(name, pattern)),
+          at: { key, text },
+        },
+      ]
+    : [];
+}
+
 function lacksIn(sentences: Sentence[], reading: Reading, key: string): Lack[] {
   const { isAnswerUnseen, freeTools = [] } = reading;
   const permit = { ...reading.permit, approve: [...reading.permit.approve, ...freeTools] };
-  const commands = [...new Set(sentences.flatMap(commandsIn))].slice(0, MAX_COMMANDS);
-  const tools = new Set(sentences.flatMap(({ text }) => [...text.matchAll(MCP_TOOL)].map(([, name = '']) => name)));
-  const tasks = (isAnswerUnseen ? [...TASKS, REVIEW] : TASKS).filter((task) => !canDo(task, permit));
+  const commands = new Set(sentences.flatMap(commandsIn));
+  const tools = new Set(sentences.flatMap(({ text }) => text.match(MCP_TOOL) ?? []));
+  const prose = sentences.filter(({ isCode }) => !isCode).map(({ text }) => text);
   return [
-    ...commands.flatMap((command) => commandLacks(command, permit, key)),
-    ...[...tools]
-      .slice(0, MAX_COMMANDS)
-      .flatMap((name) =>
-        mcpTool(name, '__', []).flatMap((action) =>
-          lackOf(action, `use ${cited(`mcp__${name}`)}`, permit, { key, text: name }),
-        ),
-      ),
-    ...tasks.flatMap(({ asked, name, fix }) => {
-      const text = sentences.map((sentence) => !sentence.isCode && asked.exec(sentence.text)?.[0]).find(Boolean);
-      return text ? { what: name, fixes: parseScope({ approve: fix }).approve, at: { key, text } } : [];
-    }),
+    ...[...commands].slice(0, MAX_COMMANDS).flatMap((command) => commandLacks(command, permit, key)),
+    ...[...tools].slice(0, MAX_COMMANDS).flatMap((name) => toolLacks(name, permit, key)),
+    ...(isAnswerUnseen ? [...TASKS, REVIEW] : TASKS).flatMap((task) => taskLacks(task, prose, permit, key)),
   ];
 }
 
