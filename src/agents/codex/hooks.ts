@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { type Json, recordOf, textOf } from '../../base/json.js';
+import type { Call } from '../../scope/call.js';
 import type { Setup } from '../agent.js';
-import type { SandboxRoute } from '../guarding.js';
+import type { Guard, SandboxRoute } from '../guarding.js';
 import { detoured } from '../shared/detour.js';
 import { HOOK_TIMEOUT_SECONDS, hookCommand } from '../shared/launching.js';
 import { blockedWrites } from './reading/blocks.js';
@@ -40,6 +41,29 @@ export function hookConfig(setup: Setup): { args: string[]; keys: string[] } {
   };
 }
 
+function callIn(message: Json, servers: Setup['servers']): Call {
+  const call = codexCall(textOf(message.tool_name), message.tool_input, Object.keys(servers));
+  return { ...call, cwd: textOf(message.cwd) || undefined };
+}
+
+/** Codex 0.177.4 applies a patch that is sent through the shell by itself, and logs it as a patch. */
+function asLogged(call: Call): Call {
+  const isShellPatch = call.tool === 'Bash' && call.actions[0]?.kind === 'edit';
+  return isShellPatch ? { ...call, tool: 'apply_patch' } : call;
+}
+
+/** Returns the guard's refusal, if it gives one. */
+function ask(guard: Guard, call: Call, message: Json): string | undefined {
+  const isPatch = call.tool === 'apply_patch';
+  // A patch that is sent through the shell is asked about twice. The second question names the first as its parent.
+  if (isPatch && message.parent_tool_use_id) return guard.askAgain(call);
+  // The log has each command and patch of the main agent that succeeds. It leaves out a patch that does not apply, and a
+  // command that fails fast like a blocked one.
+  const isSubagents = !!message.agent_id;
+  const surelyLogged = (isPatch || call.tool === 'Bash') && !isSubagents;
+  return guard.ask(call, textOf(message.tool_use_id), surelyLogged);
+}
+
 function sentInside({ tool_input }: Json, { shell }: SandboxRoute, detour: typeof detoured): unknown {
   const updatedInput = { command: detour(textOf(recordOf(tool_input).command), shell) };
   return { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'allow', updatedInput } };
@@ -56,23 +80,14 @@ export function answer(
     guard.hello();
     return {};
   }
-  const call = {
-    ...codexCall(textOf(message.tool_name), message.tool_input, Object.keys(servers)),
-    cwd: textOf(message.cwd) || undefined,
-  };
+  const call = callIn(message, servers);
   if (hookEventName === 'PostToolUse') {
     for (const write of blockedWrites(call, textOf(message.tool_response))) guard.observe(write);
     return {};
   }
-  // A patch sent through the shell is asked about twice, and logged as a patch.
-  if (call.tool === 'Bash' && call.actions[0]?.kind === 'edit') call.tool = 'apply_patch';
-  // Codex leaves out of its log a patch that does not apply, and a command that fails fast like a blocked one.
-  const surelyLogged = (call.tool === 'Bash' || call.tool === 'apply_patch') && !message.agent_id;
-  const refusal =
-    message.parent_tool_use_id && call.tool === 'apply_patch'
-      ? guard.askAgain(call)
-      : guard.ask(call, textOf(message.tool_use_id), surelyLogged);
+  const asked = asLogged(call);
+  const refusal = ask(guard, asked, message);
   if (refusal)
     return { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: refusal } };
-  return sandbox && call.tool === 'Bash' ? sentInside(message, sandbox, detour) : {};
+  return sandbox && asked.tool === 'Bash' ? sentInside(message, sandbox, detour) : {};
 }
