@@ -1,8 +1,8 @@
 /** Who caused a block, as far as the sandbox can tell. A program can forge this, but not the block itself. */
 export interface Culprit {
   program?: string;
-  /** The id of the entry that the program descends from. */
-  entry?: string;
+  /** The id of the shell that the program descends from. */
+  shellId?: string;
 }
 
 /** Something that a command tried, and that had no effect. */
@@ -17,7 +17,7 @@ export type Block = Culprit &
   );
 
 /** One start of a shell in the sandbox. */
-export interface Entry {
+export interface ShellStart {
   id: string;
   /** The shell's arguments. Each agent wraps the model's line in text of its own. */
   text: string;

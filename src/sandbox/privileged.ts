@@ -5,7 +5,7 @@ import { shellQuote } from '../base/bash-text.js';
 import type { Env } from '../base/env.js';
 import type { Cover } from './disk/cover.js';
 import type { Block } from './evidence.js';
-import { ENTRY_VARIABLE } from './stand-in.js';
+import { SHELL_ID_VARIABLE } from './stand-in.js';
 import { toolPath } from './tools.js';
 
 const MAX_LOG_BYTES = 64 * 1024;
@@ -16,7 +16,7 @@ function logIn(folder: string): string {
 
 function refusal(folder: string, program: string, why: string): string {
   const message = `scopegate: ${program} does not work in the sandbox, since ${why}. Do not retry it or work around it.`;
-  return `printf '%s %s\\0' "$${ENTRY_VARIABLE}" "${program} $*" >> ${shellQuote(logIn(folder))}
+  return `printf '%s %s\\0' "$${SHELL_ID_VARIABLE}" "${program} $*" >> ${shellQuote(logIn(folder))}
 echo ${shellQuote(message)} >&2`;
 }
 
@@ -60,10 +60,10 @@ export function privilegedBlocks(folder: string): Block[] {
   const file = openSync(logIn(folder), 'r');
   const text = log.toString('utf8', 0, readSync(file, log));
   closeSync(file);
-  return [...text.matchAll(/(?<=^|\0)(\d*) ((sudo|docker) [^\0]*)\0/g)].map(([, entry, line = '', program]) => ({
+  return [...text.matchAll(/(?<=^|\0)(\d*) ((sudo|docker) [^\0]*)\0/g)].map(([, shellId, line = '', program]) => ({
     kind: 'privilege',
     line: line.trim(),
     program,
-    entry: entry || undefined,
+    shellId: shellId || undefined,
   }));
 }

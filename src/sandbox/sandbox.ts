@@ -9,8 +9,7 @@ import { buildDisk, refreshLayers } from './disk/build.js';
 import { layOut } from './disk/layout.js';
 import { isWithin } from './disk/paths.js';
 import { surveyDisk } from './disk/survey.js';
-import { followEntries } from './entries.js';
-import type { Aftermath, Block, Entry } from './evidence.js';
+import type { Aftermath, Block, ShellStart } from './evidence.js';
 import { hideCheckoutToken, skipHidden } from './git/inside.js';
 import type { RunFolders, SandboxGrants } from './grants.js';
 import type { Namespaces } from './namespaces.js';
@@ -19,7 +18,16 @@ import { routeNetwork, serveNetwork } from './network/network.js';
 import { proxiesIn } from './network/proxy.js';
 import { type Endpoint, jobServices } from './network/socket-tables.js';
 import { explainPrivileged, privilegedBlocks } from './privileged.js';
-import { enterCommand, entriesFile, markBusy, markReady, standInPath, tellEntry, writeStandIn } from './stand-in.js';
+import { followShellStarts } from './shell-starts.js';
+import {
+  enterCommand,
+  markBusy,
+  markReady,
+  shellStartsFile,
+  standInPath,
+  tellShell,
+  writeStandIn,
+} from './stand-in.js';
 import { removeFolder } from './tools.js';
 
 export interface SandboxRequest {
@@ -52,9 +60,9 @@ export interface Sandbox {
   start(fitting: Fitting): Promise<void>;
   /** Resolves if the sandbox ends before it is closed. */
   lost: Promise<void>;
-  entries(): Entry[];
-  /** Adds a line to what an entry prints when its command ends. */
-  tell(entry: string, line: string): void;
+  shellStarts(): ShellStart[];
+  /** Adds a line to what a shell prints when its command ends. */
+  tell(shellId: string, line: string): void;
   /** Lets the next command see what was written from outside at these paths, as by the agent's file tools. */
   refresh(paths: string[]): void;
   /** Kills every command, and finishes what they did to the disk. */
@@ -110,8 +118,8 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
   });
   const keeper = startKeeper(namespaces.pid, request.dist);
   const services = await listing;
-  writeFileSync(entriesFile(folder), '');
-  const entries = followEntries(entriesFile(folder));
+  writeFileSync(shellStartsFile(folder), '');
+  const shellStarts = followShellStarts(shellStartsFile(folder));
   let scene: Scene | undefined;
   let stopNetwork: (() => void) | undefined;
   let starting: Promise<unknown> = Promise.resolve();
@@ -140,8 +148,8 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
       return built;
     },
     lost: new Promise((resolve) => void namespaces.ended.then(() => closing.signal.aborted || resolve())),
-    entries,
-    tell: (entry, line) => tellEntry(folder, entry, line),
+    shellStarts,
+    tell: (shellId, line) => tellShell(folder, shellId, line),
     refresh(paths) {
       const stale = scene?.layers.filter((layer) => paths.some((path) => isWithin(layer.path, path))) ?? [];
       if (stale.length === 0) return;
@@ -154,7 +162,7 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
     },
     async settle() {
       const settled = scene;
-      if (!settled || entries().length === 0) return NOTHING;
+      if (!settled || shellStarts().length === 0) return NOTHING;
       await namespaces.run('{ kill -KILL -1 || true; }');
       const disk = await within(deadlineMs, 'comparing the workspace', (signal) => settleDisk(settled, signal));
       return { ...disk, blocks: [...privilegedBlocks(folder), ...disk.blocks] };

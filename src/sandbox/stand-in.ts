@@ -5,7 +5,7 @@ import { shellQuote } from '../base/bash-text.js';
 import { toolPath } from './tools.js';
 
 /** Every process that descends from one start of the stand-in has its id here. */
-export const ENTRY_VARIABLE = 'SCOPEGATE_ENTRY';
+export const SHELL_ID_VARIABLE = 'SCOPEGATE_ENTRY';
 
 export interface StandInRequest {
   /** The sandbox's own folder. */
@@ -28,8 +28,8 @@ export function enterCommand(pid: number): string[] {
   ];
 }
 
-export function entriesFile(folder: string): string {
-  return join(folder, 'entries');
+export function shellStartsFile(folder: string): string {
+  return join(folder, 'shell-starts');
 }
 
 /** Lets the shells that wait for the sandbox go on. */
@@ -42,8 +42,8 @@ export function markBusy(folder: string): void {
   rmSync(join(folder, 'ready'), { force: true });
 }
 
-/** Adds a line to what an entry prints when its command ends, which is how the model learns of a block. */
-export function tellEntry(folder: string, id: string, line: string): void {
+/** Adds a line to what a shell prints when its command ends, which is how the model learns of a block. */
+export function tellShell(folder: string, id: string, line: string): void {
   if (/^\d+$/.test(id)) appendFileSync(join(folder, `told-${id}`), `${line}\n`);
 }
 
@@ -87,10 +87,10 @@ function shellScript(request: StandInRequest): string {
     ...stayOutsideLines(request),
     `[[ $1 = ${ESCAPED_LINE} ]] && printf -v line %b "$2" && set -- --norc -c "$line"`,
     // This record is the proof that the call came through here.
-    `printf '%s %s\\0' "$$" "$*" >> ${shellQuote(entriesFile(folder))} || exit 126`,
+    `printf '%s %s\\0' "$$" "$*" >> ${shellQuote(shellStartsFile(folder))} || exit 126`,
     ...waitLines(folder),
     prelude,
-    `export ${ENTRY_VARIABLE}=$$`,
+    `export ${SHELL_ID_VARIABLE}=$$`,
     ...runInsideLines(request),
     'status=$?',
     `[[ -e ${toldFile} ]] && printf '%s\\n' "$(< ${toldFile})" >&2`,

@@ -21,7 +21,12 @@ test.each(Object.keys(CLIENTS))(
 
     await run(CLIENTS[program]('other.test', port));
     expect(asked).toHaveLength(1);
-    expect(blocks[0]).toEqual({ kind: 'connection', host: 'other.test', program, entry: sandbox.entries()[1].id });
+    expect(blocks[0]).toEqual({
+      kind: 'connection',
+      host: 'other.test',
+      program,
+      shellId: sandbox.shellStarts()[1].id,
+    });
   },
 );
 
@@ -55,13 +60,15 @@ test('parallel calls that hide their errors are told apart', async () => {
   const { run, blocks, sandbox } = await open(runner(), 'shell-exec');
   await Promise.all(['one', 'two'].map((name) => run(`curl -s ${name}.test || true`)));
   const lineOf = (host) =>
-    sandbox.entries().find(({ id }) => id === blocks.find((block) => block.host === host).entry).text;
+    sandbox.shellStarts().find(({ id }) => id === blocks.find((block) => block.host === host).shellId).text;
   expect(lineOf('one.test')).toContain('one.test');
   expect(lineOf('two.test')).toContain('two.test');
 });
 
-test('what an entry is told follows its own output, and leaves its exit code alone', async () => {
-  const opened = await open(runner(), 'shell-exec', { onBlock: ({ entry }) => opened.sandbox.tell(entry, 'Blocked.') });
+test('what a shell is told follows its own output, and leaves its exit code alone', async () => {
+  const opened = await open(runner(), 'shell-exec', {
+    onBlock: ({ shellId }) => opened.sandbox.tell(shellId, 'Blocked.'),
+  });
   const { code, stderr } = await opened.run('getent ahostsv4 other.test; echo own >&2; exit 7');
   expect({ code, stderr }).toEqual({ code: 7, stderr: 'own\nBlocked.\n' });
 });

@@ -33,7 +33,7 @@ export function createRecorder(ledger: Ledger, calls: ShellCalls, rules: Rules):
 
   function rowOf(block: Block): Row {
     // The disk does not show who wrote to it.
-    return blockRow(block, 'path' in block ? calls.only() : calls.callOf(block.entry), rules);
+    return blockRow(block, 'path' in block ? calls.only() : calls.callOf(block.shellId), rules);
   }
 
   return {

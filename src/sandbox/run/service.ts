@@ -70,19 +70,19 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
   const grants = sandboxGrantsOf(matcher, place, env);
   const sandbox = await createSandbox({ grants, runFolder, dist, env, services, onBlock });
   const commandPath = `${dirname(sandbox.shell)}:${env.PATH ?? ''}`;
-  const calls = createShellCalls(sandbox.entries, grants.workspace);
+  const calls = createShellCalls(sandbox.shellStarts, grants.workspace);
   const recorder = createRecorder(ledger, calls, request);
   const doubts = new Set<string>();
   const told = new Set<string>();
   const edited: string[] = [];
   let timer: NodeJS.Timeout | undefined;
-  let settled: { entries: number; aftermath: Promise<Aftermath | undefined> } | undefined;
+  let settled: { shellCount: number; aftermath: Promise<Aftermath | undefined> } | undefined;
 
   function onBlock(block: Block): void {
     const notice = noticeOf(recorder.block(block));
-    if (!block.entry || told.has(`${block.entry} ${notice}`)) return;
-    told.add(`${block.entry} ${notice}`);
-    sandbox.tell(block.entry, notice);
+    if (!block.shellId || told.has(`${block.shellId} ${notice}`)) return;
+    told.add(`${block.shellId} ${notice}`);
+    sandbox.tell(block.shellId, notice);
   }
 
   function fail(why: string): void {
@@ -116,8 +116,8 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
 
   /** With no new command, a second look would blame the agent for what others have done since. */
   function settleOnce(): Promise<Aftermath | undefined> {
-    const entries = sandbox.entries().length;
-    if (settled?.entries !== entries) settled = { entries, aftermath: settleNow() };
+    const shellCount = sandbox.shellStarts().length;
+    if (settled?.shellCount !== shellCount) settled = { shellCount, aftermath: settleNow() };
     return settled.aftermath;
   }
 

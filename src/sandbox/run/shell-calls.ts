@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Call } from '../../scope/call.js';
 import type { Row } from '../../verdict/row.js';
-import type { Entry } from '../evidence.js';
+import type { ShellStart } from '../evidence.js';
 
 /** Joins the shell calls that the guard has allowed with the shells that were started in the sandbox. */
 export interface ShellCalls {
   add(row: Readonly<Row>, call: Call): void;
-  /** The call that started an entry. Where that is not known, the latest call. */
-  callOf(entryId: string | undefined): Readonly<Row> | undefined;
+  /** The call that started this shell. Where that is not known, the latest call. */
+  callOf(shellId: string | undefined): Readonly<Row> | undefined;
   /** The call, if there was only one. */
   only(): Readonly<Row> | undefined;
   /**
@@ -21,8 +21,8 @@ export interface ShellCalls {
 interface ShellCall {
   row: Readonly<Row>;
   words: string[];
-  /** How many entries there were when the guard allowed it. */
-  entriesBefore: number;
+  /** How many shells had started when the guard allowed it. */
+  startsBefore: number;
 }
 
 /** An agent logs a background call before its shell has started. */
@@ -33,14 +33,14 @@ function sleep(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
-export function createShellCalls(entries: () => Entry[], workspace: string): ShellCalls {
+export function createShellCalls(shellStarts: () => ShellStart[], workspace: string): ShellCalls {
   const calls: ShellCall[] = [];
   const unproven = new Set<ShellCall>();
 
   /** Agents quote a line and wrap it, and Claude Code drops a needless `cd` from its start. Its last word stays. */
-  function hasEntered({ words, entriesBefore }: ShellCall): boolean {
-    return entries()
-      .slice(entriesBefore)
+  function hasEntered({ words, startsBefore }: ShellCall): boolean {
+    return shellStarts()
+      .slice(startsBefore)
       .some(({ text }) => text.includes(words.at(-1) ?? ''));
   }
 
@@ -58,10 +58,10 @@ export function createShellCalls(entries: () => Entry[], workspace: string): She
     return isOver && unentered('failed').length > 0 && !calls.some(hasEntered);
   }
 
-  function callOf(entryId: string | undefined): Readonly<Row> | undefined {
-    const at = entries().findLastIndex(({ id }) => id === entryId);
-    const text = entries()[at]?.text ?? '';
-    const earlier = calls.filter(({ entriesBefore }) => entriesBefore <= at);
+  function callOf(shellId: string | undefined): Readonly<Row> | undefined {
+    const at = shellStarts().findLastIndex(({ id }) => id === shellId);
+    const text = shellStarts()[at]?.text ?? '';
+    const earlier = calls.filter(({ startsBefore }) => startsBefore <= at);
     const match = earlier.findLast(({ words }) => words.every((word) => text.includes(word)));
     return (match ?? earlier.at(-1) ?? calls.at(-1))?.row;
   }
@@ -70,7 +70,7 @@ export function createShellCalls(entries: () => Entry[], workspace: string): She
     add(row, { actions, cwd = '.' }) {
       const action = actions.find(({ kind }) => kind === 'shell');
       if (row.guard !== 'allowed' || action?.kind !== 'shell' || !existsSync(resolve(workspace, cwd))) return;
-      const call = { row, words: action.line.match(/\w+/g) ?? [], entriesBefore: entries().length };
+      const call = { row, words: action.line.match(/\w+/g) ?? [], startsBefore: shellStarts().length };
       calls.push(call);
       unproven.add(call);
     },

@@ -1,9 +1,9 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import type { Entry } from './evidence.js';
+import type { ShellStart } from './evidence.js';
 
 /** Returns the function that lists every start of the stand-in so far. It reads only what its log has gained. */
-export function followEntries(log: string): () => Entry[] {
-  const entries: Entry[] = [];
+export function followShellStarts(log: string): () => ShellStart[] {
+  const shellStarts: ShellStart[] = [];
   let position = 0;
   return () => {
     const file = openSync(log, 'r');
@@ -14,8 +14,8 @@ export function followEntries(log: string): () => Entry[] {
     position += whole.length;
     for (const record of whole.toString().split('\0').slice(0, -1)) {
       const space = record.indexOf(' ');
-      entries.push({ id: record.slice(0, space), text: record.slice(space + 1) });
+      shellStarts.push({ id: record.slice(0, space), text: record.slice(space + 1) });
     }
-    return entries;
+    return shellStarts;
   };
 }
