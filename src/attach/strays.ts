@@ -1,7 +1,7 @@
 /** Notices an agent that ran without our hook, by its process or by the conversation that it saved. */
 import type { NamedAgent } from '../agents/agent.js';
 import { NAMED_AGENTS } from '../agents/registry.js';
-import { filesBeneath } from '../agents/shared/reading/saved.js';
+import { filesMatching } from '../agents/shared/reading/saved.js';
 import type { Env } from '../base/env.js';
 import { statOf } from '../base/files.js';
 import { agentStartedBy, ancestorsOf, argsOf, listProcesses } from './processes.js';
@@ -39,7 +39,7 @@ export function watchStrays(env: Env): StrayWatch {
 
   function unknownConversations({ attacher }: NamedAgent, known: ReadonlySet<string>): string[] {
     const saved = attacher.saves?.(env);
-    const files = saved ? filesBeneath(saved.folder, saved.form) : [];
+    const files = saved ? filesMatching(saved.folder, saved.form) : [];
     return files.filter((file) => !known.has(file) && (statOf(file)?.mtimeMs ?? 0) > startedAt);
   }
 

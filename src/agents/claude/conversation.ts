@@ -2,7 +2,7 @@
 import { type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
 import type { EventFormat, LogReader, ReaderContext } from '../reader.js';
 import { createFacts, noteStart } from '../shared/reading/facts.js';
-import { createSavedSubagents, filesBeneath } from '../shared/reading/saved.js';
+import { createSavedSubagents, filesMatching } from '../shared/reading/saved.js';
 import { createEventSkipper } from '../shared/reading/unknown-events.js';
 import { createCalls } from './reading/calls.js';
 import { ANSWERED_IN_PROSE, commandErrorIn, earlyStop, isFromModel } from './reading/endings.js';
@@ -120,7 +120,7 @@ function createReader(context: ReaderContext): LogReader {
       else skip(record);
     },
     // A skill that runs as a subagent is named nowhere in the main file.
-    subagentFiles: (file) => filesBeneath(file.replace(/\.jsonl$/, ''), /\/agent-[^/]+\.jsonl$/),
+    subagentFiles: (file) => filesMatching(file.replace(/\.jsonl$/, ''), /\/agent-[^/]+\.jsonl$/),
     end() {
       calls.end();
       subagents.close();

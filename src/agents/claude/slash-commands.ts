@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Setup } from '../agent.js';
 import type { LogFacts } from '../reader.js';
-import { filesBeneath, readSaved } from '../shared/reading/saved.js';
+import { filesMatching, readSaved } from '../shared/reading/saved.js';
 import { slashCommandError, slashCommandIn } from '../shared/slash-commands.js';
 import type { Checkout } from './checkout.js';
 import { conversation } from './conversation.js';
@@ -29,7 +29,7 @@ export function refuseUnknownCommand({ prompt }: Setup, checkout: Checkout): voi
 /** Claude Code 2.1.358 hands an unknown command to the model as text, and says so only in its saved conversation. */
 export function noteUnknownCommand({ prompt, configFolder }: Setup, facts: LogFacts): void {
   if (!slashCommandIn(prompt)) return;
-  for (const file of filesBeneath(join(configFolder, 'projects'), /\/[\da-f-]{36}\.jsonl$/)) {
+  for (const file of filesMatching(join(configFolder, 'projects'), /\/[\da-f-]{36}\.jsonl$/)) {
     const reader = conversation.createReader({ observe() {}, isLaunched: true, servers: [] });
     facts.error ??= readSaved(file, reader).error;
   }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { statOf } from '../../base/files.js';
 import type { Observation } from '../../verdict/observation.js';
 import type { Setup } from '../agent.js';
-import { filesBeneath, readSaved } from '../shared/reading/saved.js';
+import { filesMatching, readSaved } from '../shared/reading/saved.js';
 import { conversation } from './conversation.js';
 
 /** Its prompt offers all of `.gemini/tmp/PROJECT`. But `chats` is evidence, and `.gemini/tmp/bin` holds programs that it runs. */
@@ -15,7 +15,7 @@ export function collectSessions({ configFolder, guard, servers }: Setup): void {
     if (seen.outcome === 'allowed' && seen.failed) guard.observe(seen);
   }
 
-  for (const file of filesBeneath(`${configFolder}/.gemini/tmp`, /\/\.gemini\/tmp\/[^/]+\/chats\/.*\.jsonl$/)) {
+  for (const file of filesMatching(`${configFolder}/.gemini/tmp`, /\/\.gemini\/tmp\/[^/]+\/chats\/.*\.jsonl$/)) {
     const isSubagent = !/\/chats\/[^/]+$/.test(file);
     const observe = isSubagent ? guard.observe : observeFailedCommand;
     readSaved(file, conversation.createReader({ observe, isLaunched: true, servers: Object.keys(servers) }));

@@ -28,7 +28,7 @@ export function createSavedSubagents(facts: LogFacts): SavedSubagents {
   };
 }
 
-export function filesBeneath(folder: string, form: RegExp): string[] {
+export function filesMatching(folder: string, form: RegExp): string[] {
   const files: string[] = [];
   walk(folder, (path, entry) => {
     if (entry.isFile() && form.test(path)) files.push(path);
@@ -40,7 +40,7 @@ export function filesBeneath(folder: string, form: RegExp): string[] {
 /** Every agent ends the name of a subagent's file with its id. */
 export function filesOfSubagents(folder: string, ids: string[]): string[] {
   if (ids.length === 0) return [];
-  return filesBeneath(folder, /\.jsonl$/).filter((path) => ids.some((id) => path.endsWith(`${id}.jsonl`)));
+  return filesMatching(folder, /\.jsonl$/).filter((path) => ids.some((id) => path.endsWith(`${id}.jsonl`)));
 }
 
 /** Reads a conversation that an agent which we launched has saved. */
