@@ -1,6 +1,15 @@
+/**
+ * What a line's exit status proves of each command in it, for require-categories. Each function here takes the context of
+ * a list, a pipeline or a chain, and gives that of one part. For `npm test`:
+ *
+ *     npm test             status      the line's status is its own
+ *     npm test && echo ok  succeeded   if the line succeeded, so did it
+ *     npm test; echo ok    ran
+ *     true || npm test     nothing
+ */
 import type { AndOr, Command, Pipeline, Statement, SyntaxNode } from 'unbash';
 import type { Behaviour } from '../behaviour.js';
-import { type CommandStep, type Proof, weakest } from '../step.js';
+import type { CommandStep, Proof } from '../step.js';
 import { type Context, LAX, provingAtMost, type Strictness } from './context.js';
 
 /** These need `shell-exec` of their own, but end with the status of the very command that they are given. */
@@ -54,7 +63,8 @@ function reactionOfGroup(statements: readonly Statement[], hasFailure: boolean):
 /** `hasFailure` says that `$?` is still that of the failure. */
 function reactionOf(node: SyntaxNode, hasFailure = true): Reaction {
   if (node.type === 'BraceGroup') return reactionOfGroup(node.body.commands, hasFailure);
-  if (node.type === 'Subshell') return reactionOfGroup(node.body.commands, hasFailure) && 'fails';
+  // An `exit` in a subshell leaves only that.
+  if (node.type === 'Subshell') return reactionOfGroup(node.body.commands, hasFailure) ? 'fails' : undefined;
   if (node.type !== 'Command' || node.redirects.length > 0) return undefined;
   const line = wordsOf(node).join(' ');
   if (line === 'false') return 'fails';
@@ -91,25 +101,27 @@ function isNegation({ prefixes }: Pipeline): boolean {
 export function contextInPipeline(pipeline: Pipeline, at: number, context: Context): Context {
   if (isNegation(pipeline)) return provingAtMost('ran', context);
   if (pipeline.commands.length === 1) return context;
-  // With pipefail, a failure may be that of any part.
-  if (context.strictness.pipefail || context.pass.mayBeLax) {
-    const isLast = at === pipeline.commands.length - 1;
-    return provingAtMost(isLast || isOn('pipefail', context) ? 'succeeded' : 'ran', context);
-  }
-  return at === pipeline.commands.length - 1 ? context : provingAtMost('ran', context);
+  if (isOn('pipefail', context)) return provingAtMost('succeeded', context);
+  if (at < pipeline.commands.length - 1) return provingAtMost('ran', context);
+  // The last part gives the status. But if pipefail may be on after all, a failure may be that of any part.
+  return context.pass.mayBeLax ? provingAtMost('succeeded', context) : context;
 }
 
-function proofInChain({ operators, commands }: AndOr, at: number, outer: Proof): Proof {
-  // In `a || exit 1` the second part rescues nothing.
-  const rescues = (operator: string, index: number): boolean => {
-    const next = commands[index + 1];
-    return operator === '||' && !(next && reactionOf(next));
-  };
-  const lastRescue = operators.findLastIndex(rescues);
-  const isPastRescue = lastRescue < 0 || at > lastRescue + 1;
-  const mustSucceed = weakest(outer, 'succeeded') === 'succeeded' && isPastRescue && operators[at - 1] !== '||';
+/** The place of the last part that can turn a failure into a success, as `b` in `a || b`, or -1. `|| exit 1` cannot. */
+function lastRescuerIn({ operators, commands }: AndOr): number {
+  return commands.findLastIndex((command, at) => operators[at - 1] === '||' && !reactionOf(command));
+}
+
+/** `outer` is what the line proves of the whole chain. */
+function proofInChain(chain: AndOr, at: number, outer: Proof): Proof {
+  const { operators } = chain;
+  const chainMustSucceed = outer === 'succeeded' || outer === 'status';
+  const runsOnlyOnFailure = operators[at - 1] === '||';
+  const mustSucceed = chainMustSucceed && !runsOnlyOnFailure && at > lastRescuerIn(chain);
+  // Only the first part runs whatever the others do.
   if (!mustSucceed) return at === 0 ? 'ran' : 'nothing';
-  return operators.slice(at).includes('&&') ? 'succeeded' : 'status';
+  const laterPartCanFail = operators.slice(at).includes('&&');
+  return laterPartCanFail ? 'succeeded' : 'status';
 }
 
 export function contextInChain(chain: AndOr, at: number, context: Context): Context {
@@ -132,7 +144,7 @@ export function contextWithin({ args }: CommandStep, { needsShellExec }: Behavio
 
 /** Notes what a command takes away from the proof of all that comes after it. */
 export function noteWeakening({ args }: CommandStep, { pass, exitFails }: Context): void {
-  // A word that is only known at run time could turn an option off.
+  // A word that is only known at run time could turn an option off, so it counts as one that starts with a plus.
   const words = args.map(({ value = '+' }) => value);
   const [program = ''] = words;
   const mayExitWell = program === 'exit' && !exitFails && !isFailingExit(words.join(' '));
