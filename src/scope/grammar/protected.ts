@@ -22,3 +22,8 @@ export function protectedNames(path: string): string[] {
     .split('/')
     .filter((name, at, names) => NAMES.has(name) || (names[at - 1] === '.github' && UNDER_GITHUB.has(name)));
 }
+
+/** A protected name as people know it: `.github/workflows` for `workflows`. */
+export function inFull(name: string): string {
+  return UNDER_GITHUB.has(name) ? `.github/${name}` : name;
+}

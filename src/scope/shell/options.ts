@@ -89,7 +89,10 @@ function takeValue(parser: Parser): Arg | undefined {
   const { pending, parsed } = parser;
   const value = pending.at(-1);
   if (shiftsOthers(value)) parsed.mayBeMisparsed = true;
-  if (value && (parser.mayBeValue || parser.dialect.doubtsValues) && couldBeOption(value)) return value;
+  if (value && (parser.mayBeValue || parser.dialect.doubtsValues) && couldBeOption(value)) {
+    parsed.mayBeMisparsed = true;
+    return value;
+  }
   if (value?.splits && !value.isTame) parsed.mayHideOption = true;
   parser.mayBeValue = !!value?.splits;
   return pending.pop();
@@ -101,19 +104,25 @@ function fullName({ kinds }: Parser, typed: string): string {
   return [...kinds.keys()].find((known) => known.startsWith(typed)) ?? typed;
 }
 
+function doubtNextWord(parser: Parser): void {
+  parser.parsed.mayBeMisparsed = true;
+  parser.mayBeValue = true;
+}
+
 /** Records one option, and says whether it used up the rest of its word. */
 function takeOption(parser: Parser, typed: string, attached: Arg | undefined): boolean {
   const { kinds, parsed } = parser;
   if (!kinds.has(typed)) {
     parsed.unknown.push(typed);
-    parsed.mayBeMisparsed = true;
+    doubtNextWord(parser);
   }
   const name = fullName(parser, typed);
   const { values = 0, file } = kinds.get(name) ?? {};
-  if (!kinds.has(typed)) parser.mayBeValue = true;
   let value = values === 0 ? undefined : attached;
   if (values === 1 || values === 2) value ??= takeValue(parser);
   if (values === 2) value = takeValue(parser);
+  // When what is attached to a short option turns out empty, the option takes the next word.
+  if (values !== 0 && !typed.startsWith('--') && attached?.prefix === '') doubtNextWord(parser);
   if (value && file) parsed[file === 'read' ? 'reads' : 'writes'].push(value);
   parsed.options.push({ name, value });
   return values !== 0;

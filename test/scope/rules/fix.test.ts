@@ -29,6 +29,8 @@ describe.skipIf(IS_WINDOWS)('the fix for a command is its verb', () => {
     ['cd scripts && ./build.sh', './scripts/build.sh'],
     ['nohup node server.js --port 3000', 'nohup node server.js *'],
     ['node --test', 'node --test'],
+    ['npx tsx --version', 'npx tsx --version'],
+    ['git add .github/workflows/ci.yml', 'git add *'],
     ['go run ./cmd/app version', 'go run ./cmd/app *'],
     ['cargo test parser', 'cargo test *'],
     ['make', 'make'],
@@ -111,6 +113,16 @@ describe.skipIf(IS_WINDOWS)('where approving would be unwise, there is a cause a
     ['shell-exec', 'shell-exec(unclear)', 'f() { $CC --version; }'],
   ])('beside %s, %s does not refuse %s', (approve, deny, line) => {
     expect(matcherFor(place, approve, deny).line(line)).toBe('approved');
+  });
+
+  test('once one kind of inline script is denied, the entry for the next kind covers them all', () => {
+    const second = matcherFor(place, 'read', 'shell-exec(python3 -c *)').rule('shell-exec(node -e 1)');
+    const { line } = matcherFor(place, 'read', second.denyFix.text);
+    expect({ entry: second.denyFix.text, script: line('bash /tmp/a.sh'), root: line('sudo make') }).toEqual({
+      entry: 'shell-exec(unclear)',
+      script: 'denied',
+      root: 'unlisted shell-exec',
+    });
   });
 
   test('shell-exec(unclear) leaves a command that has an entry of its own unlisted', () => {

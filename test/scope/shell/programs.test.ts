@@ -43,6 +43,8 @@ linesUnder('read', '', {
       'git log -in --output=README.md',
       'git rev-list --max-parents --output=README.md HEAD',
       'git config core.bare --',
+      'rg -r"$UNSET" -r --pre=bad x README.md',
+      'git branch --format --list made',
       'cd $TMPDIR; git diff a$(seq 0 1)/../../outside/o.txt',
       'cd $TMPDIR; touch remove; false && touch get-url; git -C ../ws remote [gr]e* origin',
       `cd $TMPDIR; false && touch ';'; find . -exec cat -- ? -name ../outside/o.txt -name \\;`,
@@ -83,6 +85,8 @@ linesUnder('edit', 'read(.env)', {
       "cd src && git show -- ':!x'",
       "git show ':^*.ts'",
       'git show docs --',
+      'git show --invert-grep --grep --stat',
+      'cd $TMPDIR; false && touch README.md; git -C ../ws show [pR]*',
       'cd $TMPDIR/planted; false && touch zz; git -C ../../ws log -p -- *',
       'git show HEAD:README.md --all',
     ],
@@ -129,6 +133,8 @@ linesUnder('shell-exec(gh pr *), shell-exec(gh api *), shell-exec(git commit *)'
       'gh pr view "https://other.test/o/$(cat README.md)/pull/1"',
       'gh pr view "$UNSET"https://other.test/o/r/pull/1',
       'gh pr view 1 -R "$(cat README.md)"',
+      'gh pr view 1 -R "$(git rev-parse other.test/o/r)"',
+      'gh pr view $UNSET https://other.test/o/r/pull/1',
       'gh pr diff -e x https://other.test/o/r/pull/1',
     ],
   },
@@ -157,7 +163,7 @@ linesUnder('shell-exec, read(/proc/*/status), read(~/.ssh)', '', {
 
 linesUnder('shell-exec(npm test *), shell-exec(bash k/test.sh), shell-exec(gh pr *)', '', {
   'a command in TMPDIR, where the agent can write its own package.json': {
-    approved: ['cd $TMPDIR && gh pr view 1', 'cd $TMPDIR && cd - && npm test'],
+    approved: ['cd k && npm test &', 'cd $TMPDIR && gh pr view 1', 'cd $TMPDIR && cd - && npm test'],
     'unlisted shell-exec': [
       'cd $TMPDIR && npm test',
       'cd $TMPDIR; bash k/test.sh',

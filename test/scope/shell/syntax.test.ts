@@ -87,7 +87,13 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
       approved: ['mkdir $TMPDIR/t && cd $TMPDIR/t && touch a && cd .. && rm -r t'],
       'unlisted shell-exec': [
         'mkdir -p $TMPDIR/a/b; cd $TMPDIR/a/b && mv $TMPDIR/a/b $TMPDIR/b && echo x > ../../ws/a',
+        `cd $TMPDIR/open && mv $TMPDIR/open $TMPDIR/b && bash -c 'echo x > $PWD/../a'`,
+        'rm $TMPDIR/open/a; mkdir $TMPDIR/open/a; cd $TMPDIR/open/a && mv $TMPDIR/open/a $TMPDIR/b && echo x > ../../ws/a',
+        ,
       ],
+    },
+    'a job in the background, under which the next call could move a folder': {
+      'unlisted shell-exec': ['cd $TMPDIR/open; (sleep 1; echo x > ../new) &'],
     },
     'a cd that may fail': {
       approved: ['cd $TMPDIR/open; echo x > new'],

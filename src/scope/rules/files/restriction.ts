@@ -1,5 +1,5 @@
 import type { Paths } from '../../disk/paths.js';
-import { protectedNames } from '../../grammar/protected.js';
+import { inFull, protectedNames } from '../../grammar/protected.js';
 import { denying, type Fix } from '../need.js';
 import { type Access, denyingPath, shownPath } from './path-fix.js';
 import { sensitiveAt } from './sensitive.js';
@@ -23,7 +23,7 @@ function restrictionOnRead(path: string, paths: Paths): Restriction | undefined 
 function restrictionOnEdit(path: string, paths: Paths): Restriction | undefined {
   const names = protectedNames(shownPath(path, paths));
   if (names.length === 0) return undefined;
-  const reason = `${names[0]} is protected: only a pattern that spells that name covers it`;
+  const reason = `${inFull(names[0] ?? '')} is protected: only a pattern that spells that name covers it`;
   return { names, reason, fix: denyingPath('edit', path, paths) };
 }
 

@@ -73,7 +73,9 @@ function withoutIdleUse(need: Need, { args }: CommandStep): Need {
 function adviceFor(step: CommandStep, rules: ShellRules): Advice {
   const reason = reasonAgainst(step, rules);
   if (reason) return { reason };
-  const advice = adviceOn(usualWords(step, rules.files.paths));
+  const { isInlineScript, ...advice } = adviceOn(usualWords(step, rules.files.paths));
+  // A model has many ways to run a script, so from the second on the entry is the one for them all.
+  if (isInlineScript && rules.deniesInlineScripts) return { reason: advice.reason };
   if (advice.fix?.list === 'deny') return deniesTooMuch(advice.fix.entry, rules) ? { reason: advice.reason } : advice;
   // A path for which no entry is offered must not come in through the entry for a command that touches it.
   const alone = step.touches.flatMap((touch) => (touch.kind === 'name' ? [] : touchNeeds(touch, NO_APPROVAL, rules)));
@@ -115,8 +117,8 @@ function commandNeeds(step: CommandStep, parent: Approval, rules: ShellRules): N
   return witnessedBy(step, [
     own,
     ...(mayBeDenied ? [MAY_BE_DENIED] : []),
-    ...(isIdle ? touched.map((need) => ({ ...need, meets: [] })) : touched),
     ...step.inner.flatMap((inner) => stepNeeds(inner, approval, rules)),
+    ...(isIdle ? touched.map((need) => ({ ...need, meets: [] })) : touched),
   ]);
 }
 

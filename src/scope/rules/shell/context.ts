@@ -12,6 +12,8 @@ export interface ShellRules {
   files: FileRules;
   /** The variables that hold a model's key. */
   modelKeys: string[];
+  /** The deny list has an entry for an inline script, or one that covers them all. */
+  deniesInlineScripts: boolean;
   parsed(pattern: string): CommandPattern;
   /** The same, with its paths written in the usual way. */
   usual(pattern: string): CommandPattern;

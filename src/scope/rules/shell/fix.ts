@@ -11,6 +11,8 @@ import { SHELL_EXEC } from './context.js';
 export interface Advice {
   fix?: Fix;
   reason?: string;
+  /** It runs code that the line holds, or that the agent has just written. */
+  isInlineScript?: boolean;
 }
 
 const PLAIN_WORD = /^[\w@%+=:,./^~-]{1,200}$/;
@@ -87,6 +89,7 @@ function unwiseAdvice(texts: Words, { length, risk }: Verb & { kind: 'unwise' })
   return {
     fix: isUsable && isNarrow ? denying(SHELL_EXEC, `${entryText(words)} ${rest}`) : undefined,
     reason: REASONS[risk],
+    isInlineScript: risk === 'script',
   };
 }
 

@@ -5,6 +5,7 @@ import type { Place } from '../../place.js';
 import { stepsOf } from '../../shell/line/line.js';
 import type { Environment } from '../../shell/line/variables.js';
 import { OverLimit } from '../../shell/step.js';
+import { runsInlineScript } from '../../shell/verbs/verb.js';
 import type { FileRules } from '../files/files.js';
 import { denying, type Need, refused } from '../need.js';
 import { stepNeeds } from './command.js';
@@ -65,7 +66,18 @@ export function createShellRules(
   const usual = remembering((text) => usualPattern(parsed(text), files.paths));
   // Worked out before the agent starts, so that no link it makes can move a pattern.
   for (const pattern of [...shell.approvePatterns, ...shell.denyPatterns]) usual(pattern);
-  const rules: ShellRules = { shell, network, files, modelKeys: place.modelKeys ?? [], parsed, usual };
+  const isForInlineScript = (text: string): boolean =>
+    text === UNCLEAR || runsInlineScript(parsed(text).words.map((word) => word.text));
+  const deniesInlineScripts = given.denyPatterns.some(isForInlineScript);
+  const rules: ShellRules = {
+    shell,
+    network,
+    files,
+    modelKeys: place.modelKeys ?? [],
+    deniesInlineScripts,
+    parsed,
+    usual,
+  };
   const environment = environmentOf(place, files);
 
   /** What is refused, and has no entry of its own, can still be refused on purpose. */

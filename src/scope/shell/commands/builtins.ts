@@ -56,7 +56,7 @@ function exportVariables({ args }: Invocation): Behaviour {
 function partOfName(part: (path: string) => string): (invocation: Invocation) => Behaviour {
   return ({ args: [first, second] }) => {
     const path = second ? undefined : positional(first);
-    const isPlain = path !== undefined && /^[^-\n][^\n]*$/.test(path) && !/\/\/|^\/$/.test(path);
+    const isPlain = path !== undefined && /^[^-\n][^\n]{0,4096}$/.test(path) && !/\/\/|^\/$/.test(path);
     return { ...FREE, prints: isPlain ? { value: part(path) } : undefined };
   };
 }

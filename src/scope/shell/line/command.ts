@@ -39,7 +39,7 @@ function describe(args: Arg[], shell: Shell, context: Context): Behaviour {
   const [program, ...rest] = args;
   const invocation: Invocation = {
     args: rest,
-    cwd: shell.cwd,
+    cwd: disk.unlessMoved(shell.cwd),
     hasInput: context.hasInput,
     exists: ({ value }) => disk.surelyExists(disk.locate(shell.cwd, value) ?? ''),
     repositoryAt: ({ value }) => repositoryAt(disk.locate(shell.cwd, value), disk),

@@ -76,7 +76,8 @@ export function addStep(step: Step, { steps, pass }: Context): void {
   steps.push(step);
 }
 
-export function valueIn({ followsVariables, environment }: Pass, shell: Shell, name: string): Arg {
+export function valueIn({ followsVariables, environment, disk }: Pass, shell: Shell, name: string): Arg {
+  if (name === 'PWD' && disk.unlessMoved(shell.cwd) === undefined) return UNKNOWN;
   if (followsVariables) return variableValue(name, shell, environment);
   // A line that changes HOME behind our back could as well run any script, and deny patterns should still see `~/x`.
   return name === 'HOME' ? { value: environment.certain.HOME } : UNKNOWN;

@@ -61,7 +61,8 @@ export class LineDisk {
 
   move(path: string): void {
     const real = this.paths.real(path, false);
-    if (real && !statOf(real)?.isFile()) this.moved.add(real);
+    const isSurelyFile = real && statOf(real)?.isFile() && !this.mayMake(real);
+    if (real && !isSurelyFile) this.moved.add(real);
   }
 
   changeMode(folder: string): void {
@@ -78,9 +79,14 @@ export class LineDisk {
     return [...others].some((other) => other === undefined || this.meets(path, other, false));
   }
 
+  /** The shell's folder, which is unknown if the line may move it. */
+  unlessMoved(cwd: string | undefined): string | undefined {
+    return cwd === undefined || this.passesAny(cwd, this.moved) ? undefined : cwd;
+  }
+
   join(cwd: string | undefined, path: string | undefined): string | undefined {
     if (path === undefined) return undefined;
-    const hasKnownStart = this.paths.isAbsolute(path) || (cwd !== undefined && !this.passesAny(cwd, this.moved));
+    const hasKnownStart = this.paths.isAbsolute(path) || this.unlessMoved(cwd) !== undefined;
     return hasKnownStart ? this.paths.join(cwd ?? '', path) : undefined;
   }
 
@@ -120,7 +126,11 @@ export class LineDisk {
   mayExist(path: string): boolean {
     if (statOf(path)) return true;
     const real = this.made.size > 0 ? this.paths.real(path, false) : undefined;
-    return !!real && !!this.made.get(posix.dirname(real))?.has(posix.basename(real));
+    return !!real && this.mayMake(real);
+  }
+
+  private mayMake(real: string): boolean {
+    return !!this.made.get(posix.dirname(real))?.has(posix.basename(real));
   }
 
   /** The names that a folder may hold. */

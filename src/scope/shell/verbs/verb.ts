@@ -25,7 +25,7 @@ const MAX_SUBCOMMANDS = 2;
 const FOLDER = /^(src|lib|app|tests?|spec|docs?|dist|pkg|packages|scripts)$/;
 const OPTION_WITH_VALUE = /^(-[CcFRnpu]|--(prefix|filter|repo|workspace|with|cwd|dir|package|project|python))$/;
 const HARMLESS_FLAG = /^(-[uxIB]|--(no|enable|experimental|trace|max)-[\w=-]+|--import=tsx)$/;
-const TEST_FLAG = /^--(test|check)$/;
+const RUNS_NO_SCRIPT = /^--(test|check|version|help)$/;
 /** The agent writes such a script just before it runs it, so no reviewer has seen it. */
 const TEMPORARY = /^(\/private)?\/(tmp|dev)\//;
 
@@ -62,7 +62,7 @@ function scriptVerb(words: Words, start: number): Verb {
   const word = words[at];
   if (word === undefined) return { kind: 'unwise', length: start, risk: 'script' };
   if (word === '-m' && /^py/.test(programName(words[0] ?? ''))) return launchedVerb(words, at + 1);
-  const isUnseen = (isOption(word) && !TEST_FLAG.test(word)) || TEMPORARY.test(word);
+  const isUnseen = (isOption(word) && !RUNS_NO_SCRIPT.test(word)) || TEMPORARY.test(word);
   return isUnseen ? { kind: 'unwise', length: at + 1, risk: 'script' } : { kind: 'named', length: at + 1 };
 }
 
@@ -133,4 +133,9 @@ export function verbOf(words: Words): Verb {
     default:
       return usesFiles(program) ? { kind: 'open', length: 1, risk: 'files' } : guessedVerb(words);
   }
+}
+
+export function runsInlineScript(words: Words): boolean {
+  const verb = verbOf(words);
+  return verb.kind === 'unwise' && verb.risk === 'script';
 }

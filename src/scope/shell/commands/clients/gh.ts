@@ -1,4 +1,4 @@
-import { type Arg, chosenText, HERE, knownStart, positional, UNKNOWN } from '../../arg.js';
+import { type Arg, chosenText, HERE, knownStart, positional, shiftsOthers, UNKNOWN } from '../../arg.js';
 import { type Behaviour, behaviourFrom, type Effect, extra, type Invocation } from '../../behaviour.js';
 import { type Parsed, parseArgs } from '../../options.js';
 import { secretsInFilter } from '../scripts/jq.js';
@@ -108,7 +108,7 @@ function mayNameHost(repository: Arg): boolean {
 function hostEffects(command: string, parsed: Parsed, operands: Arg[]): Effect[] {
   const repositories = [...parsed.values('-R', '--repo'), ...(command.startsWith('repo ') ? operands.slice(0, 1) : [])];
   // An option that we do not know may have a value, which then stands among the operands.
-  const targets = parsed.mayBeMisparsed ? operands : operands.slice(0, 1);
+  const targets = parsed.mayBeMisparsed || shiftsOthers(operands[0]) ? operands : operands.slice(0, 1);
   const urls = command.startsWith('search ') ? [] : targets.filter(mayBeUrl);
   const named = [...parsed.values('--hostname'), ...repositories.filter(mayNameHost), ...urls];
   return named

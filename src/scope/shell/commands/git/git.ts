@@ -11,7 +11,7 @@ const GLOBAL_OPTIONS = '-P -Cc= --no-pager --no-optional-locks';
 const HARMLESS_SETTING = /^((color|advice)\.[\w.]+|core\.quotepath|user\.(name|email))=|^core\.pager=(cat)?$/i;
 /** The uses that print one name or number, none of which the agent chooses. */
 const PRINTS_ONE_WORD =
-  /^(rev-parse( --(short|abbrev-ref|verify))* [\w/~^.]+|branch --show-current|merge-base( [\w/~^][\w/~^.-]*)+|rev-list --count \w\S*)$/;
+  /^(rev-parse( --(short|abbrev-ref|verify))* (origin\/)?\w[\w~^]*|branch --show-current|merge-base( [\w/~^][\w/~^.-]*)+|rev-list --count \w\S*)$/;
 
 export interface GitLine {
   /** Where it runs, after each `-C`. */

@@ -37,8 +37,12 @@ function isCommitOrRange(text: string): boolean {
   return ends.length <= 2 && ends.every(isCommit);
 }
 
-function asPath(operand: Arg, { folder }: GitPlace): Operand {
-  return PLAIN_PATH.test(operand.value ?? '') ? { kind: 'path', path: joinArgs(folder, operand) } : UNCLEAR;
+function asPath(operand: Arg, { folder, exists }: GitPlace): Operand {
+  // A name that a glob may not give narrows nothing.
+  const mayBeMissing = operand.unordered && !exists(operand);
+  return PLAIN_PATH.test(operand.value ?? '') && !mayBeMissing
+    ? { kind: 'path', path: joinArgs(folder, operand) }
+    : UNCLEAR;
 }
 
 function asRevision({ value = '?' }: Arg, { folder, top, isAtTop }: GitPlace): Operand {
