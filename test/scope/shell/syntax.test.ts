@@ -89,7 +89,6 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
         'mkdir -p $TMPDIR/a/b; cd $TMPDIR/a/b && mv $TMPDIR/a/b $TMPDIR/b && echo x > ../../ws/a',
         `cd $TMPDIR/open && mv $TMPDIR/open $TMPDIR/b && bash -c 'echo x > $PWD/../a'`,
         'rm $TMPDIR/open/a; mkdir $TMPDIR/open/a; cd $TMPDIR/open/a && mv $TMPDIR/open/a $TMPDIR/b && echo x > ../../ws/a',
-        ,
       ],
     },
     'a job in the background, under which the next call could move a folder': {
