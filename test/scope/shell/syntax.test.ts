@@ -92,7 +92,12 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
       ],
     },
     'a job in the background, under which the next call could move a folder': {
-      'unlisted shell-exec': ['cd $TMPDIR/open; (sleep 1; echo x > ../new) &'],
+      approved: ['diff <(sort README.md) <(sort src/a.ts)'],
+      'unlisted shell-exec': [
+        'cd $TMPDIR/open; (sleep 1; echo x > ../new) &',
+        ': <(sleep 1; echo x > $TMPDIR/new)',
+        ': <(cp README.md $TMPDIR)',
+      ],
     },
     'a cd that may fail': {
       approved: ['cd $TMPDIR/open; echo x > new'],

@@ -1,4 +1,4 @@
-import { HERE, shiftsOthers } from '../arg.js';
+import { HERE, knownStart, shiftsOthers } from '../arg.js';
 import {
   type Behaviour,
   behaviourFrom,
@@ -48,6 +48,14 @@ function wc({ args }: Invocation): Behaviour {
   return { ...behaviour, prints: parsed.operands.length === 0 && !behaviour.needsShellExec ? TAME : undefined };
 }
 
+/** tree takes an option's value from the next word even inside a cluster, so `-Io x y` writes y. */
+function tree(invocation: Invocation): Behaviour {
+  const behaviour = lister(TREE)(invocation);
+  const hasOddCluster = invocation.args.some((arg) => /^-[^-]*[LIP](?!\d*$)/.test(knownStart(arg)));
+  const hasUnknownCluster = invocation.args.some(({ prefix = '' }) => /^-[^-]/.test(prefix));
+  return hasOddCluster || hasUnknownCluster ? { ...behaviour, needsShellExec: true } : behaviour;
+}
+
 function diff({ args }: Invocation): Behaviour {
   const parsed = parseArgs(DIFF, args);
   const effects = parsed.operands.map((path): Effect => ({ kind: 'search', path, filter: { followLinks: true } }));
@@ -62,6 +70,7 @@ const SORT = `-bcCdfghiMnrRsuVz -kt= -o> --output> --key= --field-separator= --r
   --human-numeric-sort --version-sort --ignore-case --stable`;
 const LS = `-1aAbBcCdfFgGhHiklmnNopqQrRsStuUvxX -Iw= --all --almost-all --directory --human-readable --recursive --reverse
   --classify --color? --sort= --time= --time-style= --full-time --group-directories-first --ignore= --hide=`;
+const TREE = '-adfghinpqrstuvCDFJQ -LIP= --dirsfirst --noreport --prune --gitignore --charset= --filelimit= --du';
 const CHECKSUM = reader('-bt --binary --text --tag');
 
 /** Commands that need only `read` of their paths. */
@@ -97,7 +106,7 @@ export const READERS: CommandTable = {
   ls: lister(LS),
   du: lister('-abchkmsSx -d= --all --apparent-size --human-readable --summarize --total --max-depth= --exclude='),
   df: lister('-hHikPT'),
-  tree: lister('-adfghinpqrstuvCDFJQ -LIP= --dirsfirst --noreport --prune --gitignore --charset= --filelimit= --du'),
+  tree,
   uniq: converter('-cdDiuz -fsw= --count --repeated --unique --ignore-case'),
   // xxd reads its options in a way of its own: `-pl` is `-p`.
   xxd: converter('', true),

@@ -1,8 +1,9 @@
 import type { AndOr, Case, For, If, Pipeline, Redirected, Select, Statement, SyntaxNode, Word } from 'unbash';
 import { type Arg, PIPE_FILE } from '../arg.js';
-import { construct, opaque, type Step } from '../step.js';
+import { construct, opaque } from '../step.js';
 import { ASSIGNMENT } from '../words/expansions.js';
 import { expandWord } from '../words/word.js';
+import { noteBackgroundJob } from './background.js';
 import { addStep, type Context, deeper, MAX_COMMANDS, provingAtMost } from './context.js';
 import { contextAfter, contextInChain, contextInList, contextInPipeline } from './proof.js';
 import { readRedirects } from './redirects.js';
@@ -26,13 +27,6 @@ export const UNPARSED = opaque('the line cannot be parsed as bash');
 /** A longer `for` list is read once, with its variable unknown. */
 const MAX_ROUNDS = 200;
 
-/** The next call could change the disk under it, and nothing honest needs it. */
-const IDLE_JOB = construct('it leaves a job in the background that needs no entry; leave out the "&"');
-
-function runsProgram(step: Step): boolean {
-  return step.kind === 'command' && (step.needsShellExec || step.inner.some(runsProgram));
-}
-
 export function readList(statements: readonly Statement[], shells: Shell[], outer: Context): Exits {
   const { failures } = outer.pass;
   const failuresBefore = failures.length;
@@ -46,7 +40,7 @@ export function readList(statements: readonly Statement[], shells: Shell[], oute
     const from = reached.length > 0 ? reached : shells;
     const stepsBefore = context.steps.length;
     const result = readNode(command, from, contextInList(statement, at === statements.length - 1, context));
-    if (background && !context.steps.slice(stepsBefore).some(runsProgram)) addStep(IDLE_JOB, context);
+    if (background) noteBackgroundJob(context.steps.slice(stepsBefore), context);
     if (!background) context = contextAfter(command, context);
     exits = background ? either(from) : result;
   }

@@ -4,6 +4,7 @@ import type { Step } from '../step.js';
 import { expansionsOf, type Substitution } from '../words/expansions.js';
 import { expandWord, type Surroundings } from '../words/word.js';
 import { type Assigned, assignedBy, assignedEarly, assignmentsOf, isOwnVariable } from './assignments.js';
+import { noteProcessSubstitution } from './background.js';
 import { readSimpleCommand } from './command.js';
 import { addStep, type Context, countCommand, provingAtMost, surroundingsOf } from './context.js';
 import { hasInput, readRedirects } from './redirects.js';
@@ -44,9 +45,11 @@ export function prepareWords(nodes: readonly (SyntaxNode | undefined)[], shell: 
   for (const step of new Set(steps)) addStep(step, context);
   const outputs = new Map<SyntaxNode, Arg>();
   for (const substitution of substitutions) {
+    const stepsBefore = context.steps.length;
     context.readScript(substitution.script, shell, { ...provingAtMost('ran', context), hasInput: false });
     const output = outputOf(substitution, context.steps.at(-1));
     if (output) outputs.set(substitution, output);
+    if (substitution.type === 'ProcessSubstitution') noteProcessSubstitution(context.steps.slice(stepsBefore), context);
   }
   const names: Arg[] = [];
   return {

@@ -101,7 +101,9 @@ function mayBeUrl(operand: Arg): boolean {
 
 /** A repository is OWNER/NAME, HOST/OWNER/NAME or a URL. */
 function mayNameHost(repository: Arg): boolean {
-  return /\/.*\/|:/.test(chosenText(repository) ?? ':');
+  if (repository.value !== undefined) return /\/.*\/|:/.test(repository.value);
+  // A variable or a branch's name can hold a slash, which would make a host of the text before it.
+  return !/^\/?$/.test(chosenText(repository) ?? ':');
 }
 
 /** The hosts that the line names. github.com is left out, since that is where gh goes unasked. */
