@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { runAction, runCli } from '../support/bundle.js';
 import { scratch, writeFiles } from '../support/files.js';
+import { startGitHub } from '../support/github.js';
 import { allowing, WORKFLOW, workflowOf } from '../support/lint.js';
 
 const repository = (rules, files) => scratch({ [WORKFLOW]: workflowOf(allowing(rules)), ...files });
@@ -84,4 +85,19 @@ test("the action annotates the line, and compares a shallow checkout with the pu
     ],
   });
   expect(ran.summary).toContain('### ❌ 1 agent step in 1 workflow: 1 fault, 1 warning');
+});
+
+test("the action comments on a failure, with the workflow's text as code only, and updates that after the fix", async () => {
+  const github = await startGitHub();
+  function lintWith(rules) {
+    const cwd = repository(rules, { 'event.json': { pull_request: { number: 7 } } });
+    const env = { GITHUB_API_URL: github.url, GITHUB_EVENT_PATH: join(cwd, 'event.json') };
+    return runAction({ lint: 'true', 'comment-on-pr': 'on-failure' }, { cwd, env });
+  }
+  await lintWith('@octocat|<b>');
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining('| `@octocat\\|<b>` never matches') }]);
+  await lintWith('Edit');
+  expect(github.comments).toMatchObject([
+    { body: expect.stringContaining('### ✅ 1 agent step in 1 workflow: no fault') },
+  ]);
 });

@@ -72,6 +72,13 @@ test.each([
   ]);
 });
 
+test('the former coreTools restricts only a pinned Gemini CLI', () => {
+  const gemini = (inputs) =>
+    uses('google-github-actions/run-gemini-cli@v0', { settings: '{"coreTools": ["read_file"]}', ...inputs });
+  expect(kindsIn(lint(gemini()))).toEqual(['blanket', 'dead-rule']);
+  expect(kindsIn(lint(gemini({ gemini_cli_version: '0.1.20' })))).toEqual([]);
+});
+
 test.each(['Bash(git:*)', 'Bash(node *)', 'Bash(npx:*)'])('%s is a wide rule, which fails nothing', (rule) => {
   expect(lint(allowing(rule))).toMatchObject({ verdict: 'passed', findings: [{ kind: 'wide-rule' }] });
 });

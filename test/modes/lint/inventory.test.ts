@@ -140,6 +140,7 @@ describe('what the file does not tell', () => {
     ],
     [{ run: 'claude -p "Fix the bug." $FLAGS' }, '$FLAGS'],
     [uses('openai/codex-action@v1', { sandbox: '${{ inputs.mode }}' }), '${{ inputs.mode }}'],
+    [gemini({ settings: '{"coreTools": []}', gemini_cli_version: '${{ vars.CLI }}' }), '${{ vars.CLI }}'],
     [gemini({ settings: '${{ vars.SETTINGS }}' }), '${{ vars.SETTINGS }}'],
     [ours({ prompt: 'Fix the bug.', 'approve-categories': '${{ inputs.scope }}' }), '${{ inputs.scope }}'],
   ])('%j is unknown: no fault is guessed, and no ceiling passed', (step, what) => {

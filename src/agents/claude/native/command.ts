@@ -114,7 +114,7 @@ function valueFacts(value: string, flag: string, list: RuleList, key: string): F
       ),
     ];
   }
-  const rules = splitRules(value).filter((rule) => rule !== '-');
+  const rules = splitRules(value);
   const whole = rules.filter((rule) => !isCutShort(rule)).flatMap((rule) => listedRules(rule, list, key));
   if (!rules.some(isCutShort)) return whole;
   const why = `A rule of ${flag} is cut at a space outside quotes, or lacks a parenthesis, so it never matches.`;

@@ -10,6 +10,7 @@ import {
 } from '../../shared/native/flags.js';
 import { parseRule } from '../../shared/native/rules.js';
 import { inlineSettings, listedRules, parseSettingsWithUnknown, settingsRules } from '../../shared/native/settings.js';
+import { hasUnknown } from '../../shared/native/unknown-text.js';
 import type { ActionVersion, Fact, Spot, StepView, Usage, Word } from '../../usage.js';
 import { dialect } from './dialect.js';
 
@@ -35,7 +36,7 @@ interface Yolo {
 
 interface Run {
   yolo?: Yolo;
-  /** It installs a version that is named by number, which may be one that reads the former keys. */
+  /** It installs a version that is named by number or by an expression, which may be one that reads the former keys. */
   isPinned: boolean;
 }
 
@@ -106,9 +107,13 @@ function readCommand(args: Word[], step: StepView): Fact[] | undefined {
 function actionReader(settingsKey: string, versionKey: string): ActionVersion['read'] {
   return (step) => {
     const yolo = { at: { key: 'uses' }, by: 'With no tools.core, the --yolo that the action passes' };
-    const run = { yolo, isPinned: /^v?\d/.test(step.input(versionKey)) };
+    const version = step.input(versionKey);
+    const run = { yolo, isPinned: /^v?\d/.test(version) || hasUnknown(version) };
     const text = step.input(settingsKey);
-    const read = (settings: Json): Fact[] => settingsFacts(settings, run, { key: settingsKey });
+    const read = (settings: Json): Fact[] => [
+      ...settingsFacts(settings, run, { key: settingsKey }),
+      ...(Object.keys(FORMER_KEYS).some((key) => key in settings) ? unknownIn(version, versionKey) : []),
+    ];
     return [
       ...(text.trim() ? inlineSettings(text, settingsKey, read) : checkoutFacts(step, run, 'uses')),
       ...promptFact(step.input('prompt'), { key: 'prompt' }),

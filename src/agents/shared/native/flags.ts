@@ -87,9 +87,10 @@ export function startsNoSession(line: CommandLine, subcommands: string[]): boole
   return line.has('--version', '-v', '-V', '--help', '-h') || subcommands.includes(line.operands[0]?.text ?? '');
 }
 
-/** Splits a list of rules at the commas and spaces that are outside parentheses. */
+/** Splits a list of rules at the commas and spaces that are outside parentheses. A lone dash is a bullet, or stands for stdin. */
 export function splitRules(text: string): string[] {
-  return text.match(/(?:\((?:[^()]|\([^()]*\))*\)|[^\s,])+/g) ?? [];
+  const items: string[] = text.match(/(?:\((?:[^()]|\([^()]*\))*\)|[^\s,])+/g) ?? [];
+  return items.filter((item) => item !== '-');
 }
 
 export function promptFact(text: string | undefined, at: Spot): Fact[] {
