@@ -7,7 +7,7 @@ import { type Verb, verbOf, type Words } from '../../shell/verbs/verb.js';
 import { approving, denying, type Fix } from '../need.js';
 import { SHELL_EXEC } from './context.js';
 
-/** What to do about a command that is not approved, and why where that is not to approve it. */
+/** What to do about a command that is not approved. `reason` says why no entry to approve it is offered. */
 export interface Advice {
   fix?: Fix;
   reason?: string;
@@ -33,11 +33,10 @@ const REASONS: Record<Risk | 'script', string> = {
 };
 
 function plainText({ spelled, args: [arg, second] }: ShellWord): string | undefined {
-  const text = second ? undefined : arg?.value;
   // A glob that has one match today may have others tomorrow.
-  return text !== undefined && PLAIN_WORD.test(text) && !text.startsWith('~') && !/[*?[]/.test(spelled)
-    ? text
-    : undefined;
+  const isGlob = /[*?[]/.test(spelled);
+  const text = second || isGlob ? undefined : arg?.value;
+  return text !== undefined && PLAIN_WORD.test(text) && !text.startsWith('~') ? text : undefined;
 }
 
 function namesOffLimitsPath({ spelled }: ShellWord): boolean {
@@ -55,42 +54,58 @@ function entryText(words: Words): string {
   return words.map((word) => word ?? '*').join(' ');
 }
 
-/** For a client: its words up to the URL, and of that the host or the part of the repository. */
-function requestFix(words: ShellWord[], texts: Words, { length }: Verb): Fix | undefined {
-  const starts = words.map(({ args: [arg] }, at) =>
-    at < length ? undefined : (URL.exec(arg?.value ?? '') ?? API_PATH.exec(arg?.value ?? '')),
-  );
-  const at = starts.findIndex(Boolean);
-  const start = starts[at];
-  if (!start || words.slice(0, at).some(({ args }) => args.length !== 1 || args[0]?.splits)) return undefined;
-  const goesOn = start.input.length > start[0].length;
-  const target = goesOn ? `${start[0]}${start.input.charAt(start[0].length)}*` : start[0];
-  return approving(SHELL_EXEC, `${entryText(texts.slice(0, at))} ${/[{?]/.test(target) ? `'${target}'` : target} *`);
+/** The pattern for a URL or an API path: `https://a.test/*`, or `repos/OWNER/NAME/issues/*`. Undefined for other words. */
+function requestPattern({ args: [arg] }: ShellWord): string | undefined {
+  const target = arg?.value ?? '';
+  const [start] = URL.exec(target) ?? API_PATH.exec(target) ?? [];
+  if (start === undefined) return undefined;
+  const separator = target.charAt(start.length);
+  const pattern = separator ? `${start}${separator}*` : start;
+  return /[{?]/.test(pattern) ? `'${pattern}'` : pattern;
+}
+
+function isOneArgument({ args }: ShellWord): boolean {
+  return args.length === 1 && !args[0]?.splits;
+}
+
+/** For a client: its words up to the first URL, and the pattern for that. */
+function requestFix(words: ShellWord[], texts: Words, verb: Verb): Fix | undefined {
+  const patterns = words.map((word, at) => (at < verb.length ? undefined : requestPattern(word)));
+  const urlAt = patterns.findIndex(Boolean);
+  if (urlAt < 0 || !words.slice(0, urlAt).every(isOneArgument)) return undefined;
+  return approving(SHELL_EXEC, `${entryText(texts.slice(0, urlAt))} ${patterns[urlAt]} *`);
+}
+
+/** The entry for this very command, if that is short and plain. */
+function exactFix(texts: Words): Fix | undefined {
+  const isShort = texts.length <= MAX_EXACT_WORDS && !texts.includes(undefined);
+  return isShort ? approving(SHELL_EXEC, entryText(texts)) : undefined;
 }
 
 function openAdvice(words: ShellWord[], texts: Words, verb: Verb & { kind: 'open' }): Advice {
-  const forRequests = verb.risk === 'requests' ? requestFix(words, texts, verb) : undefined;
-  const isShort = words.length <= MAX_EXACT_WORDS && !texts.includes(undefined);
-  const fix =
-    forRequests ?? (isShort && verb.risk !== 'requests' ? approving(SHELL_EXEC, entryText(texts)) : undefined);
+  const fix = verb.risk === 'requests' ? requestFix(words, texts, verb) : exactFix(texts);
   return fix ? { fix } : { reason: 'no short entry would approve it and nothing more' };
 }
 
-function unwiseAdvice(texts: Words, { length, risk }: Verb & { kind: 'unwise' }): Advice {
-  const start = texts.findIndex((text) => !/^\w+\+?=/.test(text ?? ''));
-  const head = texts.slice(start, length).map((text) => text?.replace(/^((?:\/private)?\/tmp)\/.*/, '$1/*'));
-  // A deny pattern finds its options in any position, and its program wherever that lies.
-  const words = head.filter((text, at) => at === head.length - 1 || !text?.startsWith('-'));
-  const isUsable = words.length > 0 && !words.includes(undefined) && !words[0]?.includes('*');
+/** The words of a verb that a deny entry needs: `CI=1 npm --silent install` gives `npm install`. */
+function wordsToDeny(texts: Words, verb: Verb): Words {
+  const programAt = texts.findIndex((text) => !/^\w+\+?=/.test(text ?? ''));
+  // A model picks a new name in /tmp each time.
+  const head = texts.slice(programAt, verb.length).map((text) => text?.replace(/^((?:\/private)?\/tmp)\/.*/, '$1/*'));
+  // A deny pattern skips options, so only one that ends the verb is needed, as in `node -e`.
+  return head.filter((text, at) => at === head.length - 1 || !text?.startsWith('-'));
+}
+
+/** The entry that refuses a verb on purpose, unless it would refuse harmless commands too. */
+function denyFix(texts: Words, verb: Verb & { kind: 'unwise' }): Fix | undefined {
+  const words = wordsToDeny(texts, verb);
+  if (words.length === 0 || words.includes(undefined) || words[0]?.includes('*')) return undefined;
   // With no option or folder in it, an interpreter's entry would cover every script.
-  const coversEveryScript = risk === 'script' && !/^-|\//.test(words.at(-1) ?? '');
-  const isNarrow = !coversEveryScript && !HAS_FREE_USES.test(entryText(words));
-  const rest = risk === 'packages' ? '* *' : '*';
-  return {
-    fix: isUsable && isNarrow ? denying(SHELL_EXEC, `${entryText(words)} ${rest}`) : undefined,
-    reason: REASONS[risk],
-    isInlineScript: risk === 'script',
-  };
+  const coversEveryScript = verb.risk === 'script' && !/^-|\//.test(words.at(-1) ?? '');
+  if (coversEveryScript || HAS_FREE_USES.test(entryText(words))) return undefined;
+  // The first `*` must match a package, which leaves a plain `npm install` alone.
+  const rest = verb.risk === 'packages' ? '* *' : '*';
+  return denying(SHELL_EXEC, `${entryText(words)} ${rest}`);
 }
 
 /** The entry for a command's verb, such as `gh pr view *`, or else the one that refuses it on purpose. */
@@ -98,7 +113,9 @@ export function adviceOn(words: ShellWord[]): Advice {
   const texts = words.slice(0, MAX_WORDS).map(plainText);
   const verb = verbOf(texts);
   if (verb.kind === 'unknown') return { reason: REASONS.commands };
-  if (verb.kind === 'unwise') return unwiseAdvice(texts, verb);
+  if (verb.kind === 'unwise') {
+    return { fix: denyFix(texts, verb), reason: REASONS[verb.risk], isInlineScript: verb.risk === 'script' };
+  }
   const isGit = texts[0] === 'git';
   if (!isGit && words.some(namesOffLimitsPath)) return { reason: 'it names a protected or private path' };
   const assigns = words.slice(0, verb.kind === 'open' ? words.length : verb.length).some(assignsTooMuch);
