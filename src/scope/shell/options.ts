@@ -16,8 +16,9 @@ interface OptionKind {
   file?: 'read' | 'write';
 }
 
+const FLAG: OptionKind = { values: 0 };
 const KINDS: Record<string, OptionKind> = {
-  '': { values: 0 },
+  '': FLAG,
   '?': { values: 'attached' },
   '=': { values: 1 },
   '<': { values: 1, file: 'read' },
@@ -47,7 +48,7 @@ export interface Parsed {
 }
 
 /** Where a program departs from GNU getopt. */
-export interface Dialect {
+export interface Quirks {
   /** Everything from the first operand on is left as it is. */
   stopAtOperand?: boolean;
   /** `-f=x` is `-f x`. */
@@ -57,12 +58,12 @@ export interface Dialect {
 }
 
 interface Parser {
-  dialect: Dialect;
+  quirks: Quirks;
   kinds: Map<string, OptionKind>;
   parsed: Parsed;
   /** The arguments that are left, last first. */
   pending: Arg[];
-  /** The word at hand may just be the value of an unknown option before it. */
+  /** The word at hand may just be the value of an option before it, so not even a `--` surely ends the options. */
   mayBeValue: boolean;
 }
 
@@ -73,7 +74,7 @@ function kindsOf(spec: OptionSpec): Map<string, OptionKind> {
   if (known) return known;
   const kinds = new Map<string, OptionKind>();
   for (const [, dashes, names = '', mark = ''] of spec.matchAll(/(--?)([\w#.:-]+)([=<>?]*)/g)) {
-    for (const name of dashes === '--' ? [names] : names) kinds.set(dashes + name, KINDS[mark] ?? { values: 0 });
+    for (const name of dashes === '--' ? [names] : names) kinds.set(dashes + name, KINDS[mark] ?? FLAG);
   }
   compiled.set(spec, kinds);
   return kinds;
@@ -89,13 +90,24 @@ function takeValue(parser: Parser): Arg | undefined {
   const { pending, parsed } = parser;
   const value = pending.at(-1);
   if (shiftsOthers(value)) parsed.mayBeMisparsed = true;
-  if (value && (parser.mayBeValue || parser.dialect.doubtsValues) && couldBeOption(value)) {
+  // In `--unknown -e -f FILE`, `-e` may be the value of `--unknown`. Then `-f` is an option, and FILE is read.
+  const mayTakeNoValue = parser.mayBeValue || parser.quirks.doubtsValues;
+  if (value && mayTakeNoValue && couldBeOption(value)) {
     parsed.mayBeMisparsed = true;
     return value;
   }
+  // An unquoted `$X` may give the value and then an option. It may also give nothing, and leave that to the next word.
   if (value?.splits && !value.isTame) parsed.mayHideOption = true;
   parser.mayBeValue = !!value?.splits;
   return pending.pop();
+}
+
+/** Takes as many words as an option has values. Of two values, only the second can name a file, so that is the one given. */
+function takeValues(parser: Parser, { values }: OptionKind, attached: Arg | undefined): Arg | undefined {
+  if (values === 0) return undefined;
+  if (values === 'attached') return attached;
+  const first = attached ?? takeValue(parser);
+  return values === 1 ? first : takeValue(parser);
 }
 
 /** An abbreviation is not known to be safe, but it has the effects of what it may stand for. */
@@ -117,15 +129,16 @@ function takeOption(parser: Parser, typed: string, attached: Arg | undefined): b
     doubtNextWord(parser);
   }
   const name = fullName(parser, typed);
-  const { values = 0, file } = kinds.get(name) ?? {};
-  let value = values === 0 ? undefined : attached;
-  if (values === 1 || values === 2) value ??= takeValue(parser);
-  if (values === 2) value = takeValue(parser);
-  // When what is attached to a short option turns out empty, the option takes the next word.
-  if (values !== 0 && !typed.startsWith('--') && attached?.prefix === '') doubtNextWord(parser);
-  if (value && file) parsed[file === 'read' ? 'reads' : 'writes'].push(value);
+  const kind = kinds.get(name) ?? FLAG;
+  const value = takeValues(parser, kind, attached);
+  const takesValue = kind.values !== 0;
+  // In `-f"$X"`, X may turn out empty, and the option then takes the next word.
+  const mayBeDetached = !typed.startsWith('--') && attached?.prefix === '';
+  if (takesValue && mayBeDetached) doubtNextWord(parser);
+  if (value && kind.file === 'read') parsed.reads.push(value);
+  if (value && kind.file === 'write') parsed.writes.push(value);
   parsed.options.push({ name, value });
-  return values !== 0;
+  return takesValue;
 }
 
 function restOf(arg: Arg, from: number): Arg {
@@ -148,7 +161,7 @@ function takeShortOptions(parser: Parser, arg: Arg): boolean {
   if (parser.kinds.has('-#') && /^-\d+$/.test(arg.value ?? '')) return true;
   for (let at = 1; at < text.length; at++) {
     const hasRest = at + 1 < text.length || arg.value === undefined;
-    const valueAt = parser.dialect.dropsEquals && text[at + 1] === '=' ? at + 2 : at + 1;
+    const valueAt = parser.quirks.dropsEquals && text[at + 1] === '=' ? at + 2 : at + 1;
     if (takeOption(parser, `-${text[at]}`, hasRest ? restOf(arg, valueAt) : undefined)) return true;
     // No option is a space, so this word is text, such as a list item in a message.
     if (/\s/.test(text.charAt(at))) return true;
@@ -164,7 +177,8 @@ function takeOptions(parser: Parser, arg: Arg): void {
 
 function takeOperand(parser: Parser, arg: Arg): void {
   if (couldBeOption(arg)) parser.parsed.mayHideOption = true;
-  parser.mayBeValue &&= !!arg.splits;
+  // Any value that was due has now been given, unless this word can expand to nothing.
+  if (!arg.splits) parser.mayBeValue = false;
   parser.parsed.operands.push(arg);
 }
 
@@ -175,7 +189,7 @@ function takeWord(parser: Parser, arg: Arg): void {
 }
 
 /** Parses arguments as getopt does. */
-export function parseArgs(spec: OptionSpec, args: Arg[], dialect: Dialect = {}): Parsed {
+export function parseArgs(spec: OptionSpec, args: Arg[], quirks: Quirks = {}): Parsed {
   const parsed: Parsed = {
     options: [],
     operands: [],
@@ -187,9 +201,9 @@ export function parseArgs(spec: OptionSpec, args: Arg[], dialect: Dialect = {}):
     has: (...names) => parsed.options.some(({ name }) => names.includes(name)),
     values: (...names) => parsed.options.flatMap(({ name, value }) => (names.includes(name) && value) || []),
   };
-  const parser: Parser = { dialect, kinds: kindsOf(spec), parsed, pending: args.toReversed(), mayBeValue: false };
+  const parser: Parser = { quirks, kinds: kindsOf(spec), parsed, pending: args.toReversed(), mayBeValue: false };
   for (let arg = parser.pending.pop(); arg; arg = parser.pending.pop()) {
-    const hasEnded = parsed.dashesAt !== undefined || (dialect.stopAtOperand && parsed.operands.length > 0);
+    const hasEnded = parsed.dashesAt !== undefined || (quirks.stopAtOperand && parsed.operands.length > 0);
     if (hasEnded) parsed.operands.push(arg);
     else takeWord(parser, arg);
   }
