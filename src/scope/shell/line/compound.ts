@@ -19,7 +19,7 @@ import {
   withUncertain,
   withVariable,
 } from './shells.js';
-import { type Prepared, prepareWords, readCommand } from './simple.js';
+import { type PreparedWords, prepareWords, readCommand } from './simple.js';
 import { touchesOf } from './touches.js';
 import { isOwnName } from './variables.js';
 
@@ -34,8 +34,10 @@ export function readList(statements: readonly Statement[], shells: Shell[], oute
   let context = outer;
   for (const [at, statement] of statements.entries()) {
     const { command, background } = statement;
-    failures.push(...union(failures.splice(failuresBefore)));
-    const reached = union(after(exits), failures.slice(failuresBefore));
+    // bash may also come here straight from an expansion that failed earlier in the list.
+    const failedEarlier = union(failures.splice(failuresBefore));
+    failures.push(...failedEarlier);
+    const reached = union(after(exits), failedEarlier);
     // What follows an `exit` is still held to the scope.
     const from = reached.length > 0 ? reached : shells;
     const stepsBefore = context.steps.length;
@@ -52,7 +54,7 @@ function readWords<T>(
   nodes: readonly (SyntaxNode | undefined)[],
   shell: Shell,
   context: Context,
-  use?: (prepared: Prepared) => T,
+  use?: (prepared: PreparedWords) => T,
 ): T | undefined {
   const prepared = prepareWords(nodes, shell, context);
   const result = use?.(prepared);
@@ -108,24 +110,43 @@ function readCase({ word, items }: Case, shells: Shell[], context: Context): She
   return reached;
 }
 
-/** Reads a loop's body until it changes nothing more. What it does change is unknown in each round. */
-function readLoop(round: (from: Shell[]) => Shell[], shells: Shell[], { pass }: Context): Shell[] {
-  for (let from = shells; ; ) {
+/**
+ * Returns states that stand for the start of every round. When a round reaches a new state, what differs becomes unknown,
+ * and the round is read again. That ends, since an unknown value never becomes known.
+ */
+function readLoop(readRound: (from: Shell[]) => Shell[], shells: Shell[], { pass }: Context): Shell[] {
+  let from = shells;
+  const isKnown = (shell: Shell): boolean => from.some((known) => isSameShell(known, shell));
+  while (true) {
     const jumpsBefore = pass.jumps.length;
-    const reached = union(from, round(from), pass.jumps.slice(jumpsBefore));
-    if (reached.every((shell) => from.some((known) => isSameShell(known, shell)))) return from;
+    const ends = readRound(from);
+    const reached = union(from, ends, pass.jumps.slice(jumpsBefore));
+    if (reached.every(isKnown)) return from;
     const widened = merge(reached);
-    if (from.length === 1 && from.every((known) => isSameShell(known, widened))) return from;
+    if (from.length === 1 && isKnown(widened)) return from;
     from = [widened];
   }
 }
 
 /** The values that a loop's variable takes. Undefined stands for any value. */
 function valuesOf(words: readonly Word[] | undefined, shell: Shell, context: Context): (string | undefined)[] {
-  const expand = ({ around }: Prepared): Arg[] => (words ?? []).flatMap((word) => expandWord(word, around).args);
+  const expand = ({ around }: PreparedWords): Arg[] => (words ?? []).flatMap((word) => expandWord(word, around).args);
   const args = readWords(words ?? [], shell, context, expand) ?? [];
   const isKnown = args.length > 0 && args.length <= MAX_ROUNDS && !args.includes(PIPE_FILE);
   return isKnown ? [...new Set(args.map(({ value }) => value))] : [undefined];
+}
+
+/** Reads the body of a `for` with one value of its variable. Any value may be the last, so afterwards that is unknown. */
+function readForBody(node: For | Select, value: string | undefined, from: Shell[], context: Context): Shell[] {
+  const { jumps } = context.pass;
+  const name = node.name.text;
+  const jumpsBefore = jumps.length;
+  const entered = from.map((shell) => withVariable(shell, name, value));
+  const ends = readBranches([node.body], entered, { ...context, isInLoop: true });
+  const left = union([...ends, ...jumps.splice(jumpsBefore)].map((shell) => withUncertain(shell, [name])));
+  // `break 2` leaves the loop around this one too.
+  jumps.push(...left);
+  return left;
 }
 
 function readFor(node: For | Select, shell: Shell, context: Context): Shell[] {
@@ -133,27 +154,18 @@ function readFor(node: For | Select, shell: Shell, context: Context): Shell[] {
   const name = node.name.text;
   if (node.type === 'Select' || !isOwnName(name, pass.environment)) addStep(ASSIGNMENT, context);
   const values = valuesOf(node.wordlist, shell, context);
-  const readBody = (from: Shell[], value: string | undefined): Shell[] => {
-    const entered = from.map((one) => withVariable(one, name, value));
-    const jumpsBefore = pass.jumps.length;
-    const left = [
-      ...readBranches([node.body], entered, { ...context, isInLoop: true }),
-      ...pass.jumps.splice(jumpsBefore),
-    ];
-    const forgotten = union(left.map((one) => withUncertain(one, [name])));
-    // `break 2` leaves the loop around this one too.
-    pass.jumps.push(...forgotten);
-    return forgotten;
-  };
-  const round = (from: Shell[]): Shell[] => {
-    const hasRoom = (): boolean => pass.commands < MAX_COMMANDS / 2;
-    const each = values.map((value) => (hasRoom() ? readBody(from, value) : undefined));
-    return union(
-      ...each.filter((left) => left !== undefined),
-      each.includes(undefined) ? readBody(from, undefined) : [],
-    );
-  };
-  return readLoop(round, [withUncertain(shell, [name])], context);
+
+  function readRound(from: Shell[]): Shell[] {
+    const reached: Shell[] = [];
+    for (const value of values) {
+      // Before the line's limit comes near, one unknown value stands for all that are left.
+      if (pass.commands >= MAX_COMMANDS / 2) return union(reached, readForBody(node, undefined, from, context));
+      reached.push(...readForBody(node, value, from, context));
+    }
+    return union(reached);
+  }
+
+  return readLoop(readRound, [withUncertain(shell, [name])], context);
 }
 
 function readRedirected({ command, redirects }: Redirected, shells: Shell[], context: Context): Shell[] {

@@ -11,7 +11,7 @@ import { hasInput, readRedirects } from './redirects.js';
 import { type Exits, either, type Shell, union, withUncertain, withVariable } from './shells.js';
 
 /** Words whose substitutions have been read, so that they are ready to expand. */
-export interface Prepared {
+export interface PreparedWords {
   around: Surroundings;
   /** The variables of the environment that they expand. */
   variables: string[];
@@ -38,7 +38,11 @@ function outputOf({ script, text }: Substitution, lastStep: Step | undefined): A
 }
 
 /** Reads the substitutions inside words, and whatever else the words do while they expand. */
-export function prepareWords(nodes: readonly (SyntaxNode | undefined)[], shell: Shell, context: Context): Prepared {
+export function prepareWords(
+  nodes: readonly (SyntaxNode | undefined)[],
+  shell: Shell,
+  context: Context,
+): PreparedWords {
   countCommand(context.pass);
   const { variables, substitutions, steps, mayFail } = expansionsOf(nodes);
   if (mayFail) context.pass.failures.push(shell);
@@ -80,7 +84,7 @@ export function readCommand(node: Command, shell: Shell, outer: Context): Exits 
 
   const isFree = (one: Assigned): boolean => one.isHarmless || (!node.name && isOwnVariable(one, pass.environment));
   const assignments = assigned.filter((one) => !isFree(one)).map(({ word }) => word);
-  if (!node.name && assignments.length > 0) pass.isUpset = true;
+  if (!node.name && assignments.length > 0) pass.mayHaveSetVariables = true;
   // Some shells keep an assignment in front of a builtin, and each keeps it when the command expands to nothing.
   const from = withUncertain(shell, assignedNames);
   const exits = readSimpleCommand({ assignments, words, names, variables }, from, context);
