@@ -61,7 +61,7 @@ export interface Behaviour {
   /** The shell's variables that it sets. */
   assigns?: string[];
   /** It can change the shell itself in ways that we do not follow: its variables, or its folder too. */
-  upsets?: 'variables' | 'folder';
+  mayChange?: 'variables' | 'folder';
 }
 
 export interface Repository {

@@ -9,7 +9,8 @@ const FREE: Behaviour = { needsShellExec: false };
 export const TAME: Arg = { isTame: true };
 const SAFE_SETTINGS = /^([-+][eux]+ |[-+][eux]*o (pipefail|errexit|nounset|xtrace) )+$/;
 /** These can set any variable, or change what later words mean. */
-const UPSETTING = 'declare typeset local readonly unset let getopts mapfile readarray source . shopt alias enable hash';
+const CHANGES_SHELL =
+  'declare typeset local readonly unset let getopts mapfile readarray source . shopt alias enable hash';
 
 /** `test -v 'a[$(cmd)]'` runs cmd, so neither `-v` nor a word that could be it may stand before such a name. */
 function test({ args }: Invocation): Behaviour {
@@ -26,7 +27,7 @@ function test({ args }: Invocation): Behaviour {
 function printf({ args }: Invocation): Behaviour {
   const format = positional(args[0]?.value === '--' ? args[1] : args[0]);
   const assigns = format === undefined || format.startsWith('-v') || /%[^%a-zA-Z]*[hjlLtz]*n/.test(format);
-  return assigns ? { needsShellExec: true, upsets: 'variables' } : FREE;
+  return assigns ? { needsShellExec: true, mayChange: 'variables' } : FREE;
 }
 
 function date({ args }: Invocation): Behaviour {
@@ -38,18 +39,18 @@ function date({ args }: Invocation): Behaviour {
 
 function set({ args }: Invocation): Behaviour {
   const isSafe = SAFE_SETTINGS.test(args.map(({ value }) => `${value ?? '?'} `).join(''));
-  return isSafe ? FREE : { needsShellExec: true, upsets: 'variables' };
+  return isSafe ? FREE : { needsShellExec: true, mayChange: 'variables' };
 }
 
 function read({ args }: Invocation): Behaviour {
   const parsed = parseArgs('-r -dn=', args, { stopAtOperand: true });
   const names = parsed.operands.map((operand) => positional(operand) ?? '');
-  return isInDoubt(parsed) ? { needsShellExec: true, upsets: 'variables' } : { ...FREE, assigns: names };
+  return isInDoubt(parsed) ? { needsShellExec: true, mayChange: 'variables' } : { ...FREE, assigns: names };
 }
 
 function exportVariables({ args }: Invocation): Behaviour {
   const isHarmless = args.length > 0 && args.every(({ value = '' }) => isHarmlessAssignment(value));
-  return { needsShellExec: !isHarmless, upsets: 'variables' };
+  return { needsShellExec: !isHarmless, mayChange: 'variables' };
 }
 
 /** A program that prints a part of the one name that it is given. */
@@ -70,8 +71,8 @@ export const BUILTINS: CommandTable = {
   ...all('echo true false : exit break continue which type sleep uname expr', () => FREE),
   ...all('whoami nproc id arch', ({ args }) => ({ ...FREE, prints: args.length === 0 ? TAME : undefined })),
   ...all('test [', test),
-  ...all(UPSETTING, () => ({ needsShellExec: true, upsets: 'variables' })),
-  ...all('pushd popd', () => ({ needsShellExec: true, upsets: 'folder' })),
+  ...all(CHANGES_SHELL, () => ({ needsShellExec: true, mayChange: 'variables' })),
+  ...all('pushd popd', () => ({ needsShellExec: true, mayChange: 'folder' })),
   cd: ({ args }) => ({ needsShellExec: args.some(({ value }) => value === undefined) }),
   pwd: ({ args, cwd }) => ({ ...FREE, prints: args.length === 0 ? { value: cwd } : undefined }),
   seq: ({ args }) => ({ ...FREE, prints: args.every(({ value = '' }) => /^\d+$/.test(value)) ? TAME : undefined }),

@@ -48,7 +48,7 @@ function env(invocation: Invocation): Behaviour {
 function inSameShell(invocation: Invocation): Behaviour {
   const behaviour = wrapper('-p')(invocation);
   const mayMove = invocation.args.some(({ value }) => value === undefined || /^(cd|pushd|popd|eval)$/.test(value));
-  return { ...behaviour, upsets: mayMove ? 'folder' : 'variables' };
+  return { ...behaviour, mayChange: mayMove ? 'folder' : 'variables' };
 }
 
 function lineOf(args: Arg[]): string | undefined {
@@ -88,7 +88,7 @@ function su({ args }: Invocation): Behaviour {
 
 function trap({ args }: Invocation): Behaviour {
   const line = lineOf(parseOwn('', args).operands.slice(0, 1));
-  return { needsShellExec: true, runs: [line], runsElsewhere: true, upsets: 'variables' };
+  return { needsShellExec: true, runs: [line], runsElsewhere: true, mayChange: 'variables' };
 }
 
 /** Commands that start another. */
@@ -110,7 +110,7 @@ export const WRAPPERS: CommandTable = {
   builtin: inSameShell,
   command: (invocation) =>
     /^-[vV]$/.test(positional(invocation.args[0]) ?? '') ? { needsShellExec: false } : inSameShell(invocation),
-  eval: ({ args }) => ({ needsShellExec: true, runs: [lineOf(args)], upsets: 'folder' }),
+  eval: ({ args }) => ({ needsShellExec: true, runs: [lineOf(args)], mayChange: 'folder' }),
   watch: ({ args }) => ({ needsShellExec: true, runs: [lineOf(parseOwn('-n=', args).operands)] }),
   env,
   su,

@@ -46,14 +46,14 @@ function describe(args: Arg[], shell: Shell, context: Context): Behaviour {
     behaviourOf: (other) => describe(other, shell, deeper(context)),
   };
   const name = positional(program);
-  if (name === undefined) return { needsShellExec: false, runs: [undefined], upsets: 'folder' };
+  if (name === undefined) return { needsShellExec: false, runs: [undefined], mayChange: 'folder' };
   const behaviour = behaviourOf(name, invocation);
   // The agent could have put a program of that name there.
   const isShadowed = environment.ownPath.some((folder) =>
     disk.mayExist(disk.join(shell.cwd, `${folder}/${name}`) ?? '/'),
   );
   const setsForeignVariable = behaviour.assigns?.some((variable) => !isOwnName(variable, environment));
-  if (setsForeignVariable) return { ...behaviour, needsShellExec: true, upsets: 'variables' };
+  if (setsForeignVariable) return { ...behaviour, needsShellExec: true, mayChange: 'variables' };
   return isShadowed ? { ...behaviour, needsShellExec: true, prints: undefined } : behaviour;
 }
 
@@ -125,7 +125,7 @@ export function readSimpleCommand(command: SimpleCommand, shell: Shell, context:
   addStep(step, context);
   if (behaviour.runs) readInner(behaviour, step, shell, context);
   noteWeakening(step, context);
-  if (behaviour.upsets) pass.isUpset = true;
+  if (behaviour.mayChange) pass.mayHaveSetVariables = true;
   const next = withUncertain(shell, behaviour.assigns ?? []);
-  return steer(args, shell, context) ?? either([behaviour.upsets === 'folder' ? inUnknownFolder(next) : next]);
+  return steer(args, shell, context) ?? either([behaviour.mayChange === 'folder' ? inUnknownFolder(next) : next]);
 }

@@ -15,8 +15,8 @@ export interface Pass {
   environment: Environment;
   /** False once we know that the line can set variables unseen. */
   followsVariables: boolean;
-  /** This pass has met something that can. */
-  isUpset: boolean;
+  /** This pass has met something that can, such as `source`. The line is then read again, with every variable unknown. */
+  mayHaveSetVariables: boolean;
   commands: number;
   /** The shell's state at each `break` and `continue`. */
   jumps: Shell[];
@@ -72,7 +72,7 @@ export function countCommand(pass: Pass): void {
 }
 
 export function addStep(step: Step, { steps, pass }: Context): void {
-  if (step.kind === 'opaque' || step.kind === 'construct') pass.isUpset = true;
+  if (step.kind === 'opaque' || step.kind === 'construct') pass.mayHaveSetVariables = true;
   steps.push(step);
 }
 

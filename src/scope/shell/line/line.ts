@@ -53,7 +53,7 @@ export function stepsOf(
       disk,
       environment,
       followsVariables,
-      isUpset: false,
+      mayHaveSetVariables: false,
       commands: 0,
       jumps: [],
       failures: [],
@@ -78,7 +78,7 @@ export function stepsOf(
 
   const first = readOnce(true);
   // In a loop or a pipe, a command can meet a file or a variable that a later one makes.
-  const mustReread = first.pass.isUpset || (disk.changes && first.steps.length > 1);
-  const { pass, steps } = mustReread ? readOnce(!first.pass.isUpset) : first;
+  const mustReread = first.pass.mayHaveSetVariables || (disk.changes && first.steps.length > 1);
+  const { pass, steps } = mustReread ? readOnce(!first.pass.mayHaveSetVariables) : first;
   return pass.opensFile && steps.some(namesDescriptor) ? [...steps, REOPENED] : steps;
 }
