@@ -75,24 +75,28 @@ function riskyVerb(words: Words, length: number, risk: Risk): Verb {
   const namesPackage = words
     .slice(length)
     .some((word, at) => !isOption(word) && !/^-(r|e)$/.test(words[length + at - 1] ?? ''));
-  const isOwnChoice = risk === 'requests' || (risk === 'packages' && !namesPackage);
-  return { kind: isOwnChoice ? 'open' : 'unwise', length, risk };
+  const isSafeAsWritten = risk === 'requests' || (risk === 'packages' && !namesPackage);
+  return { kind: isSafeAsWritten ? 'open' : 'unwise', length, risk };
 }
 
-/** The verb of a tool whose subcommand, as far as it goes, is `said` and ends at `length`. */
-function toolVerb(tool: Tool, words: Words, length: number, said: string): Verb {
-  const risk = riskOf(tool, said);
+/** Reads a tool's subcommand word by word: nothing, `run`, `run build`. What is read so far ends at `length`. */
+function toolVerb(tool: Tool, words: Words, length: number, subcommand: string): Verb {
+  const risk = riskOf(tool, subcommand);
   if (risk) return riskyVerb(words, length, risk);
-  if (tool.launches?.test(said)) return launchedVerb(words, length);
-  if (tool.interprets?.test(said)) return scriptVerb(words, length);
-  const isGroup = !said.includes(' ') && !!tool.groups?.test(said);
-  if (said && !isGroup) return { kind: 'named', length };
+  if (tool.launches?.test(subcommand)) return launchedVerb(words, length);
+  if (tool.interprets?.test(subcommand)) return scriptVerb(words, length);
+  const isGroup = !subcommand.includes(' ') && !!tool.groups?.test(subcommand);
+  if (subcommand && !isGroup) return { kind: 'named', length };
 
   const at = nextOperand(words, length);
   const next = words[at];
-  if (next === undefined) return { kind: 'open', length, risk: said ? riskOf(tool, `${said} *`) : 'commands' };
-  if (!said && roleOf(next)?.kind === 'interpreter') return launchedVerb(words, at);
-  return toolVerb(tool, words, at + 1, `${said} ${next}`.trim());
+  if (next === undefined) {
+    const risk = subcommand ? riskOf(tool, `${subcommand} *`) : 'commands';
+    return { kind: 'open', length, risk };
+  }
+  // As in `yarn node x.js`.
+  if (!subcommand && roleOf(next)?.kind === 'interpreter') return launchedVerb(words, at);
+  return toolVerb(tool, words, at + 1, `${subcommand} ${next}`.trim());
 }
 
 /** A program that we do not know is taken to have subcommands, where its first operands look like such. */
