@@ -1,5 +1,5 @@
 import { type Arg, positional } from '../arg.js';
-import type { LineDisk } from './line-disk.js';
+import type { LineDisk } from '../line-disk.js';
 import { type Exits, type Shell, union, withVariable } from './shells.js';
 
 function destinationOf(args: Arg[], variable: (name: string) => Arg): string | undefined {

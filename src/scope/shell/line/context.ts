@@ -1,8 +1,8 @@
 import type { ParsedScript, SyntaxNode } from 'unbash';
 import { type Arg, UNKNOWN } from '../arg.js';
+import type { LineDisk } from '../line-disk.js';
 import { OverLimit, type Proof, type Step, weakest } from '../step.js';
 import type { Surroundings } from '../words/word.js';
-import type { LineDisk } from './line-disk.js';
 import type { Shell } from './shells.js';
 import { type Environment, variableValue } from './variables.js';
 

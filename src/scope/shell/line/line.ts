@@ -1,11 +1,11 @@
 import { type ParsedScript, parse } from 'unbash';
 import type { Paths } from '../../disk/paths.js';
 import type { Touch } from '../behaviour.js';
+import { LineDisk } from '../line-disk.js';
 import { OverLimit, opaque, type Step } from '../step.js';
 import { doubtAboutCharacters } from '../words/characters.js';
 import { readList, UNPARSED } from './compound.js';
 import { addStep, type Context, LAX, type Pass } from './context.js';
-import { LineDisk } from './line-disk.js';
 import { DESCRIPTOR_PATH } from './redirects.js';
 import type { Shell } from './shells.js';
 import type { Environment } from './variables.js';

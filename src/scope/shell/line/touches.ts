@@ -4,7 +4,7 @@ import type { SearchFilter } from '../../call.js';
 import { IGNORE_FILES } from '../../disk/ignore-files.js';
 import { UNKNOWN } from '../arg.js';
 import type { Copy, Effect, Touch } from '../behaviour.js';
-import type { LineDisk } from './line-disk.js';
+import type { LineDisk } from '../line-disk.js';
 
 /** Where an effect happens. */
 export interface Site {

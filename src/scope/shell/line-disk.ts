@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { canEnter, childOf, entriesOf, statOf } from '../../../base/files.js';
-import { walk } from '../../../base/walk.js';
-import type { Paths } from '../../disk/paths.js';
-import { OverLimit } from '../step.js';
+import { canEnter, childOf, entriesOf, statOf } from '../../base/files.js';
+import { walk } from '../../base/walk.js';
+import type { Paths } from '../disk/paths.js';
+import { OverLimit } from './step.js';
 
 const MAX_ENTRIES = 200_000;
 
