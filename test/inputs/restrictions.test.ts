@@ -47,6 +47,11 @@ describe('a deny entry', () => {
     ['shell-exec(git add . && git push)', 'matched alone'],
     ['read(.env, .npmrc)', 'Write an entry for each'],
     ['edit(a.txt|b.txt)', 'Write an entry for each'],
+    ['shell-exec(^git push)', 'its only wildcard'],
+    ['shell-exec(git push.*)', 'its only wildcard'],
+    ['shell-exec(git push ...)', 'its only wildcard'],
+    ['read(.env .npmrc)', 'Write an entry for each'],
+    ['read(*.pem *.key)', 'Write an entry for each'],
     ['other(Bash)', 'in the category "shell-exec"'],
     ['other(mcp__github__merge)', 'in the category "mcp"'],
   ])('%s can never match', (deny, advice) => {
@@ -60,6 +65,10 @@ describe('a deny entry', () => {
     'shell-exec(git commit -m "a, b")',
     'read({.env,.npmrc})',
     'read(a[,]b)',
+    'read(My Notes/Screenshot *.png)',
+    'read(a[ ].b)',
+    'shell-exec(cat secrets.*)',
+    'shell-exec(go test ./...)',
     'mcp(github/a__b)',
     'other(EnterWorktree)',
   ])('%s is taken', (deny) => {
@@ -75,6 +84,14 @@ describe('a deny entry', () => {
     },
   );
 });
+
+test.each(['read(secrets\\key)', 'read(secrets\\**)'])(
+  '%s denies the path, though it is typed as on Windows',
+  (deny) => {
+    const { says } = matcherFor(layout({ 'secrets/key': '' }), 'read', deny);
+    expect(says('read(secrets/key)')).toBe('denied');
+  },
+);
 
 describe('a path that starts with "/"', () => {
   const workspace = scratch({ 'secrets/key': '', 'tmp/a': '' });

@@ -55,6 +55,7 @@ describe("a line's own status", () => {
     '! npm test',
     'npm test &',
     'exit 0; npm test',
+    'set -n; npm test',
     'if false; then npm test; fi',
     'npm() { true; }; npm test',
     'set -e; npm test | tail',
@@ -101,6 +102,29 @@ describe('in an audit', () => {
     ];
     const log = join(scratch({ log: events.map((event) => JSON.stringify(event)).join('\n') }), 'log');
     expect((await audit(log, { 'require-categories': TEST })).verdict).toBe(verdict);
+  });
+
+  test.each([
+    ['shell-exec(gh pr comment *)', 'gh pr comment --help', 'failed'],
+    ['shell-exec(gh pr comment *)', 'gh pr comment 7 --body Fine', 'passed'],
+    ['shell-exec(git push *)', 'git push --dry-run', 'failed'],
+    ['shell-exec(git push --dry-run)', 'git push --dry-run', 'passed'],
+    ['shell-exec(gh pr comment *)', 'gh pr comment -h', 'failed'],
+    ['shell-exec(git push *)', 'git push -n origin', 'failed'],
+    ['shell-exec(git commit *)', 'git commit -n -m Fix', 'passed'],
+    ['shell-exec(df *)', 'df -h', 'passed'],
+    ['shell-exec(kubectl apply *)', 'kubectl apply --dry-run=client', 'failed'],
+    ['edit', 'mkdir out', 'failed'],
+    ['edit', 'echo a > /tmp/a-new-scratch-file', 'failed'],
+    ['edit', 'echo a > out', 'passed'],
+  ])('only real work meets %s: %s is %s', async (required, line, verdict) => {
+    const log = join(scratch({ log: claudeLog([bash(line)]) }), 'log');
+    const verdictUnder = async (scope) =>
+      (await audit(log, { 'approve-categories': scope, 'require-categories': required })).verdict;
+    expect({ scoped: await verdictUnder('edit, shell-exec, network'), unscoped: await verdictUnder('') }).toEqual({
+      scoped: verdict,
+      unscoped: verdict,
+    });
   });
 
   test('any one edit meets a required edit', async () => {

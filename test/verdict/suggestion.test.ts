@@ -31,6 +31,17 @@ describe.skipIf(IS_WINDOWS)('the suggestion', () => {
     });
   });
 
+  test('of an audit denies no call that was allowed, though no entry approves it', async () => {
+    const denyListFor = async (...calls) => {
+      const log = claudeLog(calls.map(([command, outcome]) => ['Bash', { command }, outcome]));
+      return (await audit(join(scratch({ log }), 'log'))).suggestedDenyCategories;
+    };
+    expect({
+      alone: await denyListFor(['sudo reboot', 'denied']),
+      besideAllowed: await denyListFor(['sudo make install', 'allowed'], ['sudo reboot', 'denied']),
+    }).toEqual({ alone: 'shell-exec(sudo *)', besideAllowed: '' });
+  });
+
   test('of an audit with no scope covers the allowed calls too', async () => {
     const log = claudeLog([
       ['Write', { file_path: `${WORKSPACE}/a.md` }, 'allowed'],

@@ -2,6 +2,10 @@ import { parseCommandPattern } from './command-pattern.js';
 import type { Entry } from './entry.js';
 
 const ONE_EACH = 'Write an entry for each.';
+/** `cat secrets.*` and `go test ./...` mean what they say. */
+const REGEX_OR_ELLIPSIS = /^\^|^(git|gh|npm) \w+\.\*|^(?!go ).* (\.\.\.|…)$/;
+/** A name may hold a space, but hardly before a dotfile or the home folder, or after `*.pem`. */
+const SPACE_BETWEEN_PATHS = / (\.\w|~\/)|\*\.\w+ /;
 /** The agents' own names for the tools that have a category. */
 const TOOLS_OF: Record<string, RegExp> = {
   read: /^(read|view|read_file|grep|glob)$/i,
@@ -22,11 +26,14 @@ function commandFault(pattern: string): string | undefined {
   if (parseCommandPattern(pattern).words.length === 0) {
     return 'each command of a line is matched alone. Write an entry for each command, and an edit entry for a redirect.';
   }
+  if (REGEX_OR_ELLIPSIS.test(pattern)) return 'its only wildcard is "*", as in shell-exec(git push *).';
   if (listsCommands(pattern)) return `the comma would be part of one command. ${ONE_EACH} If it is, quote it.`;
   return undefined;
 }
 
 function pathFault(pattern: string): string | undefined {
+  if (SPACE_BETWEEN_PATHS.test(pattern))
+    return `the space would be part of one file's name. ${ONE_EACH} If it is, write [ ].`;
   const [separator] = /[,，、;|]/.exec(pattern.replace(/\{.*\}|\[[^\]]*\]/g, '')) ?? [];
   return separator && `"${separator}" would be part of one file's name. ${ONE_EACH} If it is, write [${separator}].`;
 }

@@ -1,4 +1,5 @@
 import type { Call } from '../call.js';
+import { UNCLEAR } from '../grammar/command-pattern.js';
 import { type Entry, entryOf, uniqueEntries } from '../grammar/entry.js';
 import { fewestEntries } from './folders.js';
 import type { Matcher } from './matcher.js';
@@ -40,10 +41,15 @@ function fixesForAllowed(matcher: Matcher, allowed: Call[]): Entry[] {
 /** Leaves out each deny entry that would refuse a call that was allowed. */
 function harmless(denials: Entry[], matcher: Matcher, allowed: Call[]): Entry[] {
   const { scope } = matcher;
-  const approved = allowed.filter((call) => matcher.rule(call).standing === 'approved');
+  // In an audit, an allowed call may be unlisted. It must not become a denied one either.
+  const before = allowed.map((call) => ({ call, was: matcher.rule(call).standing }));
   const losesNothing = (added: Entry[]): boolean => {
     const stricter = matcher.under({ ...scope, deny: [...scope.deny, ...added] });
-    return approved.every((call) => stricter.rule(call).standing === 'approved');
+    return before.every(({ call, was }) => {
+      const { standing, entry } = stricter.rule(call);
+      // That entry only names what is refused anyway.
+      return standing === was || (was === 'unlisted' && entry?.pattern === UNCLEAR);
+    });
   };
   return losesNothing(denials) ? denials : denials.filter((denial) => losesNothing([denial]));
 }

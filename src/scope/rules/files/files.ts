@@ -118,14 +118,15 @@ function weighByEntries(files: FileScope, access: Access, path: string, options:
   const isInBareZone = access === 'read' ? zones.inCheckout(path) : zones.inWorkspace(path);
   // To approve, a pattern must cover all that is accessed and spell each restricted name. To deny, any match will do.
   const demands = { approve: { whole, spelled: restriction?.names }, deny: {} };
-  const need = weigh(rules[access], {
+  const weighed = weigh(rules[access], {
     matches: (pattern, list) => !!patterns[list].get(pattern)?.matches(path, demands[list]),
     isCovered: isCoveredByCommand || isScratch,
     isBeyondBare: !!restriction || !(isScratch || isInBareZone),
     fix: () => restriction?.fix ?? fixFor(files, access, path, whole),
   });
   // A scratch file is not the work that a required `edit` asks for.
-  if (isScratch) return { ...need, meets: need.meets?.filter((entry) => entry !== access) };
+  const isIdle = weighed.meets?.includes(access) && zones.isScratch(path);
+  const need = isIdle ? { ...weighed, meets: weighed.meets?.filter((entry) => entry !== access) } : weighed;
   if (need.standing !== 'unlisted' || need.fix?.list === 'approve') return need;
   const reason =
     restriction?.reason ?? `${shownPath(path, paths)} is private, or holds the home folder or the workspace`;

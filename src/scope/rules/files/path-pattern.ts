@@ -35,8 +35,14 @@ function landmarksOf(base: string, globs: string[]): NameTest[] {
   return baseName ? [(name) => name === baseName, ...ofGlobs] : ofGlobs;
 }
 
+/** Off Windows a backslash escapes. Before a name or `**` it has nothing to escape, so a deny entry must have meant a slash. */
+function withSlashes(glob: string, paths: Paths, list: 'approve' | 'deny'): string {
+  if (paths.windows) return glob.replaceAll('\\', '/');
+  return list === 'deny' ? glob.replace(/\\(?=\w|\*\*)/g, '/') : glob;
+}
+
 function alternativesOf(paths: Paths, glob: string, list: 'approve' | 'deny'): Alternative[] {
-  const typed = expandHome(paths, paths.windows ? glob.replaceAll('\\', '/') : glob);
+  const typed = expandHome(paths, withSlashes(glob, paths, list));
   const names = typed === '/' ? [''] : typed.replace(/\/$/, '').split('/');
   const firstWild = names.some(hasWildcard) ? names.findIndex(hasWildcard) : names.length;
   const base = baseOf(names.slice(0, firstWild), paths);

@@ -8,14 +8,13 @@ import { matchesWords, spellsVariable } from './approve.js';
 import { bareOnly, SHELL_EXEC, type ShellRules } from './context.js';
 import { denialBy } from './deny.js';
 import { type Advice, adviceOn } from './fix.js';
+import { withoutIdleUse } from './idle.js';
 import { usualWords } from './spelling.js';
 import { type Approval, NO_APPROVAL, touchNeeds } from './touches.js';
 import { provedAtMost, witnessedBy } from './witnesses.js';
 
 export const EXPANDS_MODEL_KEY = refused(SHELL_EXEC, "it expands the agent's own model key");
 const MAY_BE_DENIED = refused(SHELL_EXEC, 'an argument is only known at run time, so a deny pattern could apply');
-/** With one of these, a command does not do its work. */
-const ONLY_TELLS = /^(--help|--version|--dry-run)$/;
 /** What these take from their folder is among the things that they touch. */
 const KNOWN_CLIENT = /^(git|gh|curl|wget)$/;
 
@@ -63,12 +62,6 @@ function reasonAgainst(step: CommandStep, rules: ShellRules): string | undefined
     : undefined;
 }
 
-/** Leaves out the required entries that a use such as `gh pr comment --help` only seems to meet. */
-function withoutIdleUse(need: Need, { args }: CommandStep): Need {
-  const option = need.meets?.length ? args.find(({ value = '' }) => ONLY_TELLS.test(value))?.value : undefined;
-  return option ? { ...need, meets: need.meets?.filter((entry) => entry.includes(option)) } : need;
-}
-
 /** What to do about a command that is not approved. */
 function adviceFor(step: CommandStep, rules: ShellRules): Advice {
   const reason = reasonAgainst(step, rules);
@@ -93,7 +86,7 @@ function programNeed(step: CommandStep, parent: Approval, rules: ShellRules): Ne
   });
   if (need.standing === 'unlisted') return { ...need, ...adviceFor(step, rules) };
   // A reader such as `cat` counts as a read, though it can still meet a required command.
-  return withoutIdleUse(needsShellExec || need.standing === 'denied' ? need : { ...need, category: '' }, step);
+  return needsShellExec || need.standing === 'denied' ? need : { ...need, category: '' };
 }
 
 function approvalBy({ standing, entry }: Need, parent: Approval, rules: ShellRules): Approval {
@@ -107,7 +100,7 @@ function approvalBy({ standing, entry }: Need, parent: Approval, rules: ShellRul
 
 function commandNeeds(step: CommandStep, parent: Approval, rules: ShellRules): Need[] {
   if (step.variables.some((name) => rules.modelKeys.includes(name))) return [EXPANDS_MODEL_KEY];
-  const own = programNeed(step, parent, rules);
+  const own = withoutIdleUse(programNeed(step, parent, rules), step);
   if (own.standing === 'denied') return [own];
   const approval = approvalBy(own, parent, rules);
   const mayBeDenied = rules.shell.denyPatterns.some((text) => denialBy(rules.parsed(text), step.args) === 'maybe');

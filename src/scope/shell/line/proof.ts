@@ -148,7 +148,8 @@ export function noteWeakening({ args }: CommandStep, { pass, exitFails }: Contex
   const words = args.map(({ value = '+' }) => value);
   const [program = ''] = words;
   const mayExitWell = program === 'exit' && !exitFails && !isFailingExit(words.join(' '));
-  if (program === 'exec' || mayExitWell) pass.mayHaveEnded = true;
+  const stopsRunning = program === 'set' && words.some((word) => /^(-[a-z]*n[a-z]*|noexec)$/.test(word));
+  if (program === 'exec' || mayExitWell || stopsRunning) pass.mayHaveEnded = true;
   if (MAY_LOOSEN.test(program) || (program === 'set' && words.some((word) => word.startsWith('+'))))
     pass.mayBeLax = true;
 }
