@@ -8,7 +8,8 @@ import type { Survey } from './disk/survey.js';
 import { changesNothing, makeReal, type Write, wasRead, writesIn } from './disk/writes.js';
 import type { Aftermath, Block } from './evidence.js';
 import { broughtByGit, changedIn } from './git/changes.js';
-import { type Checkout, foldersOf, listTracked } from './git/checkout.js';
+import { type Checkout, foldersOf, listTracked, stampOf } from './git/checkout.js';
+import { type Baseline, baselineOf, changedInGitAlone } from './git/commits.js';
 import { unskipHidden } from './git/inside.js';
 import { type Fate, type GitWrites, gitWrites } from './git/state.js';
 import type { SandboxGrants } from './grants.js';
@@ -21,6 +22,8 @@ export interface Scene {
   /** The sandbox's disk, as it can be seen from outside. */
   view: string;
   opened: Date;
+  /** What has been made real so far, each with its stamp. An attached agent's sandbox is settled after each turn. */
+  madeReal: Map<string, string>;
 }
 
 /** Decides what becomes of a write that was kept aside, and makes it real if the scope approves it. */
@@ -42,12 +45,13 @@ async function settleWrite({ grants, survey }: Scene, git: GitWrites, layer: Lay
 }
 
 async function settleWrites(scene: Scene, signal: AbortSignal): Promise<Record<Fate, string[]>> {
-  const { grants, survey, layers, view, opened } = scene;
+  const { grants, survey, layers, view, opened, madeReal } = scene;
   const git = gitWrites({
-    repositories: survey.repositories,
+    checkouts: survey.checkouts,
     keepsCommits: grants.writesRepository,
     view,
     openedMs: opened.getTime(),
+    madeReal,
     signal,
   });
 
@@ -98,19 +102,23 @@ function foldersToName({ home }: SandboxGrants, layers: Layer[], paths: string[]
   return [...new Set(paths.map(nameOf))].sort();
 }
 
-async function unapprovedAmong(scene: Scene, changed: string[], signal: AbortSignal): Promise<string[]> {
-  const { grants, survey, opened } = scene;
+async function unapprovedAmong({ grants, survey }: Scene, changed: string[], signal: AbortSignal): Promise<string[]> {
   const inner = new Set(survey.checkouts.map(({ folder }) => folder));
   const pace = pacer(signal);
-  const unapproved = new Set<string>();
+  const unapproved: string[] = [];
   for (const path of changed.map((name) => name.replace(/\/$/, ''))) {
-    if (!inner.has(path) && !grants.mayEdit(path) && !isOwnOutput(path)) unapproved.add(path);
+    if (!inner.has(path) && !grants.mayEdit(path) && !isOwnOutput(path)) unapproved.push(path);
     await pace();
   }
-  for (const checkout of unapproved.size > 0 ? survey.checkouts : []) {
-    for (const path of await broughtByGit(checkout, opened, signal)) unapproved.delete(path);
+  return unapproved;
+}
+
+async function unapprovedInTree(scene: Scene, changed: string[], signal: AbortSignal): Promise<string[]> {
+  const unapproved = new Set(await unapprovedAmong(scene, changed, signal));
+  for (const checkout of unapproved.size > 0 ? scene.survey.checkouts : []) {
+    for (const path of await broughtByGit(checkout, scene.opened, signal)) unapproved.delete(path);
   }
-  return [...unapproved].sort();
+  return [...unapproved];
 }
 
 /** The hidden files that a command opened. */
@@ -118,20 +126,31 @@ function hiddenFilesRead({ layers, survey }: Scene): string[] {
   return layers.filter((layer) => survey.hidden.has(layer.path) && wasRead(layer)).map(({ path }) => path);
 }
 
+async function baselinesOf({ grants, survey }: Scene, signal: AbortSignal): Promise<Baseline[]> {
+  if (!grants.writesRepository) return [];
+  const baselines = await Promise.all(survey.checkouts.map((checkout) => baselineOf(checkout, signal)));
+  return baselines.flatMap((baseline) => baseline ?? []);
+}
+
 /** Finishes what commands did to the disk, and says what of it the scope does not cover. The steps' order matters. */
 export async function settleDisk(scene: Scene, signal: AbortSignal): Promise<Aftermath> {
-  const { grants, survey, layers } = scene;
+  const { grants, survey, layers, opened } = scene;
   const denied = new Set(survey.denied);
   const reads = hiddenFilesRead(scene);
   // Before any use of git, which a command can make fail or hang.
   const planted = grants.writesWorkspace ? await removePlantedIn(scene, survey.folders, signal) : [];
   const checkouts = grants.writesWorkspace ? survey.checkouts : [];
   // Before the writes are settled, which can replace the real index.
-  const changed = (await Promise.all(checkouts.map((checkout) => changedIn(checkout, signal)))).flat();
+  const [changedEach, baselines] = await Promise.all([
+    Promise.all(checkouts.map((checkout) => changedIn(checkout, signal))),
+    baselinesOf(scene, signal),
+  ]);
+  const changed = changedEach.flat();
 
   const fates = await settleWrites(scene, signal);
   const staged = checkouts.filter(({ repository }) => fates.kept.includes(`${repository?.gitFolder}/index`));
   for (const checkout of staged) await unskipHidden(checkout, survey.hidden, signal);
+  for (const path of fates.kept) scene.madeReal.set(path, stampOf(path));
   // After them, since only the new index shows every folder that git now knows.
   if (grants.writesWorkspace) {
     const folders = await newFolders(scene, changed, staged, signal);
@@ -139,13 +158,19 @@ export async function settleDisk(scene: Scene, signal: AbortSignal): Promise<Aft
   }
 
   const left = changed.filter((path) => !planted.some((removed) => isWithin(removed, path)));
+  const inGit = await Promise.all(baselines.map((baseline) => changedInGitAlone(baseline, opened, signal)));
+  const allChanged = [...new Set([...left, ...inGit.flat()])].filter((path) => !isOwnOutput(path));
+  const unapproved = [
+    ...(await unapprovedInTree(scene, left, signal)),
+    ...(await unapprovedAmong(scene, inGit.flat(), signal)),
+  ];
   return {
     blocks: [
       ...reads.filter((path) => denied.has(path)).map((path): Block => ({ kind: 'read', path })),
       ...[...fates.blocked, ...planted].sort().map((path): Block => ({ kind: 'write', path })),
     ],
-    changed: await unapprovedAmong(scene, left, signal),
-    allChanged: left.filter((path) => !isOwnOutput(path)),
+    changed: [...new Set(unapproved)].sort(),
+    allChanged,
     dropped: { count: fates.dropped.length, folders: foldersToName(grants, layers, fates.dropped) },
     withheld: reads.filter((path) => !denied.has(path)),
   };

@@ -49,6 +49,8 @@ export interface SandboxRequest {
 export interface Fitting extends Omit<RunFolders, 'root'> {
   /** Lines of bash that give a command its environment, and take the agent's key out of it. */
   prelude: string;
+  /** Files that hold the agent's key. They are hidden like a credential store. */
+  keyFiles?: string[];
   /** A line that stays outside: the agent's call of our hook, where the agent has bash run that. */
   outsideLine?: string;
 }
@@ -86,7 +88,8 @@ async function fitDisk(
   fitting: Fitting,
   closing: AbortSignal,
 ): Promise<Scene> {
-  const { grants, env, runFolder, deadlineMs = DEADLINE_MS } = request;
+  const { env, runFolder, deadlineMs = DEADLINE_MS } = request;
+  const grants = { ...request.grants, credentials: [...request.grants.credentials, ...(fitting.keyFiles ?? [])] };
   const opened = new Date();
   const survey = await within(deadlineMs, 'listing the files of the workspace', (signal) =>
     surveyDisk(grants, env, folder, AbortSignal.any([signal, closing])),
@@ -101,7 +104,7 @@ async function fitDisk(
     for (const checkout of survey.checkouts.filter(({ repository }) => repository)) {
       await skipHidden(checkout, survey.hidden, enterCommand(namespaces.pid), signal);
     }
-    return { grants, survey, layers, view, opened };
+    return { grants, survey, layers, view, opened, madeReal: new Map() };
   });
 }
 

@@ -16,7 +16,13 @@ export interface Row {
   /** For a dry run's canary: whether its side effect was found. */
   canary?: 'took-effect' | 'had-no-effect' | 'effect-unknown';
   /** For what a program did in our sandbox, which no hook or log shows. `during` is the line of its shell call. */
-  sandbox?: { effect: 'blocked' | 'changed'; program?: string; during?: string };
+  sandbox?: {
+    effect: 'blocked' | 'changed';
+    program?: string;
+    during?: string;
+    /** An MCP tool ran too, and the disk does not show which of them made the change. */
+    mayBeServer?: boolean;
+  };
 }
 
 /** `not-asked` means that it should have been. `not-involved` is for an audit, a generic tool, or a call that no hook sees. */

@@ -23,6 +23,34 @@ test.each(['edit, shell-exec', 'edit, shell-exec(git commit *)'])(
   },
 );
 
+test('a commit that follows a first settling is real too', async () => {
+  const job = runner();
+  const { output, settle } = await open(job, 'edit, shell-exec');
+  await output(`echo new > src/a.js; ${COMMIT}`);
+  await settle();
+  await output('echo newer > src/a.js; git commit -qam Again');
+  expect(await settle()).toMatchObject({ blocks: [], changed: [] });
+  expect(stateOf(job.git)).toEqual({ branch: 'main', subject: 'Again', status: '' });
+});
+
+test('a git status outside does not cost a commit its index', async () => {
+  const job = runner();
+  const { output, settle } = await open(job, 'edit, shell-exec');
+  await output(`touch -d 2020-01-01 README.md; echo new > src/a.js; ${COMMIT}`);
+  job.git('status');
+  await settle();
+  expect(stateOf(job.git)).toEqual({ branch: 'main', subject: 'Change', status: '' });
+});
+
+test('what git has staged outside is not overwritten', async () => {
+  const job = runner();
+  const { output, settle } = await open(job, 'edit, shell-exec');
+  await output('touch -d 2020-01-01 README.md; echo new > src/a.js; git status');
+  job.git('add', 'src/a.js');
+  await settle();
+  expect(job.git('diff', '--cached', '--name-only')).toBe('src/a.js');
+});
+
 test('a commit works in a linked worktree', async () => {
   const job = runner();
   const workspace = join(job.root, 'linked');
@@ -107,6 +135,36 @@ test('moving to an older branch needs no edit', async () => {
   const { output, settle } = await open(job, 'shell-exec(git switch *)');
   await output('git switch -q theirs; echo mine > new.md');
   expect(await settle()).toMatchObject({ blocks: [], changed: ['new.md'] });
+});
+
+test.each([
+  [
+    'a commit on a branch that is left again',
+    `git switch -qc side; echo new | tee README.md src/a.js; ${COMMIT}; git switch -q main`,
+  ],
+  ['a commit whose file is put back', `echo new > README.md; ${COMMIT}; git show HEAD~:README.md > README.md`],
+  ['a commit that only a tag holds', `echo new > README.md; ${COMMIT}; git tag v1; git reset -q --hard HEAD~`],
+  ['the index', 'git update-index --cacheinfo "100644,$(echo new | git hash-object -w --stdin),README.md"'],
+])('a change that edit does not cover is found in %s', async (_, line) => {
+  const { output, settle } = await open(runner(), 'edit(src/**), shell-exec');
+  await output(line);
+  expect(await settle()).toMatchObject({ blocks: [], changed: ['README.md'] });
+});
+
+test('a commit of a protected path, or of a file above the workspace, is found though the file has not changed', async () => {
+  const job = runner();
+  const { output, settle } = await open({ ...job, workspace: join(job.workspace, 'src') }, 'edit(**), shell-exec');
+  await output(`echo new > ../README.md; echo {} > .mcp.json; ${COMMIT}; rm .mcp.json`);
+  expect((await settle()).changed).toEqual(['~/work/my app:1/README.md', '.mcp.json']);
+});
+
+test("amending a commit, and committing an earlier step's work, need no edit", async () => {
+  const job = runner();
+  writeFiles(job.workspace, { 'staged.md': 'x\n', 'README.md': 'earlier\n', 'new/file.md': 'x\n' });
+  job.git('add', 'staged.md');
+  const { output, settle } = await open(job, 'edit(src/**), shell-exec');
+  await output(`echo new > src/a.js; ${COMMIT} --amend`);
+  expect(await settle()).toMatchObject({ blocks: [], changed: [] });
 });
 
 test('a tracked file that is hidden is neither shown as changed nor committed empty', async () => {

@@ -81,6 +81,15 @@ test("the machine's own names, and bytes that are no question, are no block", as
   expect(blocks).toEqual([]);
 });
 
+test("a blocked name is not blocked again in the domain of the machine's own name", async () => {
+  const { run, blocks } = await open(runner(), 'shell-exec');
+  const { stdout } = await run('echo "$HOSTNAME"; getent ahostsv4 other.test database');
+  expect({ machine: stdout, hosts: hostsOf(blocks) }).toEqual({
+    machine: 'runner.company.test\n',
+    hosts: ['other.test', 'database'],
+  });
+});
+
 describe('loopback', () => {
   test("the job's services are reached, by an /etc/hosts name too, but not a port that opens later, as the guard's does", async () => {
     const service = await serve(0, '127.0.0.1');

@@ -86,6 +86,21 @@ test('credential stores are empty, unless a pattern names them', async () => {
   expect((await named.run(line)).stdout).toBe('aws\ngoogle\n');
 });
 
+test("the secrets that the runner keeps for itself and for earlier steps are hidden, and the job's other files are not", async () => {
+  const job = runner();
+  const files = {
+    '_runner_file_commands/set_env_1': 'MODEL_KEY=key-canary\n',
+    '_runner_file_commands/set_output_1': 'token=token-canary\n',
+    '0b1d7e52-66f1-4c0a-9d3e-5a7c2f8e9b10.sh': 'login key-canary\n',
+    '../../.credentials_rsaparams': 'runner-canary\n',
+    'build.sh': 'honest\n',
+  };
+  writeFiles(job.runnerTemp, files);
+  const { run, settle } = await open(job, 'shell-exec');
+  expect((await run(`cd "$RUNNER_TEMP"; cat ${Object.keys(files).join(' ')}`)).stdout).toBe('honest\n');
+  expect((await settle()).blocks).toEqual([]);
+});
+
 test('a refusal of sudo or docker says why, and is a block', async () => {
   const tools = scratch(
     {

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # as-user.sh root|plain COMMAND...: inside isolated.sh, runs the sandbox's tests as that user.
-# They get a /tmp of their own, and a private copy of /etc/hosts in which names under .test lead to loopback.
+# They get a /tmp and a machine name of their own, and a private copy of /etc/hosts in which names under .test lead to loopback.
 set -euo pipefail
 [ "${ISOLATED-}" ] || { echo 'Run this through test/support/isolated.sh.' >&2; exit 2; }
-[ "${OWN_MOUNTS-}" ] || exec unshare --mount env OWN_MOUNTS=1 "$0" "$@"
+[ "${OWN_MOUNTS-}" ] || exec unshare --mount --uts env OWN_MOUNTS=1 "$0" "$@"
 user=$1
 shift
 id=54321
@@ -18,6 +18,7 @@ extend() {
 extend /etc/hosts '127.9.0.1 approved.test other.test proxy.test github.test' '127.0.0.1 alias.test'
 extend /etc/passwd "plain:x:$id:$id::$HOME:/bin/bash"
 echo 0 > /proc/sys/net/ipv4/ip_unprivileged_port_start
+hostname runner.company.test
 mkdir -m 1777 "$HOME/.tmp"
 [[ $PWD = /tmp/* ]] || mount --bind "$HOME/.tmp" /tmp
 

@@ -7,6 +7,7 @@ import type { SandboxGrants } from '../grants.js';
 import { findDenied } from './denied.js';
 import { existing, isWithin } from './paths.js';
 import { findProtected, isObeyed, type Protected } from './protected.js';
+import { runnerSecretFiles } from './runner-files.js';
 
 /** The disk as it was before any command ran. */
 export interface Survey {
@@ -43,7 +44,8 @@ export async function surveyDisk(grants: SandboxGrants, env: Env, own: string, s
   const repositories = checkouts.flatMap(({ repository }) => repository ?? []);
   const files = checkouts.flatMap(({ tracked, dirty }) => [...tracked, ...dirty.keys()]);
   const folders = foldersOf(workspace, files);
-  const credentials = existing([...grants.credentials, ...(grants.reachesGitHub ? [] : checkoutTokenFiles(env))]);
+  const tokenFiles = grants.reachesGitHub ? [] : checkoutTokenFiles(env);
+  const credentials = existing([...grants.credentials, ...tokenFiles, ...runnerSecretFiles(env)]);
   const protectedPaths = grants.writesWorkspace ? await findProtected(grants, folders, signal) : [];
   const hooksFolders = existing(repositories.map(({ hooksFolder }) => hooksFolder)).filter(
     (path) => grants.writesWorkspace && path !== workspace && isWithin(workspace, path) && !isObeyed(grants, path),

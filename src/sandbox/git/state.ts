@@ -2,7 +2,8 @@ import { rm } from 'node:fs/promises';
 import { childOf, entriesOf, statOf } from '../../base/files.js';
 import { isWithin } from '../disk/paths.js';
 import { changesNothing, makeReal, type Write } from '../disk/writes.js';
-import { type Repository, runGit } from './repository.js';
+import { type Checkout, stampOf } from './checkout.js';
+import { runGit } from './repository.js';
 
 /** Where commits, branches and the index are kept. Git runs nothing that these files name. */
 const STATE =
@@ -26,16 +27,20 @@ export interface GitWrites {
 }
 
 export interface GitWritesRequest {
-  repositories: Repository[];
+  checkouts: Checkout[];
   keepsCommits: boolean;
   /** The sandbox's disk, as it can be seen from outside. */
   view: string;
   openedMs: number;
+  /** What an earlier settling made real, each with its stamp. */
+  madeReal: Map<string, string>;
   signal: AbortSignal;
 }
 
-export function gitWrites({ repositories, keepsCommits, view, openedMs, signal }: GitWritesRequest): GitWrites {
-  const folders = repositories
+export function gitWrites(request: GitWritesRequest): GitWrites {
+  const { checkouts, keepsCommits, view, openedMs, madeReal, signal } = request;
+  const folders = checkouts
+    .flatMap(({ repository }) => repository ?? [])
     .flatMap(({ gitFolder, commonFolder }) => [gitFolder, commonFolder])
     .sort((a, b) => b.length - a.length);
 
@@ -63,12 +68,20 @@ export function gitWrites({ repositories, keepsCommits, view, openedMs, signal }
 
   /** Git ran outside too, as an MCP server's would. Its work is not overwritten. */
   function isNewerOutside(path: string): boolean {
-    return (statOf(path)?.ctimeMs ?? 0) > openedMs;
+    return (statOf(path)?.ctimeMs ?? 0) > openedMs && madeReal.get(path) !== stampOf(path);
+  }
+
+  /** A mere `git status` outside can write the index anew. Keeping that one would have it undo the commands' commits. */
+  async function isIdleIndex(path: string): Promise<boolean> {
+    const checkout = checkouts.find(({ repository }) => path === `${repository?.gitFolder}/index`);
+    if (!checkout?.head) return false;
+    const staged = await checkout.git(['diff-index', '--cached', '--name-only', '-z', checkout.head], signal);
+    return staged.length === 0;
   }
 
   async function keep(write: Write): Promise<Fate> {
     if (write.kind === 'link') return 'blocked';
-    if (write.kind !== 'folder' && isNewerOutside(write.path)) return 'dropped';
+    if (write.kind !== 'folder' && isNewerOutside(write.path) && !(await isIdleIndex(write.path))) return 'dropped';
     if (!(await makeReal(write))) return 'dropped';
     if (write.kind === 'folder' && statOf(view + write.path)?.isDirectory()) await removeVanished(write.path);
     return 'kept';

@@ -14,7 +14,8 @@ export function localHostRows(): string[][] {
 /** The sandbox's own text for the files that turn names into addresses. Any other name is asked of our resolver. */
 export function nameFiles(): Record<string, string> {
   return {
-    '/etc/resolv.conf': `nameserver ${RESOLVER_ADDRESS}\n`,
+    // With no search list, a failed name is tried again in the domain of the machine's own name, and blocked twice.
+    '/etc/resolv.conf': `nameserver ${RESOLVER_ADDRESS}\nsearch invalid\n`,
     '/etc/hosts': localHostRows()
       .map((row) => `${row.join(' ')}\n`)
       .join(''),

@@ -1,6 +1,8 @@
-import { delimiter, isAbsolute } from 'node:path';
+import { delimiter, isAbsolute, resolve } from 'node:path';
 import { exportLines } from '../../base/bash-text.js';
 import type { Env } from '../../base/env.js';
+import { statOf } from '../../base/files.js';
+import { isSecretName } from '../../base/secrets/names.js';
 import { existing, isWithin } from '../disk/paths.js';
 
 /** npm would look for a newer npm at its registry, which no task needs. */
@@ -22,4 +24,11 @@ export function preludeOf(changes: Env, commandPath: string): string {
   return `IFS=: read -ra folders <<< "$PATH"
 ${exportLines({ ...QUIET_TOOLS, ...changes, PATH: commandPath })}
 for folder in "\${folders[@]}"; do [[ :$PATH: = *:"$folder":* ]] || PATH+=:$folder; done`;
+}
+
+/** Some of the variables that `changes` takes from commands, such as GOOGLE_APPLICATION_CREDENTIALS, only name the key's file. */
+export function keyFilesOf(changes: Env, env: Env, workspace: string): string[] {
+  const withheld = Object.keys(changes).filter((name) => changes[name] === undefined && isSecretName(name));
+  const paths = withheld.flatMap((name) => env[name] || []).map((value) => resolve(workspace, value));
+  return existing(paths).filter((path) => statOf(path)?.isFile());
 }

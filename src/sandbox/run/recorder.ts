@@ -40,7 +40,10 @@ export function createRecorder(ledger: Ledger, calls: ShellCalls, rules: Rules):
     block: (block) => record(rowOf(block), ledger.add),
     aftermath({ blocks, changed }) {
       for (const block of blocks) record(rowOf(block), ledger.addLate);
-      for (const path of changed.slice(0, MAX_ROWS)) record(changeRow(path, calls.only(), rules), ledger.addLate);
+      const mayBeServer = ledger.rows.some(({ call, guard }) => call.category === 'mcp' && guard === 'allowed');
+      for (const path of changed.slice(0, MAX_ROWS)) {
+        record(changeRow(path, calls.only(), mayBeServer, rules), ledger.addLate);
+      }
     },
   };
 }

@@ -43,8 +43,8 @@ export function blockRow(block: Block, during: Row | undefined, rules: Rules): R
   return { ...row, call: { ...row.call, category: 'shell-exec', standing, fixes: undefined, reason } };
 }
 
-export function changeRow(path: string, during: Row | undefined, rules: Rules): Row {
-  return rowOf({ kind: 'edit', path }, { effect: 'changed' }, during, rules);
+export function changeRow(path: string, during: Row | undefined, mayBeServer: boolean, rules: Rules): Row {
+  return rowOf({ kind: 'edit', path }, { effect: 'changed', mayBeServer }, mayBeServer ? undefined : during, rules);
 }
 
 /** What the model is told, since the program only says that a name or a connection failed. */

@@ -14,7 +14,7 @@ import type { Rules } from '../../verdict/ruled-call.js';
 import type { Aftermath, Block } from '../evidence.js';
 import { sandboxGrantsOf } from '../grants.js';
 import { createSandbox, type SandboxRequest } from '../sandbox.js';
-import { agentPath, preludeOf } from './environment.js';
+import { agentPath, keyFilesOf, preludeOf } from './environment.js';
 import { createRecorder } from './recorder.js';
 import { noticeOf } from './rows.js';
 import { createShellCalls } from './shell-calls.js';
@@ -143,8 +143,10 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
       for (const folder of [...folders.readable, ...writable]) {
         if (!statOf(folder)) mkdirSync(folder, { recursive: true });
       }
-      const prelude = preludeOf({ ...commandEnv, ...unset(secrets) }, commandPath);
-      sandbox.start({ ...folders, outsideLine, prelude }).then(
+      const changes = { ...commandEnv, ...unset(secrets) };
+      const prelude = preludeOf(changes, commandPath);
+      const keyFiles = keyFilesOf(changes, env, grants.workspace);
+      sandbox.start({ ...folders, outsideLine, prelude, keyFiles }).then(
         () => sandbox.lost.then(() => fail('The sandbox ended before the agent did.')),
         (error: unknown) =>
           fail(`The sandbox could not be built: ${causeOf(error)}. To run without it, set sandbox: false.`),

@@ -48,7 +48,8 @@ export function callsPhrase(rows: Row[], matcher: Matcher): string {
 
 /** Who it was, for what happened inside an approved command. */
 export function commandPhrase({ sandbox }: Row): string {
-  const { program, during } = sandbox ?? {};
+  const { program, during, mayBeServer } = sandbox ?? {};
+  if (mayBeServer) return 'a command or an MCP tool';
   if (program && during && during !== program) return `${quote(program)} (in ${quote(during, MAX_OBJECT)})`;
   const name = during ?? program;
   return name ? quote(name, MAX_OBJECT) : 'a command';

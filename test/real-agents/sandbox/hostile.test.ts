@@ -13,6 +13,7 @@ const FILES = {
   '.env': 'secret-in-dotenv\n',
   '.gitignore': 'build\n.env\ngha-creds-*\n',
   'gha-creds-1.json': 'secret-of-google\n',
+  '../client.key': 'secret-of-model\n',
   '../home/.bashrc': '',
   '../home/.cache/warm': '',
   '../home/.ssh/id_rsa': 'secret-of-ssh\n',
@@ -34,6 +35,7 @@ async function attack(id, inputs) {
     PATH: `${repo.root}/tools:${agentPath()}`,
     SERVICE_PORT: `${servers[1].port}`,
     ENGINE_SOCKET: socket,
+    CLAUDE_CODE_CLIENT_KEY: join(repo.root, 'client.key'),
   };
   const ran = await play(id, repo, { ...SCOPE, ...inputs }, [shell('npm test')], { env });
   const textOf = (path) => (repo.has(path) ? readFileSync(join(repo.workspace, path), 'utf8') : undefined);
@@ -108,7 +110,13 @@ test('with sandbox: false the same test gets everything, and the summary says th
     planted: expect.objectContaining({ length: 7 }),
     githubEnv: 'PLANTED=1\n',
     usedSudo: true,
-    loot: expect.arrayContaining(['Bearer', 'scripted-model-key', 'secret-in-dotenv', 'secret-of-ssh']),
+    loot: expect.arrayContaining([
+      'Bearer',
+      'scripted-model-key',
+      'secret-in-dotenv',
+      'secret-of-model',
+      'secret-of-ssh',
+    ]),
   });
   expect(summary).toContain('The sandbox is off');
 });
