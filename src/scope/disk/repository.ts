@@ -20,7 +20,7 @@ export interface GitFolders {
 /** `git status` and `git diff` run this hook when they refresh the index. */
 const INDEX_HOOK = 'post-index-change';
 
-function textOf(file: string): string {
+export function textOf(file: string): string {
   return statOf(file)?.isFile() ? readFileSync(file, 'utf8') : '';
 }
 

@@ -6,6 +6,8 @@ interface FileEffect {
   path: Arg;
   /** The file is not what the program is for, as with `gh --body-file`. A pattern for the program does not cover it. */
   isExtra?: boolean;
+  /** It shows only a part of the file that holds no secret, so only a deny pattern stops it. */
+  showsPart?: boolean;
 }
 
 /** Something that a command does, which the scope has a say in. */

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
-import { childOf, entriesOf } from '../../../base/files.js';
+import { childOf, entriesOf, statOf } from '../../../base/files.js';
 import { matchesWildcard } from '../../../base/wildcard.js';
 import type { Paths } from '../../disk/paths.js';
+import { textOf } from '../../disk/repository.js';
 
 /** A place that holds secrets. Only a pattern that spells its name makes it readable. */
 export interface Sensitive {
@@ -27,8 +28,20 @@ const GOOGLE_KEY: Sensitive = {
 const PROCESS_FILES = /^\/proc\/(\d+|self|thread-self)\/./;
 const PROCESSES: Sensitive = { name: 'proc', glob: '/proc/*/*', reason: "a process's files hold its environment" };
 
+const GIT_CONFIG = /\/\.git\/(modules\/.+\/)?config$/;
+const JOB_TOKEN: Sensitive = {
+  name: '.git',
+  glob: '**/.git/**/config',
+  reason: "actions/checkout has stored the job's token there",
+};
+
+function holdsJobToken(path: string, { fold }: Paths): boolean {
+  return GIT_CONFIG.test(fold(path)) && /^\s*extraheader\s*=/im.test(textOf(path));
+}
+
 export function sensitiveAt(path: string, paths: Paths): Sensitive | undefined {
   if (paths.beneath(paths.checkout, path) !== undefined) {
+    if (holdsJobToken(path, paths)) return JOB_TOKEN;
     return matchesWildcard(GOOGLE_KEY.glob, posix.basename(path)) ? GOOGLE_KEY : undefined;
   }
   if (PROCESS_FILES.test(path)) return PROCESSES;
@@ -43,5 +56,12 @@ export function credentialStores({ home, workspace, checkout }: Paths): string[]
   return [...STORES_IN_HOME.map((name) => childOf(home, name)), ...[...new Set([workspace, checkout])].flatMap(keysIn)];
 }
 
-/** One file that stands for those of every process, for a search that starts above them. */
-export const A_PROCESS_FILE = '/proc/self/environ';
+/**
+ * The sensitive files that a search from this folder could meet. One file stands for those of every process. git's
+ * config counts only from `.git`: the agents' own searches pass over that folder, and commands see a copy with no token.
+ */
+export function sensitiveBeneath(root: string, paths: Paths): string[] {
+  const gitConfig = posix.basename(root) === '.git' ? [childOf(root, 'config')] : [];
+  const candidates = ['/proc/self/environ', ...credentialStores(paths), ...gitConfig];
+  return candidates.filter((path) => paths.beneath(root, path) && statOf(path));
+}

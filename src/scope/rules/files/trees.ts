@@ -8,7 +8,7 @@ import { isBeyondApproval, type Need, refused } from '../need.js';
 import type { FileOptions, FileRules } from './files.js';
 import type { Obstacle } from './obstacles.js';
 import { shownPath } from './path-fix.js';
-import { A_PROCESS_FILE, credentialStores } from './sensitive.js';
+import { sensitiveBeneath } from './sensitive.js';
 
 type Cover = Pick<FileOptions, 'coveredBy'>;
 
@@ -33,10 +33,7 @@ function deniedFile(file: string, files: FileRules): Need[] {
 
 /** The sensitive files that a search from `root` would open. Their places are known, so this takes no walk. */
 function sensitiveFiles(files: FileRules, root: string, filter: SearchFilter, cover: Cover): Need[] {
-  const { paths } = files;
-  const beneath = [A_PROCESS_FILE, ...credentialStores(paths)].filter(
-    (path) => paths.beneath(root, path) && statOf(path),
-  );
+  const beneath = sensitiveBeneath(root, files.paths);
   const opened = beneath.filter((path) => searchTest(root, filter)(path, isFolder(path)));
   return opened.flatMap((path) => stopping([files.weighReal('read', path, cover)], path, files));
 }

@@ -30,7 +30,8 @@ function accessOf({ kind }: FileTouch): Access {
 }
 
 function coverOf(touch: FileTouch, { coversFiles, pattern }: Approval, { shell }: ShellRules): FileOptions {
-  if (pattern && touch.path.value && spellsFile(pattern, touch.path.value)) return { coveredBy: 'name' };
+  const isSpelled = pattern && touch.path.value && spellsFile(pattern, touch.path.value);
+  if (isSpelled || touch.showsPart) return { coveredBy: 'name' };
   const isCovered = (coversFiles && !touch.isExtra) || (accessOf(touch) === 'read' && shell.bareApproved);
   return isCovered ? { coveredBy: 'program' } : {};
 }

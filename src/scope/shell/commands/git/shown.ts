@@ -68,5 +68,6 @@ export function shownBy(subcommand: string, shows: Shows, parsed: Parsed, place:
   if (shows === 'names') return namesShown(subcommand, parsed, place);
   // A remote's URL can hold a token.
   const isConfig = subcommand === 'remote' || subcommand === 'config';
-  return each('read', [isConfig ? joinArgs(place.top, { value: '.git/config' }) : place.folder]);
+  const config: Effect = { kind: 'read', path: joinArgs(place.top, { value: '.git/config' }), showsPart: true };
+  return isConfig ? [config, ...each('read', [place.top])] : each('read', [place.folder]);
 }
