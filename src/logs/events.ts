@@ -46,6 +46,11 @@ function openBlock(raw: string): Block {
   return { lines: ['{'], closing: `${indent}}`, size: 0 };
 }
 
+/** Whether a quoted key follows the brace, as in JSON. */
+function startsWithKey({ lines }: Block): boolean {
+  return /^\s*"/.test(lines[1] ?? '');
+}
+
 /** Reads JSON lines, a JSON array or pretty-printed objects, with other lines among them. `name` is for messages. */
 export function createEventParser(name: string, sink: EventSink): LineSplitter {
   let lineNumber = 0;
@@ -63,17 +68,15 @@ export function createEventParser(name: string, sink: EventSink): LineSplitter {
   }
 
   /** What started like a pretty-printed object is not one. Node and Python print such things too. */
-  function dropBlock({ lines }: Block): void {
+  function dropBlock({ lines }: Block, mayBeEvent: boolean): void {
     block = undefined;
-    const [, second] = lines;
-    const lookedLikeJson = second === undefined || /^\s*"/.test(second);
-    if (isInArray || lookedLikeJson) noteBroken();
+    if (isInArray || mayBeEvent) noteBroken();
     for (const line of lines) sink.text(line.trim());
   }
 
   function closeBlock(open: Block, line: string): void {
     block = undefined;
-    if (!emit([...open.lines, '}'].join('\n'))) dropBlock(open);
+    if (!emit([...open.lines, '}'].join('\n'))) dropBlock(open, startsWithKey(open));
     readUntidyLine(line.slice(open.closing.length).replace(/^,/, ''));
   }
 
@@ -86,8 +89,7 @@ export function createEventParser(name: string, sink: EventSink): LineSplitter {
   }
 
   function interruptBlock(open: Block, line: string): void {
-    // A lone brace is no sign of JSON. The empty second line tells dropBlock so.
-    dropBlock(open.lines.length === 1 ? { ...open, lines: ['{', ''] } : open);
+    dropBlock(open, startsWithKey(open));
     readLine(line);
   }
 
@@ -134,7 +136,8 @@ export function createEventParser(name: string, sink: EventSink): LineSplitter {
     write: lines.write,
     end() {
       lines.end();
-      if (block) dropBlock(block);
+      // A log that ends at a lone brace may have been cut off there.
+      if (block) dropBlock(block, block.lines.length === 1 || startsWithKey(block));
       else if (isInArray) noteBroken();
     },
   };

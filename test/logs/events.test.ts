@@ -18,7 +18,7 @@ test.each([
   ['an array on one line', '[{"type":"é"},{"type":"b"}]', []],
   ['a pretty array', JSON.stringify([{ type: 'é' }, { type: 'b' }], null, 2), []],
   ['events after a prompt', 'wait... {"type":"é"}\n{"type":"b"}\ndone', ['done']],
-  ["Node's print of an object", '{"type":"é"}\n{\n  a: 1\n}\n{"type":"b"}', ['{', '', 'a: 1', '}']],
+  ["Node's print of an object", '{"type":"é"}\n{\n  a: 1\n}\n{"type":"b"}', ['{', 'a: 1', '}']],
 ])('%s, one byte at a time, is read without a fault', (_, log, texts) => {
   expect(parsed(log)).toEqual({ types: ['é', 'b'], texts, faults: [] });
 });

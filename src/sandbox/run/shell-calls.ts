@@ -33,15 +33,21 @@ function sleep(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
+/**
+ * Agents quote a line and wrap it, and Claude Code drops a needless `cd` from its start, so only its last word is sure to
+ * stay. That is enough to notice an agent that has stopped using our shell. The kernel, not this test, holds the scope.
+ */
+function mayBeStartOf({ words }: ShellCall, { text }: ShellStart): boolean {
+  return text.includes(words.at(-1) ?? '');
+}
+
 export function createShellCalls(shellStarts: () => ShellStart[], workspace: string): ShellCalls {
   const calls: ShellCall[] = [];
   const unproven = new Set<ShellCall>();
 
-  /** Agents quote a line and wrap it, and Claude Code drops a needless `cd` from its start. Its last word stays. */
-  function hasEntered({ words, startsBefore }: ShellCall): boolean {
-    return shellStarts()
-      .slice(startsBefore)
-      .some(({ text }) => text.includes(words.at(-1) ?? ''));
+  function hasEntered(call: ShellCall): boolean {
+    const laterStarts = shellStarts().slice(call.startsBefore);
+    return laterStarts.some((start) => mayBeStartOf(call, start));
   }
 
   function unentered(outcome: 'succeeded' | 'failed'): ShellCall[] {
@@ -51,11 +57,19 @@ export function createShellCalls(shellStarts: () => ShellStart[], workspace: str
     return [...unproven].filter(({ row }) => row.logged?.first === outcome);
   }
 
+  /** The wait blocks, so that the guard allows no further call meanwhile. */
+  function allSucceededEnterInTime(): boolean {
+    for (let waited = 0; unentered('succeeded').length > 0; waited += POLL_MS) {
+      if (waited >= GRACE_MS) return false;
+      sleep(POLL_MS);
+    }
+    return true;
+  }
+
   function someEscaped(isOver: boolean): boolean {
-    // The wait blocks, so that the guard allows no further call meanwhile.
-    for (let waited = 0; waited < GRACE_MS && unentered('succeeded').length > 0; waited += POLL_MS) sleep(POLL_MS);
-    if (unentered('succeeded').length > 0) return true;
-    return isOver && unentered('failed').length > 0 && !calls.some(hasEntered);
+    if (!allSucceededEnterInTime()) return true;
+    const noneEntered = isOver && !calls.some(hasEntered);
+    return noneEntered && unentered('failed').length > 0;
   }
 
   function callOf(shellId: string | undefined): Readonly<Row> | undefined {

@@ -20,15 +20,22 @@ function textUpTo(delimiter: string): string {
   return String.raw`(?:\\.|(?!${delimiter})[^\\\n])*${delimiter}`;
 }
 
+/** `7`, `0~2`, `$` or `/a/I` */
 const ADDRESS = String.raw`(?:\d+(?:~\d+)?|\$|/${expressionUpTo('/')}I?)`;
+/** Nothing, `7`, `/a/,$` or `3,+2!` */
 const RANGE = String.raw`(?:${ADDRESS}(?: *, *(?:${ADDRESS}|[+~]\d+))?)? *!? *`;
+/** `s/a/b/g`, with no flag that writes or runs */
 const SUBSTITUTE = String.raw`s(?<s>[/|#@,:!%~])${expressionUpTo(String.raw`\k<s>`)}${textUpTo(String.raw`\k<s>`)}[gpiImM\d]*`;
+/** `y/ab/cd/` */
 const TRANSLITERATE = `y(?<y>[/|#@,:!%~])${textUpTo(String.raw`\k<y>`).repeat(2)}`;
+/** One of those, or a command of one letter, up to the end of the command */
 const SIMPLE = String.raw`(?:[pPdDnNgGhHxl=}]|[qQ]\d*|${SUBSTITUTE}|${TRANSLITERATE}) *(?=[;}\n]|$)`;
+/** `a text` or `i\`, which takes the rest of the line and any continued ones */
 const ADD_TEXT = String.raw`[aic](?=[\\ ])(?:\\[^]|[^\n\\])*(?=\n|$)`;
 /** Every command but those that read, write or run something: `r`, `w`, `e` and their kin. */
 const COMMAND = String.raw`[\s;]+|${RANGE}(?:\{|${ADD_TEXT}|${SIMPLE})`;
 
+/** A form that the grammar lacks only makes sed an ordinary command. test/scope/against-bash checks those that it has. */
 function onlyTransforms(script: string): boolean {
   if (script.length > MAX_SCRIPT_LENGTH) return false;
   const next = new RegExp(COMMAND, 'y');
