@@ -22,7 +22,11 @@ export default defineConfig({
         testTimeout: 180_000,
         hookTimeout: 240_000,
       }),
-      project('bench', ['test/bench/bench.ts'], { testTimeout: 1_800_000, disableConsoleIntercept: true }),
+      project('bench', ['test/bench/bench.ts', 'test/bench/attach.ts'], {
+        fileParallelism: false,
+        testTimeout: 1_800_000,
+        disableConsoleIntercept: true,
+      }),
       project('bench-sandbox', ['test/bench/sandbox.ts'], {
         testTimeout: 600_000,
         hookTimeout: 120_000,

@@ -21,7 +21,7 @@ export function watchStrays(env: Env): StrayWatch {
   const agents = new Map<number, NamedAgent>();
   /** The processes whose hook has called. */
   const askers = new Set<number>();
-  /** Those, and the wrappers and shells above them. */
+  /** The agents among those and above them, such as an npm wrapper. */
   const hooked = new Set<number>();
 
   function look(): void {
@@ -47,8 +47,10 @@ export function watchStrays(env: Env): StrayWatch {
     look,
     vouch(pid) {
       const step = [pid, ...ancestorsOf(pid)].filter((one) => !older.has(one));
+      look();
       askers.add(pid);
-      for (const one of step) hooked.add(one);
+      // A shell above it may yet become another agent, so only what is one now is vouched for.
+      for (const one of step.filter((above) => agents.has(above))) hooked.add(one);
       return step;
     },
     strays(known) {

@@ -10,7 +10,12 @@ import { log } from './log.js';
 
 function config({ endpoint, dist, shell }: Hooking): string {
   const plugin = pathToFileURL(join(dist, 'opencode-attached.js')).href;
-  return JSON.stringify({ shell, plugin: [[plugin, { ...endpoint, timeout: HOOK_TIMEOUT_SECONDS * 1000 }]] });
+  // OpenCode 1.19.5 adds `$schema` to a file that lacks it, which we would then no longer know for ours.
+  return JSON.stringify({
+    $schema: 'https://opencode.ai/config.json',
+    shell,
+    plugin: [[plugin, { ...endpoint, timeout: HOOK_TIMEOUT_SECONDS * 1000 }]],
+  });
 }
 
 /** The plugin passes on the calls of subagents, which the log omits. */

@@ -26,11 +26,11 @@ export function hostsAmong(patterns: string[]): string[] {
   return patterns.filter((pattern) => pattern !== SEARCH);
 }
 
-/** Whether a `shell-exec` pattern is for `gh`, or covers git's `fetch`, `pull` or `push`. */
+/** Whether a `shell-exec` pattern is for `gh` or the Claude action's push script, or covers git's `fetch`, `pull` or `push`. */
 function talksToGitHub(text: string): boolean {
   const { words, moreArguments } = parseCommandPattern(text);
   const [program = '', ...rest] = words.map((word) => word.text).filter((word) => !/^\w+=/.test(word));
-  if (programName(program) !== 'git') return programName(program) === 'gh';
+  if (programName(program) !== 'git') return ['gh', 'git-push.sh'].includes(programName(program));
   return rest.length === 0 ? moreArguments : rest.some((word) => /^(fetch|pull|push|ls-remote)$/.test(word));
 }
 
