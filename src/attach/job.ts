@@ -36,7 +36,10 @@ export function prepareJob(options: AttachOptions, edge: Edge): Job {
 /** The variables that hold a model key. A vendor's action may pass its key on in one of its own, such as ALL_INPUTS. */
 export function keyVariables({ launcher }: NamedAgent, { args, env }: AgentProcess): string[] {
   const named = modelKeysOf(launcher, { args, env, model: env.MODEL });
-  const keys = named.flatMap((name) => env[name] ?? []).filter(({ length }) => length >= MIN_KEY_LENGTH);
+  // OpenCode's variables hold JSON, with the key inside.
+  const keys = secretsIn(Object.fromEntries(named.map((name) => [name, env[name]]))).filter(
+    ({ length }) => length >= MIN_KEY_LENGTH,
+  );
   const holders = Object.keys(env).filter((name) => keys.some((key) => env[name]?.includes(key)));
   return [...new Set([...named, ...holders])];
 }
