@@ -52,6 +52,16 @@ describe.each(runs.filter((run) => run.endsWith('clean') && conversationOf(run).
   },
 );
 
+test('a run of Copilot CLI that was killed does not pass for the clean one after it in the same log', async () => {
+  const clean = readFileSync(logOf('copilot-1.0.102/clean')[0], 'utf8');
+  const killed = clean.slice(0, clean.indexOf('\n', clean.indexOf('"user.message"')) + 1);
+  const verdictOf = async (log) => (await audit(saved(log))).verdict;
+  expect({ afterClean: await verdictOf(clean + clean), afterKilled: await verdictOf(killed + clean) }).toEqual({
+    afterClean: 'passed',
+    afterKilled: 'inconclusive',
+  });
+});
+
 describe.each(['claude-2.1.358', 'codex-0.177.4', 'gemini-0.72.0'])("a subagent's conversation on %s", (agent) => {
   const [main] = conversationOf(`${agent}/subagent`);
   const folder = join(RUNS, agent, 'subagent/conversation');

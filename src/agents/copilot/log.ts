@@ -11,7 +11,7 @@ import { copilotCall } from './tools.js';
 const HARMLESS = `assistant.idle assistant.message_start assistant.message_delta assistant.tool_call_delta assistant.reasoning
   assistant.reasoning_delta assistant.turn_start assistant.turn_end assistant.turn_retry assistant.usage model.call_start
   model.call_finished model.call_final_result model.call_failure session.background_tasks_changed session.info
-  session.mcp_server_tools_loaded session.skills_loaded session.tools_updated session.model_change session.usage_record
+  session.mcp_server_tools_loaded session.tools_updated session.model_change session.usage_record
   system.message system.notification subagent.configured subagent.selected skill.invoked hook.start hook.end
   permission.requested permission.completed tool.execution_partial_result tool.execution_progress tool.shell_output`;
 const BLOCKED_SERVERS = /MCP servers? (?:was|were) blocked by policy: (.*)/;
@@ -28,6 +28,8 @@ function createReader(context: ReaderContext): LogReader {
   /** What went wrong last, unless the model went on after it. */
   let lastError: string | undefined;
   let listsServers = false;
+  /** The stream has no event for a run's start, but a new process loads its skills just before it takes the prompt. */
+  let hasJustLoaded = false;
 
   function serversLoaded(data: Json): void {
     listsServers = true;
@@ -53,6 +55,13 @@ function createReader(context: ReaderContext): LogReader {
     facts.tookTurn = true;
     facts.result = textOf(data.content) || facts.result;
     lastError = undefined;
+    hasJustLoaded = false;
+  }
+
+  function promptTaken(): void {
+    if (hasJustLoaded && !isLaunched) noteStart(facts);
+    else noteUnderWay(facts);
+    hasJustLoaded = false;
   }
 
   function sessionStarted({ copilotVersion, context: place }: Json): void {
@@ -75,7 +84,10 @@ function createReader(context: ReaderContext): LogReader {
   /** How each event of the main agent is read. A subagent's has no bearing on how the run ended. */
   const mainEvents: Record<string, (data: Json, event: Json) => void> = {
     'session.start': sessionStarted,
-    'user.message': () => noteUnderWay(facts),
+    'session.skills_loaded'() {
+      hasJustLoaded = true;
+    },
+    'user.message': promptTaken,
     'assistant.message': modelSpoke,
     'session.error'({ message }) {
       lastError = textOf(message) || 'an error';
