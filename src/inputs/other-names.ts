@@ -6,13 +6,14 @@ export type Meant =
   { kind: 'input'; name: InputName } | { kind: 'variable'; name: string } | { kind: 'nowhere'; why: string };
 
 /**
- * What else our inputs get called. The vendors' names are those of claude-code-action, codex-action, run-gemini-cli and
- * OpenCode's action. As everywhere in this file, a name is in lower case, with no `-` or `_`.
+ * What else our inputs get called. The vendors' names are those of claude-code-action, codex-action, run-gemini-cli,
+ * copilot-cli and OpenCode's action. As everywhere in this file, a name is in lower case, with no `-` or `_`.
  */
 const ALIASES: Partial<Record<InputName, RegExp>> = {
-  'approve-categories': /^(approved?|allow(ed)?)(categor(y|ies)|tools?|list|commands?)?$|^(categories|coretools)$/,
+  'approve-categories':
+    /^(approved?|allow(ed)?)(categor(y|ies)|tools?|list|commands?|urls)?$|^(categories|(core|available)tools)$/,
   'deny-categories':
-    /^(deny|denied|disallow(ed)?|block(ed)?|forbid(den)?)(categor(y|ies)|tools?|list|commands?)?$|^excluded?(categories|tools)$/,
+    /^(deny|denied|disallow(ed)?|block(ed)?|forbid(den)?)(categor(y|ies)|tools?|list|commands?|urls)?$|^excluded?(categories|tools)$/,
   'require-categories': /^required?(categor(y|ies)|tools?|commands?)?$/,
   prompt: /^(direct|override)prompt$/,
   model: /^(anthropic|gemini)model$/,

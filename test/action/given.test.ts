@@ -10,7 +10,10 @@ test.each([
   ...['deny-category', 'deny_categories', 'denyCategories', 'denied-categories', 'deny', 'disallowed_tools'].map(
     (name) => [name, 'Did you mean "deny-categories"?'],
   ),
+  ['denied-urls', 'Did you mean "deny-categories"?'],
   ['allowed_tools', 'Did you mean "approve-categories"?'],
+  ['allowed-urls', 'Did you mean "approve-categories"?'],
+  ['available-tools', 'Did you mean "approve-categories"?'],
   ['required-catagories', 'Did you mean "require-categories"?'],
   ['dry_run', 'Did you mean "dry-run"?'],
   ['max-denial', 'Did you mean "max-denials"?'],
