@@ -54,7 +54,8 @@ export function createPaths(place: Place): Paths {
   const isAbsolute = (path: string): boolean => (windows ? !!rootOf(plain(path)) : path.startsWith('/'));
 
   function real(path: string, followLast = true): string | undefined {
-    if (path.length > MAX_PATH_LENGTH || path.includes('\0')) return undefined;
+    // The kernel counts bytes, with a NUL at the end. It would not tell us of a link at a longer path.
+    if (Buffer.byteLength(path) >= MAX_PATH_LENGTH || path.includes('\0')) return undefined;
     const isShareOrDriveRelative = windows && /^\/\/|\/[a-z]:/i.test(path);
     if (isShareOrDriveRelative) return undefined;
     return isOnThisDisk ? resolve(path, followLast, targetOf) : normal(path);

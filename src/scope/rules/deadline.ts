@@ -7,6 +7,8 @@ export class TooSlow extends Error {
   }
 }
 
+type Answer = string[] | undefined;
+
 /** The time that is left for the decision that is being made. */
 export interface Deadline {
   start(): void;
@@ -14,10 +16,13 @@ export interface Deadline {
   check(): void;
   /** Throws likewise. */
   millisecondsLeft(): number;
+  /** Gives the answer to a slow question, which is asked only once in a decision. */
+  once(question: string, ask: () => Answer): Answer;
 }
 
 export function createDeadline(): Deadline {
   let end = Number.POSITIVE_INFINITY;
+  const answers = new Map<string, Answer>();
   function millisecondsLeft(): number {
     const left = Math.ceil(end - performance.now());
     if (left <= 0) throw new TooSlow();
@@ -26,7 +31,13 @@ export function createDeadline(): Deadline {
   return {
     millisecondsLeft,
     check: () => void millisecondsLeft(),
+    once(question, ask) {
+      millisecondsLeft();
+      if (!answers.has(question)) answers.set(question, ask());
+      return answers.get(question);
+    },
     start() {
+      answers.clear();
       end = performance.now() + DECISION_SECONDS * 1000;
     },
   };

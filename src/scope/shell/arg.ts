@@ -4,8 +4,8 @@ export interface Arg {
   value?: string;
   /** For an unknown argument: how it starts. */
   prefix?: string;
-  /** For an unknown argument: all of it that the line spells out. */
-  written?: string;
+  /** For a tame argument: its text with the workflow's variables filled in, and a GAP for each part that is not known. */
+  outline?: string;
   /** An unknown argument that may turn into several, or none. */
   splits?: boolean;
   /** An unknown argument that cannot be an option or a glob: a variable of the workflow's, or a count. */
@@ -20,6 +20,8 @@ export interface ShellWord {
   args: Arg[];
 }
 
+/** No tame text holds a wildcard, so one can stand for what is missing from it. */
+export const GAP = '*';
 /** One argument, of which nothing is known. */
 export const UNKNOWN: Arg = {};
 /** Any number of arguments, of which nothing is known. */
@@ -38,9 +40,9 @@ export function knownStart({ value, prefix }: Arg): string {
   return value ?? prefix ?? '';
 }
 
-/** An argument's text without the parts that the agent cannot choose. Undefined when it could choose any text. */
-export function chosenText({ value, written = '', isTame }: Arg): string | undefined {
-  return value ?? (isTame ? written : undefined);
+/** An argument's text, or its outline. Undefined when the agent could choose any text. */
+export function outlineOf({ value, outline = GAP, isTame }: Arg): string | undefined {
+  return value ?? (isTame ? outline : undefined);
 }
 
 /** Whether the argument after this one may not be the next that the program gets. */

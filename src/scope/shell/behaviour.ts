@@ -62,6 +62,8 @@ export interface Behaviour {
   sendsArguments?: boolean;
   /** The shell's variables that it sets. */
   assigns?: string[];
+  /** The variables that it sets for the commands that it starts. */
+  exports?: string[];
   /** It can change the shell itself in ways that we do not follow: its variables, or its folder too. */
   mayChange?: 'variables' | 'folder';
 }
@@ -79,6 +81,8 @@ export interface Invocation {
   /** The arguments after the program's name. */
   args: Arg[];
   cwd: string | undefined;
+  /** It may run in TMPDIR, where the agent can write any settings. */
+  mayBeInTemp(): boolean;
   /** Its standard input is surely a pipe or a heredoc. */
   hasInput: boolean;
   /** Whether a path surely exists when the command runs. */

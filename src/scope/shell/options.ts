@@ -32,6 +32,8 @@ const MIN_ABBREVIATION = 4;
 export interface Parsed {
   options: { name: string; value?: Arg }[];
   operands: Arg[];
+  /** The values of options that may be operands instead, since the option may itself be a value. */
+  doubtedValues: Arg[];
   /** How many operands stood before `--`. */
   dashesAt?: number;
   /** The options that are not in the spec. */
@@ -97,6 +99,7 @@ function takeValue(parser: Parser): Arg | undefined {
     return value;
   }
   // An unquoted `$X` may give the value and then an option. It may also give nothing, and leave that to the next word.
+  if (value && parser.mayBeValue) parsed.doubtedValues.push(value);
   if (value?.splits && !value.isTame) parsed.mayHideOption = true;
   parser.mayBeValue = !!value?.splits;
   return pending.pop();
@@ -193,6 +196,7 @@ export function parseArgs(spec: OptionSpec, args: Arg[], quirks: Quirks = {}): P
   const parsed: Parsed = {
     options: [],
     operands: [],
+    doubtedValues: [],
     unknown: [],
     reads: [],
     writes: [],

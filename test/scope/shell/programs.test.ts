@@ -12,7 +12,8 @@ const base = repositoryLayout({
   'k/config': 'x',
   '../temp/planted/.git/HEAD': 'x',
 });
-const place = { ...base, temp: join(base.root, 'temp') };
+const variables = { SERVER: 'https://github.com', REPOSITORY: 'o/r', BRANCH: 'other.test/o/r' };
+const place = { ...base, temp: join(base.root, 'temp'), variables };
 const linesUnder = (approve, deny, kinds) =>
   describe.skipIf(IS_WINDOWS)(`under ${approve}`, () => testLines(matcherFor(place, approve, deny).line, kinds));
 
@@ -70,6 +71,7 @@ linesUnder('read', '', {
       'git stash',
       './gradlew --version',
       'yarn --version',
+      'cd $TMPDIR; go version',
       'find src -exec bad {} +',
       'LD_PRELOAD=x sort README.md',
     ],
@@ -126,6 +128,24 @@ linesUnder('shell-exec(gh pr *), shell-exec(gh api *), shell-exec(git commit *)'
   'a format that prints the environment': {
     approved: ["gh pr view 1 --json title --jq '.env'"],
     'unlisted shell-exec': ['gh pr view 1 --json title --jq env', `gh api x -t '{{env "A"}}'`],
+  },
+  'a host that is put together from variables': {
+    approved: ['gh pr view "$SERVER/$REPOSITORY/pull/$NUMBER"', 'gh pr view "${NUMBER:-1}" -R $REPOSITORY'],
+    'unlisted network': [
+      'gh pr view "$SERVER.other.test/o/r/pull/1"',
+      'gh pr view "https://github$RANDOM.com/o/r/pull/1"',
+      'gh pr view 1 -R "${UNSET:-other.test}/$REPOSITORY"',
+      'gh pr view 1 -R "$BRANCH"',
+      'gh pr view 1 -R "$(git branch --show-current)"',
+      `env CI=other.test/o/r bash -c 'gh pr view 1 -R "$CI"'`,
+    ],
+  },
+  'a host in a word that only seems to be a value': {
+    'unlisted network': [
+      'gh pr diff -eb https://other.test/o/r/pull/1',
+      'gh pr comment -b $UNSET -b https://other.test/o/r/pull/1',
+      'gh pr view -R $UNSET other.test/o/r 1',
+    ],
   },
   'a host that gh is told of': {
     approved: ['gh pr view "$NUMBER" -R "$OWNER/$NAME"', 'gh pr view https://github.com/o/r/pull/1'],

@@ -39,12 +39,21 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
         'echo x <README.md >/dev/stdin',
         'cat /dev/stderr 2>>"$TMPDIR/a"',
         'echo x 1<README.md | tee /dev/fd/1',
+        'cd $TMPDIR; touch - 1<../ws/README.md',
       ],
     },
     'a glob': {
       approved: ['echo src/*.ts'],
       'unlisted read': ['echo ../outside/*', 'echo ../outside/none*', 'for f in ~/*; do :; done'],
       'unlisted shell-exec': ['echo $TITLE', "cd $TMPDIR; touch 'a[$(bad)]'; false && touch 1; [ -v * ]"],
+    },
+    'a glob that some shells match with . or ..': {
+      approved: ['ls -d .[a-d]*'],
+      'unlisted shell-exec': [`cd src; sh -c 'cat .*/a.t?'`, `sh -c 'grep -r x .*'`, 'cd src; cd .?; cat a.ts'],
+    },
+    'a folder whose content we could not see': {
+      'unlisted shell-exec': ['mkdir -m 600 $TMPDIR/new'],
+      'unlisted edit': [`touch $TMPDIR/${`${'é'.repeat(120)}/`.repeat(17)}link`],
     },
     'a variable of the line': {
       approved: [
@@ -58,6 +67,8 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
         'f=/dev/null; f=README.md > $(dirname $f)/$(basename $f)',
         'f=/dev/null; f=README.md $unset > $f',
         'PATH=. ; ls',
+        'FUNCNAME=src; cat $FUNCNAME/etc/passwd',
+        'REPLY=echo; read <<< bad; $REPLY',
       ],
     },
     'an expansion that fails, after which bash drops the rest of its line': {
@@ -103,6 +114,7 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
       approved: ['cd $TMPDIR/open; echo x > new'],
       'unlisted edit': [
         'cd $TMPDIR/none; echo x > new',
+        'cd $TMPDIR; cd - >&- || echo x > README.md',
         'cp -aT $TMPDIR/shut $TMPDIR/open; cd $TMPDIR/open; echo x > new',
       ],
     },
@@ -127,9 +139,11 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
 
   test.each([
     ['a value that doubles', `x=aaaaaaaa; ${'x=$x$x; '.repeat(30)}echo $x`],
+    ['a find of endless commands', `find . ${'-exec cat {} + '.repeat(5000)}`],
+    ['a flood of paths for git', `git diff ${'src '.repeat(20_000)}`],
     ['a flood of variables', Array.from({ length: 4000 }, (_, at) => `v${at}=a`).join('; ')],
   ])('%s ends at a limit', (_, text) => {
-    expect(rule(`shell-exec(${text})`).reason).toMatch(/^the line has (more than|over) \d+/);
+    expect(rule(`shell-exec(${text})`).reason).toMatch(/^(the line has|find runs|git is given) (more than|over) \d+/);
   });
 
   test.each([

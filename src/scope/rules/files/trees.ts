@@ -115,7 +115,7 @@ export function weighHistory(files: FileRules, top: string, path: string, cover:
       : [files.weighReal('read', typed, { ...cover, whole: !statOf(typed)?.isFile() })];
   const needs = [...files.weighPath('read', path, { ...cover, whole: true }), ...inRepository];
   if (files.rules.read.denyPatterns.length === 0 || needs.some(isBeyondApproval)) return needs;
-  const tracked = files.findDeniedInGit(top, files.deadline.millisecondsLeft);
+  const tracked = files.deadline.once(top, () => files.findDeniedInGit(top, files.deadline.millisecondsLeft));
   if (!tracked) return [...needs, refused('read', 'git could not list its files, so a deny pattern could apply')];
   const isShown = (file: string): boolean => roots.some((root) => paths.beneath(root, file) !== undefined);
   const denied = tracked.find(isShown);

@@ -1,7 +1,9 @@
 import type { SearchFilter } from '../../call.js';
 import { type Arg, HERE, shiftsOthers, UNKNOWN, UNKNOWN_LIST } from '../arg.js';
 import { type Behaviour, type Effect, each, extra, type Invocation } from '../behaviour.js';
+import { OverLimit } from '../step.js';
 
+const MAX_COMMANDS = 50;
 const ALONE =
   /^([()!,]|-(a|o|and|or|not|true|false|print0?|ls|prune|quit|empty|depth|xdev|mount|readable|writable|executable))$/;
 const WITH_VALUE =
@@ -31,8 +33,10 @@ function lengthOfCommand(args: Arg[]): number {
 
 function termsOf(expression: Arg[]): Term[] {
   const terms: Term[] = [];
+  let commands = 0;
   for (let at = 0; at < expression.length; at++) {
     const name = expression[at]?.value ?? '';
+    if (RUNS.test(name) && ++commands > MAX_COMMANDS) throw new OverLimit(`find runs over ${MAX_COMMANDS} commands`);
     const takesValue = WITH_VALUE.test(name) || WITH_FILE.test(name) || WRITES_FILE.test(name);
     const count = RUNS.test(name) ? lengthOfCommand(expression.slice(at + 1)) : Number(takesValue);
     terms.push({ name, args: expression.slice(at + 1, at + 1 + count) });

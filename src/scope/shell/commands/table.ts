@@ -36,7 +36,8 @@ export function usesFiles(program: string): boolean {
 }
 
 export function behaviourOf(program: string, invocation: Invocation): Behaviour {
-  if (onlyTellsVersion(program, invocation.args)) return { needsShellExec: false };
+  // A file in the folder can choose what answers, as go.mod does.
+  if (onlyTellsVersion(program, invocation.args) && !invocation.mayBeInTemp()) return { needsShellExec: false };
   const name = programName(program);
   const behaviour = (isKnownProgram(name) && TABLE[name]?.(invocation)) || NEEDS_SHELL_EXEC;
   // `./cat` could be anything, but `/bin/rm` still removes files.

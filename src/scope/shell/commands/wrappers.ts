@@ -7,8 +7,6 @@ const RUNS_UNKNOWN: Behaviour = { needsShellExec: true, runs: [undefined] };
 /** Where sh is dash, `a &>f b` runs b, and braces, `[[`, `$'` and `+=` mean something else. */
 const BASH_ALONE = /&>|\$['"[]|\[\[|\(\(|\{|\[\^|\+=|\d\d[<>]|\b(time|function|coproc|select)\b/;
 
-const UNTAME = /=-|[\s*?[]/;
-
 /** Parses the options before a command. */
 function parseOwn(spec: OptionSpec, args: Arg[]): Parsed {
   return parseArgs(spec, args, { stopAtOperand: true });
@@ -38,10 +36,9 @@ function env(invocation: Invocation): Behaviour {
   const behaviour = wrapper('-0i -u= --unset= --ignore-environment')(invocation);
   const [command] = behaviour.runs ?? [];
   const own = Array.isArray(command) ? invocation.args.slice(0, -command.length) : [];
-  // A shell that env starts would take such a value for one of the workflow's.
-  const isHarmless =
-    own.length > 0 && own.every(({ value = '' }) => isHarmlessAssignment(value) && !UNTAME.test(value));
-  return { ...behaviour, needsShellExec: !isHarmless };
+  const isHarmless = own.length > 0 && own.every(({ value = '' }) => isHarmlessAssignment(value));
+  const exports = own.flatMap((arg) => /^\w+(?==)/.exec(knownStart(arg)) ?? []);
+  return { ...behaviour, needsShellExec: !isHarmless, exports };
 }
 
 /** `builtin` and `command` run what follows in the same shell. */

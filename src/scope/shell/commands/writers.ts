@@ -21,13 +21,21 @@ function writer(spec: OptionSpec, kind: 'edit' | 'remove' = 'edit'): Program {
   };
 }
 
+/** `touch -` touches whatever file the standard output is bound to. */
+function touch({ args }: Invocation): Behaviour {
+  const parsed = parseArgs('-acm -dt= -r< --no-create --date= --reference<', args);
+  const paths = parsed.operands.map((path) => (path.value === '-' ? { value: '/dev/stdout' } : path));
+  return behaviourFrom(parsed, each('edit', paths));
+}
+
 /** `mkdir -p a/../b` makes a as well. */
 function foldersOnTheWay({ value = '' }: Arg): Arg[] {
   return [...value.matchAll(/\/+\.\.(?=\/|$)/g)].map(({ index }) => ({ value: value.slice(0, index) || '/' }));
 }
 
 function mkdir({ args, exists }: Invocation): Behaviour {
-  const parsed = parseArgs('-pv -m= --parents --verbose --mode=', args);
+  // `-m` is left out: a mode can hide what a folder holds from us, until `cp -a` opens it again in the midst of a line.
+  const parsed = parseArgs('-pv --parents --verbose', args);
   const passed = parsed.operands.flatMap(foldersOnTheWay).filter((folder) => !exists(folder));
   return behaviourFrom(parsed, each('edit', [...passed, ...parsed.operands]));
 }
@@ -75,7 +83,7 @@ function ln({ args }: Invocation): Behaviour {
 
 /** Commands that need only `edit` of their targets and `read` of their sources. */
 export const WRITERS: CommandTable = {
-  touch: writer('-acm -dt= -r< --no-create --date= --reference<'),
+  touch,
   tee: writer('-aip --append --ignore-interrupts'),
   rmdir: writer('-v --verbose --ignore-fail-on-non-empty', 'remove'),
   rm: writer('-dfrRv --dir --force --recursive --verbose', 'remove'),

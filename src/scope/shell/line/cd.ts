@@ -13,11 +13,14 @@ function destinationOf(args: Arg[], variable: (name: string) => Arg): string | u
 export function changeFolder(shell: Shell, args: Arg[], variable: (name: string) => Arg, disk: LineDisk): Exits {
   const path = disk.locate(shell.cwd, destinationOf(args, variable));
   const movedTo = (cwd: string | undefined): Shell => ({ ...withVariable(shell, 'OLDPWD', shell.cwd), cwd });
-  if (path === undefined) return { ok: [movedTo(undefined)], failed: [shell] };
+  if (path === undefined) return { ok: [movedTo(undefined)], failed: [shell, movedTo(undefined)] };
   // bash takes `..` by its spelling, and follows links first only when that leads nowhere.
   const { normal, real } = disk.paths;
   const logical = normal(path);
   const isCertain = disk.canSurelyEnter(logical) && disk.surelyExists(path);
   const physical = path.includes('..') && !isCertain ? [movedTo(real(path))] : [];
-  return { ok: union([movedTo(logical)], physical), failed: isCertain ? [] : [shell] };
+  const ok = union([movedTo(logical)], physical);
+  // `cd -` prints the folder after it has moved, and fails if it cannot print.
+  const movedButFailed = args.some(({ value }) => value === '-') ? ok : [];
+  return { ok, failed: union(isCertain ? [] : [shell], movedButFailed) };
 }

@@ -5,7 +5,7 @@ import { behaviourOf } from '../commands/table.js';
 import type { LineDisk } from '../line-disk.js';
 import { type CommandStep, opaque } from '../step.js';
 import { changeFolder } from './cd.js';
-import { addStep, type Context, deeper, valueIn } from './context.js';
+import { addStep, type Context, deeper, type Pass, valueIn } from './context.js';
 import { contextWithin, noteWeakening } from './proof.js';
 import { type Exits, either, inUnknownFolder, type Shell, withUncertain } from './shells.js';
 import { touchesOf } from './touches.js';
@@ -34,12 +34,20 @@ function repositoryAt(folder: string | undefined, disk: LineDisk): Repository {
   };
 }
 
+function mayBeInTemp({ cwd }: Shell, { disk, environment }: Pass): boolean {
+  const { real, beneath } = disk.paths;
+  const temp = environment.certain.TMPDIR;
+  const folder = cwd && real(cwd);
+  return !folder || (!!temp && beneath(real(temp) ?? temp, folder) !== undefined);
+}
+
 function describe(args: Arg[], shell: Shell, context: Context): Behaviour {
   const { disk, environment } = context.pass;
   const [program, ...rest] = args;
   const invocation: Invocation = {
     args: rest,
     cwd: disk.unlessMoved(shell.cwd),
+    mayBeInTemp: () => mayBeInTemp(shell, context.pass),
     hasInput: context.hasInput,
     exists: ({ value }) => disk.surelyExists(disk.locate(shell.cwd, value) ?? ''),
     repositoryAt: ({ value }) => repositoryAt(disk.locate(shell.cwd, value), disk),
@@ -69,7 +77,7 @@ function readInner(behaviour: Behaviour, step: CommandStep, shell: Shell, outer:
   const context = { ...contextWithin(step, behaviour, deeper(outer)), steps: step.inner };
   // Another shell gets only the variables that are exported, and we do not know which those are.
   const from = {
-    ...withUncertain(shell, [...shell.variables.keys()]),
+    ...withUncertain(shell, [...shell.variables.keys(), ...(behaviour.exports ?? [])]),
     cwd: behaviour.runsElsewhere ? undefined : shell.cwd,
   };
   for (const run of behaviour.runs ?? []) {

@@ -1,5 +1,5 @@
 import type { Env } from '../../../base/env.js';
-import { type Arg, UNKNOWN } from '../arg.js';
+import { type Arg, GAP, UNKNOWN } from '../arg.js';
 import type { Shell } from './shells.js';
 
 /** The environment in which a line starts. */
@@ -29,7 +29,7 @@ export function isActedOn(name: string): boolean {
 
 /** Whether a line can use this name for a variable of its own: neither bash nor any program will see it. */
 export function isOwnName(name: string, { variables }: Environment): boolean {
-  return /^[a-z_]\w*$/i.test(name) && !(name in variables) && !isActedOn(name);
+  return /^[a-z_]\w*$/i.test(name) && !(name in variables) && !isActedOn(name) && !FROM_THE_LINE.test(name);
 }
 
 /** What `$name` gives. */
@@ -39,5 +39,5 @@ export function variableValue(name: string, shell: Shell, { variables, certain }
   if (Object.hasOwn(certain, name)) return { value: certain[name] };
   if (FROM_THE_LINE.test(name)) return UNKNOWN;
   // A workflow can pass on a stranger's text, such as the title of a pull request.
-  return { isTame: !/^-|[\s*?[]/.test(variables[name] ?? '') };
+  return { isTame: !/^-|[\s*?[]/.test(variables[name] ?? ''), outline: variables[name] ?? GAP };
 }

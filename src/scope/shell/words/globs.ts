@@ -18,6 +18,12 @@ export function isGlob(masked: string): boolean {
   return /[*?]/.test(masked) || (masked.lastIndexOf(']') > masked.indexOf('[') + 1 && masked.includes('['));
 }
 
+/** In dash, and in bash before 5.2, `.*` also gives the folder itself and its parent. */
+function mayGiveDots(masked: string): boolean {
+  // picomatch lets no wildcard match those two names, unless a letter stands before them.
+  return ['x.', 'x..'].some(nameTest(`x${unmask(masked, '\\')}`));
+}
+
 /** The names in a folder that one name of a glob matches. Undefined when that is not certain. */
 function matchesIn(folder: string, masked: string, listing: Listing): string[] | undefined {
   const names = listing.namesIn(folder, unmask(masked));
@@ -27,9 +33,8 @@ function matchesIn(folder: string, masked: string, listing: Listing): string[] |
     return undefined;
   }
   const matches = nameTest(unmask(masked, '\\'));
-  // Before bash 5.2, `.*` also gives the parent folder.
-  const visible = unmask(masked).startsWith('.') ? [...names, '..'] : names.filter((name) => !name.startsWith('.'));
-  return visible.filter(matches);
+  if (!unmask(masked).startsWith('.')) return names.filter((name) => !name.startsWith('.') && matches(name));
+  return mayGiveDots(masked) ? undefined : names.filter(matches);
 }
 
 function extend(folders: string[], masked: string, listing: Listing): string[] | undefined {

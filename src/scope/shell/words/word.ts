@@ -1,6 +1,6 @@
 import type { Word, WordPart } from 'unbash';
 import { expandBraces } from '../../grammar/glob.js';
-import { type Arg, PIPE_FILE, type ShellWord, UNKNOWN, UNKNOWN_LIST } from '../arg.js';
+import { type Arg, GAP, PIPE_FILE, type ShellWord, UNKNOWN, UNKNOWN_LIST } from '../arg.js';
 import { expandGlob, isGlob, type Listing, MAX_EXPANSIONS } from './globs.js';
 import { mask, maskLiteral, maskUnquotedValue, SPLIT, unmask, usesMasks } from './masks.js';
 import { partsOf } from './plain.js';
@@ -19,7 +19,7 @@ export interface Surroundings extends Listing {
 }
 
 /** A stretch of a word: masked text, or something that is only known at run time. */
-type Piece = string | { isTame: boolean; splits: boolean };
+type Piece = string | { isTame: boolean; splits: boolean; outline?: string };
 
 const PLAIN_WORD = /^[\w./:=-]+$/;
 /** Besides `~` and `~/`, bash has `~user`, `~+`, and `name=~/` in any argument. */
@@ -41,16 +41,18 @@ function expansionOf(part: WordPart, around: Surroundings): Arg {
   if (part.prefix === '#' || (part.parameter === 'PIPESTATUS' && !part.operation)) return { isTame: true };
   if (part.prefix || part.index) return UNKNOWN;
   const variable = around.variableValue(part.parameter);
-  return part.operation ? { isTame: variable.isTame && PLAIN_DEFAULT.test(part.text) } : variable;
+  if (!part.operation) return variable;
+  const [isPlain, fallback = ''] = PLAIN_DEFAULT.exec(part.text) ?? [];
+  return { isTame: variable.isTame && !!isPlain, outline: `${variable.outline}${GAP}${fallback}` };
 }
 
 function expandedPiece(part: WordPart, isQuoted: boolean, around: Surroundings): Piece {
-  const { value, isTame = false } = expansionOf(part, around);
-  around.count(Math.floor((value?.length ?? 0) / WORD_LENGTH));
+  const { value, isTame = false, outline } = expansionOf(part, around);
+  around.count(Math.floor(((value ?? outline)?.length ?? 0) / WORD_LENGTH));
   const isPlain = value !== undefined && !usesMasks(value) && (isQuoted || !/[[\\]/.test(value));
   if (isPlain) return isQuoted ? mask(value) : maskUnquotedValue(value);
   const isOneNumber = /^\$[?#$]$/.test(part.text) || part.type === 'ArithmeticExpansion';
-  return { isTame, splits: isQuoted ? /^\$(@|\{[^}]*@)/.test(part.text) : !isOneNumber };
+  return { isTame, outline, splits: isQuoted ? /^\$(@|\{[^}]*@)/.test(part.text) : !isOneNumber };
 }
 
 function piecesOf(part: WordPart, isQuoted: boolean, around: Surroundings): Piece[] {
@@ -109,7 +111,7 @@ function unknownArg(pieces: Piece[], around: Surroundings): Arg {
   const mayStartWithDash = !start && text.startsWith('-');
   return {
     prefix: expands ? '' : unmask(start),
-    written: unmask(text),
+    outline: pieces.map((piece) => (typeof piece === 'string' ? unmask(piece) : (piece.outline ?? GAP))).join(''),
     splits: expands || unknown.some(({ splits }) => splits),
     isTame: !expands && !mayStartWithDash && unknown.every(({ isTame }) => isTame),
   };

@@ -1,5 +1,5 @@
 import { hostOf } from '../../../grammar/host.js';
-import { type Arg, chosenText, UNKNOWN } from '../../arg.js';
+import { type Arg, outlineOf, UNKNOWN } from '../../arg.js';
 import { type Behaviour, behaviourFrom, type Effect, extra } from '../../behaviour.js';
 import { isInDoubt, type Parsed } from '../../options.js';
 
@@ -29,7 +29,7 @@ export function client(parsed: Parsed, urls: Arg[], effects: Effect[] = []): Beh
 
 /** For an argument that may name a file after a mark such as `@`: whether its known start rules that out. */
 export function isSurelyText(arg: Arg, mayNameFile: RegExp): boolean {
-  return arg.prefix ? !mayNameFile.test(arg.prefix) : !/[@<]/.test(chosenText(arg) ?? '@');
+  return arg.prefix ? !mayNameFile.test(arg.prefix) : !/[@<]/.test(outlineOf(arg) ?? '@');
 }
 
 /** Leaves out `-`, which stands for the standard output. */

@@ -1,4 +1,4 @@
-import { type Arg, chosenText, HERE, knownStart, positional, shiftsOthers, UNKNOWN } from '../../arg.js';
+import { type Arg, GAP, HERE, knownStart, outlineOf, positional, shiftsOthers, UNKNOWN } from '../../arg.js';
 import { type Behaviour, behaviourFrom, type Effect, extra, type Invocation } from '../../behaviour.js';
 import { type Parsed, parseArgs } from '../../options.js';
 import { secretsInFilter } from '../scripts/jq.js';
@@ -51,6 +51,8 @@ const SENDS_OPERANDS: Record<string, number> = {
 };
 /** In `key=@file`, the file's text is the value. */
 const MAY_NAME_FILE = /^[^=]*(=@|=$|$)/;
+/** The outline of a repository that has no host. */
+const OWNER_AND_NAME = /^[\w*][\w*-]*(\/[\w.*-]+)?$/;
 
 /** The command's own words, such as `pr view`. gh also takes options before and between them. */
 function commandOf(args: Arg[]): string[] {
@@ -93,26 +95,36 @@ function secretEffects(command: string, parsed: Parsed): Effect[] {
 }
 
 function mayBeUrl(operand: Arg): boolean {
-  const text = chosenText(operand);
-  if (text !== undefined) return /^\w*:\/\//.test(text);
+  if (operand.value !== undefined) return /^\w*:\/\//.test(operand.value);
   const start = knownStart(operand).toLowerCase();
-  return start.startsWith('http') || 'http'.startsWith(start);
+  const mayStartSo = start.startsWith('http') || 'http'.startsWith(start);
+  return mayStartSo && (outlineOf(operand) ?? ':').includes(':');
 }
 
 /** A repository is OWNER/NAME, HOST/OWNER/NAME or a URL. */
 function mayNameHost(repository: Arg): boolean {
   if (repository.value !== undefined) return /\/.*\/|:/.test(repository.value);
-  // A variable or a branch's name can hold a slash, which would make a host of the text before it.
-  return !/^\/?$/.test(chosenText(repository) ?? ':');
+  const outline = outlineOf(repository) ?? '';
+  // If it expands to no word at all, the next word takes its place.
+  const mayVanish = repository.splits && !outline.replaceAll(GAP, '');
+  return mayVanish || !OWNER_AND_NAME.test(outline);
+}
+
+/** An argument with as much of its start as the workflow's variables settle. */
+function filledIn(arg: Arg): Arg {
+  if (!arg.isTame || arg.outline === undefined) return arg;
+  const [start, afterGap] = arg.outline.split(GAP);
+  return afterGap === undefined ? { value: start } : { prefix: start, splits: arg.splits };
 }
 
 /** The hosts that the line names. github.com is left out, since that is where gh goes unasked. */
 function hostEffects(command: string, parsed: Parsed, operands: Arg[]): Effect[] {
   const repositories = [...parsed.values('-R', '--repo'), ...(command.startsWith('repo ') ? operands.slice(0, 1) : [])];
   // An option that we do not know may have a value, which then stands among the operands.
-  const targets = parsed.mayBeMisparsed || shiftsOthers(operands[0]) ? operands : operands.slice(0, 1);
+  const targets =
+    parsed.mayBeMisparsed || shiftsOthers(operands[0]) ? [...operands, ...parsed.doubtedValues] : operands.slice(0, 1);
   const urls = command.startsWith('search ') ? [] : targets.filter(mayBeUrl);
-  const named = [...parsed.values('--hostname'), ...repositories.filter(mayNameHost), ...urls];
+  const named = [...parsed.values('--hostname'), ...repositories.filter(mayNameHost), ...urls.map(filledIn)];
   return named
     .flatMap(contact)
     .filter((effect) => !(effect.kind === 'host' && /^((api|www)\.)?github\.com$/.test(effect.host ?? '')));

@@ -1,17 +1,20 @@
-import { type Arg, HERE, joinArgs, positional, UNKNOWN } from '../../arg.js';
+import { type Arg, GAP, HERE, joinArgs, positional, UNKNOWN } from '../../arg.js';
 import { type Behaviour, type Effect, extra, type Invocation } from '../../behaviour.js';
 import { isInDoubt, type Parsed, parseArgs } from '../../options.js';
-import { TAME } from '../builtins.js';
+import { OverLimit } from '../../step.js';
 import type { GitPlace } from './operands.js';
 import { comparedOnDisk, shownBy } from './shown.js';
 import { fileOptionsOf, SUBCOMMANDS } from './subcommands.js';
 
+const MAX_OPERANDS = 2_000;
 const GLOBAL_OPTIONS = '-P -Cc= --no-pager --no-optional-locks';
 /** The settings that can make git neither run nor open anything. */
 const HARMLESS_SETTING = /^((color|advice)\.[\w.]+|core\.quotepath|user\.(name|email))=|^core\.pager=(cat)?$/i;
 /** The uses that print one name or number, none of which the agent chooses. */
 const PRINTS_ONE_WORD =
   /^(rev-parse( --(short|abbrev-ref|verify))* (origin\/)?\w[\w~^]*|branch --show-current|merge-base( [\w/~^][\w/~^.-]*)+|rev-list --count \w\S*)$/;
+/** The name of a branch can hold slashes. */
+const ONE_WORD: Arg = { isTame: true, outline: `${GAP}/${GAP}/${GAP}` };
 
 export interface GitLine {
   /** Where it runs, after each `-C`. */
@@ -46,7 +49,7 @@ function fileOptionEffects(subcommand: string, args: Arg[], folder: Arg): Effect
 function printedBy(rest: Arg[], top: Arg | undefined): Arg | undefined {
   const text = rest.map(({ value }) => value ?? '?').join(' ');
   if (text === 'rev-parse --show-toplevel') return top;
-  return PRINTS_ONE_WORD.test(text) ? TAME : undefined;
+  return PRINTS_ONE_WORD.test(text) ? ONE_WORD : undefined;
 }
 
 function isPlainUse(parsed: Parsed): boolean {
@@ -69,6 +72,7 @@ export function git({ args, cwd, exists, repositoryAt }: Invocation): Behaviour 
   const parsed = parseArgs(known?.options ?? '', own, { doubtsValues: true, stopAtOperand: known?.stopAtOperand });
   const shows = known?.shows(parsed);
   if (!shows) return { needsShellExec: true, effects };
+  if (parsed.operands.length > MAX_OPERANDS) throw new OverLimit(`git is given over ${MAX_OPERANDS} paths`);
   if (subcommand === 'diff') effects.push(...comparedOnDisk(parsed, place, repository.exists));
   const isSureToWork = repository.exists && rest.length === args.length && exists(HERE);
   return {
