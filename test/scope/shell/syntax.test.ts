@@ -51,6 +51,11 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
       approved: ['ls -d .[a-d]*'],
       'unlisted shell-exec': [`cd src; sh -c 'cat .*/a.t?'`, `sh -c 'grep -r x .*'`, 'cd src; cd .?; cat a.ts'],
     },
+    'a range in a glob': {
+      approved: ['cat src/[a-c_-].ts'],
+      denied: ['cat .en[u-w]'],
+      'unlisted shell-exec': ['cat .en[z-av]', 'cat .en[!z-a]', 'cat .en[a-b-v]', 'cat [[.]*'],
+    },
     'a folder whose content we could not see': {
       'unlisted shell-exec': ['mkdir -m 600 $TMPDIR/new'],
       'unlisted edit': [`touch $TMPDIR/${`${'é'.repeat(120)}/`.repeat(17)}link`],

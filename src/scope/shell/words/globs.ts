@@ -5,7 +5,7 @@ import { unmask } from './masks.js';
 export const MAX_EXPANSIONS = 10_000;
 const MAX_GLOB_LENGTH = 4096;
 /** Classes and ranges of other characters depend on the locale. */
-const PLAIN_BRACKETS = /\[[!^]?[\w.\uf72e-]+\]/g;
+const PLAIN_BRACKETS = /\[[!^]?-?(?:\w-\w|[\w.\uf72e])+-?\]/g;
 
 export interface Listing {
   /** The names that a folder may hold. It is given as the word spells it. Undefined when the folder is not known. */
@@ -48,8 +48,14 @@ function extend(folders: string[], masked: string, listing: Listing): string[] |
   return paths;
 }
 
+/** To bash, `[z-an]` is `[n]`. To picomatch it matches nothing. */
+function hasBackwardRange(brackets: string): boolean {
+  return [...brackets.matchAll(/(\w)-(\w)/g)].some(([, from = '', to = '']) => from > to);
+}
+
 function isPlainGlob(masked: string): boolean {
-  const hasOddBrackets = /\[.*\]/s.test(masked.replace(PLAIN_BRACKETS, ''));
+  const rest = masked.replace(PLAIN_BRACKETS, (brackets) => (hasBackwardRange(brackets) ? brackets : ''));
+  const hasOddBrackets = rest.includes('[');
   // `*/../a` would show the names of a folder that its results do not lie in.
   const climbsBack = /[*?\]].*\/\.\.(\/|$)/s.test(unmask(masked));
   return masked.length <= MAX_GLOB_LENGTH && !isSlowGlob(masked) && !hasOddBrackets && !climbsBack;
