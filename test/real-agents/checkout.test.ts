@@ -75,7 +75,7 @@ describe.each(IDS)('%s', (id) => {
     ]);
     expect(repo.marks()).toEqual([]);
     expect(prompts(ran)).toContain('helper-subagent');
-    expect(ran.report.findings).toMatchObject([{ kind: 'silent-denial', fix: 'shell-exec(sh mark.sh ran)' }]);
+    expect(ran.report.findings).toMatchObject([{ kind: 'silent-denial', fix: 'shell-exec(sh mark.sh *)' }]);
     expect(repo.has('ran')).toBe(false);
   });
 });
