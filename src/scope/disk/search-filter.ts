@@ -9,6 +9,8 @@ export type SearchTest = (path: string, isFolder: boolean) => boolean;
 
 /** The globs that every search tool reads alike. */
 const PLAIN_GLOB = /^([\w./*?@+-]|\{[\w./*-]+(,[\w./*-]+)+\})+$/;
+/** ripgrep does not tidy a glob, so with an empty name, a `.` or a slash in braces it may exclude nothing. */
+const UNSURE_EXCLUSION = /\?|\/\/|(^|\/)\.(\/|$)|\{[^{}/]*\//;
 const ANY_PATH: PathTest = () => true;
 
 function alternativesOf(glob: string): string[] | undefined {
@@ -29,7 +31,7 @@ function includeTests(glob: string): PathTest[] {
 
 function excludeTests(glob: string): PathTest[] {
   const isAnchored = /\/./.test(glob);
-  const alternatives = /\?|(^|\/)\.\//.test(glob) ? [] : (alternativesOf(glob) ?? []);
+  const alternatives = UNSURE_EXCLUSION.test(glob) ? [] : (alternativesOf(glob) ?? []);
   // `a/**` is what lies beneath a, and not a itself.
   const lists = alternatives.map((one) => namesOf(one.replace(/\*\*$/, '*/**'))).filter(({ length }) => length > 0);
   return lists.map((names) => pathTest(isAnchored ? names : ['**', ...names]));

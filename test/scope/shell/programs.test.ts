@@ -94,6 +94,10 @@ linesUnder('edit', 'read(.env)', {
       'git show HEAD:README.md --all',
     ],
   },
+  'a glob that only seems to exclude a denied file': {
+    approved: ["rg -uu -g '!**/.env' x", "rg -uu -g '!{.env,b}' x"],
+    denied: ['!//.env', '!**//.env', '!.env/.', '!{.env/,b}', '!{/.env,b}'].map((glob) => `rg -uu -g '${glob}' x`),
+  },
   'a folder operand': { denied: ['grep x .', 'find README.md -exec grep -rv {} \\;'] },
   'a way through ..': {
     approved: ['mkdir -p src/../new'],
