@@ -1,14 +1,14 @@
 /** The detached process that `attach: start` leaves behind. It ends at the post step. */
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
 import { InputError, messageOf, type Problem } from '../base/input-error.js';
 import { type Endpoint, startGuardServer } from '../guard/server.js';
 import type { AttachOptions } from '../inputs/options.js';
 import { createPrivateFolder } from '../launch/run-folder.js';
+import { obtainNamespaces } from '../sandbox/availability.js';
 import { jobServices } from '../sandbox/network/socket-tables.js';
-import { openSandbox } from '../sandbox/run/open.js';
+import { cannotStart } from '../sandbox/run/open.js';
+import { removeFolder, SandboxError } from '../sandbox/tools.js';
 import { canGrant } from '../scope/grammar/scope.js';
-import { createLedger } from '../verdict/ledger.js';
 import { type Job, prepareJob } from './job.js';
 import { guardJob } from './job-guard.js';
 
@@ -23,16 +23,16 @@ export interface Listening {
 export type Started = Listening | { state: 'refused'; problems: Problem[] };
 
 /** Each agent gets its sandbox as it starts. That there can be one must be known before, and while sudo still works. */
-async function trySandbox(job: Job): Promise<void> {
-  const { options, edge, matcher } = job;
-  if (!canGrant(matcher.scope, 'shell-exec')) return;
-  const runFolder = createPrivateFolder(edge.env);
-  const ledger = createLedger({ ...job, isGuarded: true });
+async function trySandbox({ options, edge, matcher, redact }: Job): Promise<void> {
+  if (!options.sandbox || !canGrant(matcher.scope, 'shell-exec')) return;
+  const folder = createPrivateFolder(edge.env);
   try {
-    const opened = await openSandbox(options, { ...job, ...edge, ledger, runFolder, onFault: () => {} });
-    if (opened.state === 'on') await opened.service.close();
+    await (await obtainNamespaces(folder, edge.env)).close();
+  } catch (error) {
+    throw error instanceof SandboxError ? cannotStart(redact(error.message)) : error;
   } finally {
-    rmSync(runFolder, { recursive: true, force: true });
+    // The step need not wait for this, and the runner empties its temp folder anyway.
+    removeFolder(folder).catch(() => {});
   }
 }
 

@@ -6,6 +6,11 @@ import type { SandboxService, SandboxServiceRequest } from './service.js';
 
 export type OpenedSandbox = { state: 'on'; service: SandboxService } | Exclude<SandboxSummary, { state: 'on' }>;
 
+export function cannotStart(cause: string): InputError {
+  const wayOut = 'To run approved programs with nothing around them, set sandbox: false.';
+  return new InputError({ input: 'sandbox', message: `it cannot start here, since ${cause}. ${wayOut}` });
+}
+
 /** Where there can be no sandbox, a scope that approves programs does not run. A dry run starts only its own canaries. */
 export async function openSandbox(
   options: { sandbox: boolean; mode: Mode },
@@ -20,7 +25,6 @@ export async function openSandbox(
     const cause = request.redact(error.message);
     if (options.mode === 'dry-run' || !canGrant(request.matcher.scope, 'shell-exec'))
       return { state: 'unavailable', cause };
-    const wayOut = 'To run approved programs with nothing around them, set sandbox: false.';
-    throw new InputError({ input: 'sandbox', message: `it cannot start here, since ${cause}. ${wayOut}` });
+    throw cannotStart(cause);
   }
 }
