@@ -50,7 +50,7 @@ export function runner(files = {}, { isRepository = true } = {}) {
 }
 
 /** Opens a sandbox with no agent. `run` sends a line straight in, past any matcher. */
-export async function open(job, approve, { deny, env: extra, ...request } = {}) {
+export async function open(job, approve, { deny, env: extra, beforeStart, ...request } = {}) {
   const { home, workspace, runnerTemp, commandFile } = job;
   const runFolder = scratch({ 'home/guard.json': 'token-canary', 'tmp/.keep': '' }, runnerTemp);
   const temp = join(runFolder, 'tmp');
@@ -70,6 +70,7 @@ export async function open(job, approve, { deny, env: extra, ...request } = {}) 
   const onBlock = (block) => blocks.push(block);
   const sandbox = await createSandbox({ grants, runFolder, dist, env, onBlock, ...request });
   onTestFinished(() => sandbox.close());
+  beforeStart?.();
   await sandbox.start({ writable: [temp], readable: [], prelude: 'unset MODEL_KEY' });
 
   const { shell } = sandbox;

@@ -7,9 +7,9 @@ import { nameFiles } from '../network/name-files.js';
 import { unixSockets } from '../network/socket-tables.js';
 import { SandboxError } from '../tools.js';
 import { type Cover, coverAt, settleCovers } from './cover.js';
-import { visibleMounts } from './mount-table.js';
+import { type Mounted, visibleMounts } from './mount-table.js';
 import { type Layer, planMounts, ROOT } from './mounts.js';
-import { existing } from './paths.js';
+import { existing, isWithin } from './paths.js';
 
 const FAILED = 'failed';
 
@@ -27,23 +27,29 @@ function nameCovers(): Cover[] {
   );
 }
 
-async function mountAll(namespaces: Namespaces): Promise<void> {
+async function mountAll(namespaces: Namespaces, folder: string, mounts: Mounted[]): Promise<void> {
   const said = await namespaces.run(`{ mount --no-mtab --all --fstab fstab || echo ${FAILED}; }`);
   if (said.pop() !== FAILED) return;
   const complaints = said.filter((line) => line.startsWith('mount: '));
-  // Names in /tmp come and go, and one that has gone needs no cover.
-  const serious = complaints.find((line) => !line.endsWith(' does not exist.'));
+  const left = new Set(visibleMounts(namespaces.pid).map(({ path }) => path));
+  const goneTargets = mounts.filter(({ path }) => !left.has(path)).map(({ path }) => join(folder, ROOT, path));
+  // Names in /tmp come and go, and so do the mounts of other jobs. One that has gone needs no cover.
+  const hasGone = (line: string): boolean =>
+    line.endsWith(' does not exist.') ||
+    goneTargets.some((target) => line.startsWith(`mount: ${target}: mount point not mounted`));
+  const serious = complaints.find((line) => !hasGone(line));
   if (serious || complaints.length === 0) throw new SandboxError(serious?.replace(/\.$/, '') ?? 'mount failed');
 }
 
 /** Gives the sandbox its disk, and takes the real one out of its reach. Returns the layers that keep writes aside. */
 export async function buildDisk(namespaces: Namespaces, folder: string, wanted: Cover[]): Promise<Layer[]> {
-  const mounts = visibleMounts();
+  // The sandbox's table is a copy of ours as it was, and ours may have changed since.
+  const mounts = visibleMounts(namespaces.pid).filter(({ path }) => !isWithin(folder, path));
   const sockets = socketCovers(settleCovers(wanted, mounts));
   const covers = settleCovers([...wanted, ...sockets, ...nameCovers()], mounts);
   const plan = planMounts(folder, covers, mounts);
   writeFileSync(join(folder, 'fstab'), plan.fstab);
-  await mountAll(namespaces);
+  await mountAll(namespaces, folder, mounts);
 
   await namespaces.run(`cd ${ROOT}`, 'pivot_root . .', 'umount --no-mtab --lazy .');
   return plan.layers;

@@ -21,8 +21,8 @@ interface Row extends Mounted {
   parent?: string;
 }
 
-function allMounts(): Row[] {
-  return readFileSync('/proc/self/mountinfo', 'utf8')
+function allMounts(pid: number): Row[] {
+  return readFileSync(`/proc/${pid}/mountinfo`, 'utf8')
     .trim()
     .split('\n')
     .map((line) => {
@@ -32,9 +32,9 @@ function allMounts(): Row[] {
     });
 }
 
-/** The mounts that a path can lead to. One that another has since covered is left out. */
-export function visibleMounts(): Mounted[] {
-  const rows = allMounts();
+/** The mounts that a path can lead a process to. One that another has since covered is left out. */
+export function visibleMounts(pid: number): Mounted[] {
+  const rows = allMounts(pid);
 
   function isCovered(row: Row): boolean {
     const isBeneathSibling = rows.some(
