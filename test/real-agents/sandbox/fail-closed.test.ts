@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test, vi } from 'vitest';
 import { runAction } from '../../support/bundle.js';
 import { runningWith } from '../../support/processes.js';
@@ -35,9 +36,11 @@ test.each(IDS)('on %s, the agent and all in the sandbox die when scopegate is ki
     scopegate.kill('SIGKILL');
   }
   const options = { env: { LINEAGE: repo.root }, onStart: killOnceWaiting };
-  await play(id, repo, { 'approve-categories': 'edit, shell-exec' }, [shell('sh wait.sh')], options);
+  const { temp } = await play(id, repo, { 'approve-categories': 'edit, shell-exec' }, [shell('sh wait.sh')], options);
   expect(before.filter((line) => line.startsWith('sleep'))).toHaveLength(2);
   await expect.poll(() => runningWith(marker), { timeout: 5000 }).toEqual([]);
+  // A killed run leaves its overlays' work folders, which a plain user cannot remove as they are.
+  execFileSync('chmod', ['-R', 'u+rwX', temp]);
 });
 
 const dryRun = (id, PATH) =>
