@@ -16,8 +16,8 @@ export interface RunFolder {
   transcriptFile: string;
 }
 
-/** A disk with less room than this counts as full: a write has failed on it, or the next one will. */
-const MIN_FREE_BYTES = 2 ** 16;
+/** A disk with less room than this counts as full: an agent removes some of its files as it ends. */
+const MIN_FREE_BYTES = 2 ** 20;
 
 function tempFolderOf(env: Env): string {
   return env.RUNNER_TEMP || tmpdir();

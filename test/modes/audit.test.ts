@@ -197,7 +197,8 @@ describe('a log that we cannot vouch for', () => {
   test('a log that was cut is not made whole by another', async () => {
     const whole = fixture('copilot/1.0.102/all-approved-ordinary-errors.stdout.jsonl');
     const cut = saved(readFileSync(whole, 'utf8').split('\n', 12).join('\n'));
-    expect(kindsOf(await audit([cut, whole]))).toEqual(['inconclusive']);
+    // One is for the file that ends early, and one for the run that starts inside the first.
+    expect(kindsOf(await audit([cut, whole]))).toEqual(['inconclusive', 'inconclusive']);
   });
 
   test('a missing file and an empty path are input errors', async () => {
