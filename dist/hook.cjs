@@ -6,6 +6,16 @@ var __webpack_exports__ = {};
 const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: external "node:net"
 const external_node_net_namespaceObject = require("node:net");
+;// CONCATENATED MODULE: ./src/verdict/observation.ts
+/** Starts every refusal that the guard gives, so that its echo in a log is known for ours. */
+const REFUSAL_MARK = 'scopegate refused this call';
+/** Starts the refusal that a hook gives by itself when it cannot reach the guard. */
+const NO_ANSWER_MARK = 'the scopegate guard did not answer';
+/** An ending in which the agent did not fail. */
+function endingWith(doubts) {
+    return { failures: [], doubts };
+}
+
 ;// CONCATENATED MODULE: ./src/guard/hook.ts
 /**
  * The hook for agents that can only run a command: it passes its input to the guard, and prints the answer.
@@ -13,17 +23,18 @@ const external_node_net_namespaceObject = require("node:net");
  */
 
 
+
 /** Less than the agent's own limit, past which some agents let the call run. */
 const TIMEOUT_MS = 110_000;
 function refuse(why) {
-    (0,external_node_fs_namespaceObject.writeSync)(2, `the scopegate guard did not answer: ${why}\n`);
+    (0,external_node_fs_namespaceObject.writeSync)(2, `${NO_ANSWER_MARK}: ${why}\n`);
     process.exit(2);
 }
 process.on('uncaughtException', refuse);
 const { url, token } = JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(process.argv[2] ?? '', 'utf8'));
 const message = (0,external_node_fs_namespaceObject.readFileSync)(0);
 const chunks = [];
-const socket = (0,external_node_net_namespaceObject.connect)(Number(/:(\d+)/.exec(url)?.[1]), '127.0.0.1');
+const socket = (0,external_node_net_namespaceObject.connect)(Number(new URL(url).port), '127.0.0.1');
 socket.setTimeout(TIMEOUT_MS, () => refuse('timed out'));
 socket.write(`POST / HTTP/1.0\r\nAuthorization: Bearer ${token}\r\nContent-Length: ${message.length}\r\n\r\n`);
 socket.write(message);

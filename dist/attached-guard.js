@@ -1,0 +1,3 @@
+import { attachedGuard } from './index.js';
+
+await attachedGuard(import.meta.dirname);
