@@ -14,7 +14,7 @@ beforeAll(() => void vi.stubEnv('HOME', '/home/runner'));
 // The logs name paths such as /etc and /tmp, which other systems resolve elsewhere.
 describe.runIf(process.platform === 'linux').each(AGENTS.map(({ id }) => id))('%s', (id) => {
   test.each(recordedRuns(id))('$name gives the reports that stand beside it', async ({ paths }) => {
-    const reports = { withoutScope: await audit(paths), withScope: await audit(paths, scopeFor(id)) };
+    const reports = { withoutScope: await audit(paths, {}, WORKSPACE), withScope: await audit(paths, scopeFor(id)) };
     await expect(`${readableJson(reports)}\n`).toMatchFileSnapshot(`${paths[0]}.expected`);
   });
 });

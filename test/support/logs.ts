@@ -21,14 +21,14 @@ export function recordedRuns(id) {
 }
 
 /** The report as the views get it. */
-export function auditReport(paths, inputs = {}) {
-  const options = parseOptions({ 'log-file': [paths].flat().join('\n'), ...inputs }, ROOT, {});
+export function auditReport(paths, inputs = {}, cwd = ROOT) {
+  const options = parseOptions({ 'log-file': [paths].flat().join('\n'), ...inputs }, cwd, {});
   return runAudit(options, { env: {}, dist: join(ROOT, 'dist'), say() {} });
 }
 
 /** The report as users get it, in JSON. */
-export async function audit(paths, inputs) {
-  return jsonOf(await auditReport(paths, inputs));
+export async function audit(paths, inputs, cwd) {
+  return jsonOf(await auditReport(paths, inputs, cwd));
 }
 
 export const deniedIn = ({ decisions }) => decisions.filter(({ outcome }) => outcome === 'denied');
