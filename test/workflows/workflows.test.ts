@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { agentPath, read, shell, startModel, write } from '../real-agents/play.js';
@@ -61,10 +60,10 @@ describe('under act, the review recipe with the real Claude Code', () => {
       repository: { full_name: 'acme/app' },
     };
     const bin = scratch({
-      gh: { script: '[ "$2" != comment ] || touch "$(dirname "$0")/commented"' },
+      gh: { script: '[ "$2" != comment ] || echo issuecomment-1' },
       'event.json': event,
     });
-    const [{ model, endpoint }, github] = await Promise.all([startModel('claude', steps), startGitHub()]);
+    const [{ model, turns, endpoint }, github] = await Promise.all([startModel('claude', steps), startGitHub()]);
     const { ANTHROPIC_API_KEY, ...provider } = endpoint().env;
     const env = Object.entries({ ...provider, GITHUB_API_URL: github.url, GITHUB_REPOSITORY: 'acme/app' }).flatMap(
       (pair) => ['--env', pair.join('=')],
@@ -80,7 +79,7 @@ describe('under act, the review recipe with the real Claude Code', () => {
     ];
     const ran = await act(repositoryWith(text), 'pull_request', args, [bin, agentPath()].join(delimiter));
     await model.close();
-    return { ...ran, comments: github.comments, commented: existsSync(join(bin, 'commented')) };
+    return { ...ran, comments: github.comments, commented: JSON.stringify(turns).includes('issuecomment-1') };
   }
 
   test('is red when the comment command is never run, and says so on the pull request', async () => {
