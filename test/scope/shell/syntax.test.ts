@@ -115,6 +115,12 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
         ': <(cp README.md $TMPDIR)',
       ],
     },
+    'a file that a later command of an inner shell makes': {
+      'unlisted shell-exec': [
+        `bash -c 'cd $TMPDIR/open; { sleep 1; sort *; } | touch ./--output=x'`,
+        `timeout 9 bash -c 'cd $TMPDIR/open; { sleep 1; sort *; } | touch ./--output=x'`,
+      ],
+    },
     'a cd that may fail': {
       approved: ['cd $TMPDIR/open; echo x > new'],
       'unlisted edit': [

@@ -36,6 +36,10 @@ function namesDescriptor(step: Step): boolean {
   return step.kind === 'command' && (step.touches.some(isDescriptor) || step.inner.some(namesDescriptor));
 }
 
+function countOf(steps: Step[]): number {
+  return steps.reduce((count, step) => count + 1 + (step.kind === 'command' ? countOf(step.inner) : 0), 0);
+}
+
 /** Everything that a line of bash does, as far as its text and the disk show. Throws OverLimit. */
 export function stepsOf(
   line: string,
@@ -78,7 +82,7 @@ export function stepsOf(
 
   const first = readOnce(true);
   // In a loop or a pipe, a command can meet a file or a variable that a later one makes.
-  const mustReread = first.pass.mayHaveSetVariables || (disk.changes && first.steps.length > 1);
+  const mustReread = first.pass.mayHaveSetVariables || (disk.changes && countOf(first.steps) > 1);
   const { pass, steps } = mustReread ? readOnce(!first.pass.mayHaveSetVariables) : first;
   return pass.opensFile && steps.some(namesDescriptor) ? [...steps, REOPENED] : steps;
 }
