@@ -98,6 +98,7 @@ linesUnder('edit', 'read(.env)', {
     approved: ["rg -uu -g '!**/.env' x", "rg -uu -g '!{.env,b}' x"],
     denied: ['!//.env', '!**//.env', '!.env/.', '!{.env/,b}', '!{/.env,b}'].map((glob) => `rg -uu -g '${glob}' x`),
   },
+  'a listing that a later option turns into a search': { approved: ['rg --files'], denied: ['rg --files -c x'] },
   'a folder operand': { denied: ['grep x .', 'find README.md -exec grep -rv {} \\;'] },
   'a way through ..': {
     approved: ['mkdir -p src/../new'],

@@ -13,6 +13,7 @@ const RG = `${SHARED} -0.bINpSuU -dgjMrtT= --glob= --iglob= --type= --type-not= 
   --files --smart-case --case-sensitive --multiline --multiline-dotall --pcre2 --json --vimgrep --column --heading --no-heading
   --no-line-number --count-matches --color= --sort= --max-depth= --max-columns= --max-filesize= --replace= --trim --stats --no-config`;
 
+const SEARCH_MODES = '-c -l --count --count-matches --files-with-matches --files-without-match --json'.split(' ');
 const NO_PATTERN_OPERAND = ['-e', '-f', '--regexp', '--file', '--files'];
 
 /** ripgrep anchors a glob with a slash at the current folder, not at the folder that it searches. */
@@ -104,6 +105,11 @@ function rgFilter(parsed: Parsed, root: Arg): SearchFilter {
 
 function rg({ args, hasInput }: Invocation): Behaviour {
   const parsed = parseArgs(RG, args, { dropsEquals: true });
+  // The last mode wins, so `--files -c` may search, with its first operand as the pattern.
+  if (parsed.has('--files') && parsed.has(...SEARCH_MODES)) {
+    const searches = [...parsed.operands, HERE].map((path): Effect => ({ kind: 'search', path, filter: {} }));
+    return behaviourFrom(parsed, searches, true);
+  }
   const named = pathsOf(parsed);
   // With no path it searches its folder, unless it has input that `-f` has not used up.
   const readsInput = hasInput && !parsed.has('--files', '-f', '--file') && !parsed.mayBeMisparsed;
