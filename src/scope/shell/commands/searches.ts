@@ -14,7 +14,7 @@ const RG = `${SHARED} -0.bINpSuU -dgjMrtT= --glob= --iglob= --type= --type-not= 
   --no-line-number --count-matches --color= --sort= --max-depth= --max-columns= --max-filesize= --replace= --trim --stats --no-config`;
 
 const SEARCH_MODES = '-c -l --count --count-matches --files-with-matches --files-without-match --json'.split(' ');
-const NO_PATTERN_OPERAND = ['-e', '-f', '--regexp', '--file', '--files'];
+const PATTERN_OPTIONS = ['-e', '-f', '--regexp', '--file'];
 
 /** ripgrep anchors a glob with a slash at the current folder, not at the folder that it searches. */
 function fromRoot(glob: string, root: string): string[] {
@@ -47,13 +47,13 @@ function globsOf(args: Arg[], otherwise: string): string[] {
 /** The operands that name files. The first is the pattern, unless an option gives it. */
 function pathsOf(parsed: Parsed): Arg[] {
   const [first] = parsed.operands;
-  const allMayBeFiles = parsed.has(...NO_PATTERN_OPERAND) || shiftsOthers(first);
+  const allMayBeFiles = parsed.has(...PATTERN_OPTIONS) || shiftsOthers(first);
   return allMayBeFiles ? parsed.operands : parsed.operands.slice(1);
 }
 
 /** Whether there may be no path, since each operand may be gone, or be the pattern. */
 function mayLackPath(parsed: Parsed): boolean {
-  const hasPatternOption = parsed.has(...NO_PATTERN_OPERAND);
+  const hasPatternOption = parsed.has(...PATTERN_OPTIONS);
   return pathsOf(parsed).length === 0 || (!hasPatternOption && parsed.operands.every(shiftsOthers));
 }
 
@@ -103,22 +103,34 @@ function rgFilter(parsed: Parsed, root: Arg): SearchFilter {
   };
 }
 
-function rg({ args, hasInput }: Invocation): Behaviour {
-  const parsed = parseArgs(RG, args, { dropsEquals: true });
-  // The last mode wins, so `--files -c` may search, with its first operand as the pattern.
-  if (parsed.has('--files') && parsed.has(...SEARCH_MODES)) {
-    const searches = [...parsed.operands, HERE].map((path): Effect => ({ kind: 'search', path, filter: {} }));
-    return behaviourFrom(parsed, searches, true);
-  }
+function rgSearches(parsed: Parsed, roots: Arg[]): Effect[] {
+  return roots.map((path) => ({ kind: 'search', path, filter: rgFilter(parsed, path) }));
+}
+
+function rgSearching(parsed: Parsed, hasInput: boolean): Behaviour {
   const named = pathsOf(parsed);
   // With no path it searches its folder, unless it has input that `-f` has not used up.
-  const readsInput = hasInput && !parsed.has('--files', '-f', '--file') && !parsed.mayBeMisparsed;
-  const paths = mayLackPath(parsed) && !readsInput ? [...named, HERE] : named;
-  if (parsed.has('--files') && !parsed.has('-L', '--follow')) return behaviourFrom(parsed, each('read', paths));
-  return behaviourFrom(
-    parsed,
-    paths.map((path): Effect => ({ kind: 'search', path, filter: rgFilter(parsed, path) })),
-  );
+  const readsInput = hasInput && !parsed.has('-f', '--file') && !parsed.mayBeMisparsed;
+  const roots = mayLackPath(parsed) && !readsInput ? [...named, HERE] : named;
+  return behaviourFrom(parsed, rgSearches(parsed, roots));
+}
+
+/** A listing takes no pattern and no input. One that follows links can leave its folder, so it counts as a search. */
+function rgListing(parsed: Parsed): Behaviour {
+  const roots = parsed.operands.length > 0 ? parsed.operands : [HERE];
+  return behaviourFrom(parsed, parsed.has('-L', '--follow') ? rgSearches(parsed, roots) : each('read', roots));
+}
+
+/** The last mode wins, so `--files -c` may search, with its first operand as the pattern. */
+function rgInEitherMode(parsed: Parsed): Behaviour {
+  const searches = [...parsed.operands, HERE].map((path): Effect => ({ kind: 'search', path, filter: {} }));
+  return behaviourFrom(parsed, searches, true);
+}
+
+function rg({ args, hasInput }: Invocation): Behaviour {
+  const parsed = parseArgs(RG, args, { dropsEquals: true });
+  if (!parsed.has('--files')) return rgSearching(parsed, hasInput);
+  return parsed.has(...SEARCH_MODES) ? rgInEitherMode(parsed) : rgListing(parsed);
 }
 
 export const SEARCHES: CommandTable = { grep, egrep: grep, fgrep: grep, rg };
