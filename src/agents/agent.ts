@@ -1,7 +1,7 @@
 import type { Env } from '../base/env.js';
 import type { Json } from '../base/json.js';
 import type { Grants } from '../scope/rules/grants.js';
-import type { OptionSpec } from '../scope/shell/options.js';
+import type { OptionSpec } from '../scope/shell/option-spec.js';
 import type { Attacher } from './attacher.js';
 import type { Dialect } from './dialect.js';
 import type { Guard, SandboxFit, SandboxRoute } from './guarding.js';

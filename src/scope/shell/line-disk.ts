@@ -9,22 +9,36 @@ const MAX_ENTRIES = 200_000;
 /** The disk as one line meets it: what is there now, and what the line's own commands may make or remove. */
 export class LineDisk {
   /** The names that the line makes, by folder. */
-  private readonly made = new Map<string, Set<string>>();
+  private readonly made: Map<string, Set<string>>;
   /** Where links will appear, each with the command that makes it. */
-  private readonly links = new Map<string, string>();
+  private readonly links: Map<string, string>;
   /** The new paths that could be folders. */
-  readonly newFolders = new Set<string>();
+  readonly newFolders: Set<string>;
   /** The last name of each path that the line makes or removes. */
-  readonly changedNames = new Set<string>();
+  readonly changedNames: Set<string>;
   /** What the line removes or moves away. Undefined is a path that is only known at run time. */
-  private readonly removed = new Set<string | undefined>();
+  private readonly removed: Set<string | undefined>;
   /** The folders that the line moves. A shell that is in one moves with it. */
-  private readonly moved = new Set<string>();
+  private readonly moved: Set<string>;
   /** The folders that may get another's mode, as from `cp -a`. */
-  private readonly withNewMode = new Set<string>();
-  private entries = 0;
+  private readonly withNewMode: Set<string>;
+  private entries: number;
 
-  constructor(readonly paths: Paths) {}
+  /** It starts with a copy of the changes that an `earlier` pass found, and of the work that it counted. */
+  constructor(
+    readonly paths: Paths,
+    earlier?: LineDisk,
+  ) {
+    this.made = new Map();
+    for (const [folder, names] of earlier?.made ?? []) this.made.set(folder, new Set(names));
+    this.links = new Map(earlier?.links);
+    this.newFolders = new Set(earlier?.newFolders);
+    this.changedNames = new Set(earlier?.changedNames);
+    this.removed = new Set(earlier?.removed);
+    this.moved = new Set(earlier?.moved);
+    this.withNewMode = new Set(earlier?.withNewMode);
+    this.entries = earlier?.entries ?? 0;
+  }
 
   get changes(): boolean {
     return this.removed.size > 0 || this.made.size > 0;

@@ -44,7 +44,7 @@ function lineNeeds(
   rules: ShellRules,
 ): Need[] {
   try {
-    return stepsOf(line, cwd, rules.files.paths, environment, ignoresErrexit).flatMap((step) =>
+    return stepsOf(line, { cwd, paths: rules.files.paths, environment, ignoresErrexit }).flatMap((step) =>
       stepNeeds(step, NO_APPROVAL, rules),
     );
   } catch (error) {

@@ -8,7 +8,8 @@ import {
   type Invocation,
   type Program,
 } from '../behaviour.js';
-import { type OptionSpec, parseArgs } from '../options.js';
+import type { OptionSpec } from '../option-spec.js';
+import { parseArgs } from '../options.js';
 import { TAME } from './builtins.js';
 
 /** A program that reads each operand, or else its input. */

@@ -1,7 +1,8 @@
 import { isHarmlessAssignment } from '../../grammar/command-pattern.js';
 import { type Arg, knownStart, positional, shiftsOthers, UNKNOWN, UNKNOWN_LIST } from '../arg.js';
 import { type Behaviour, type CommandTable, type Invocation, NEEDS_SHELL_EXEC, type Program } from '../behaviour.js';
-import { isInDoubt, type OptionSpec, type Parsed, parseArgs } from '../options.js';
+import type { OptionSpec } from '../option-spec.js';
+import { isInDoubt, type Parsed, parseArgs } from '../options.js';
 
 const RUNS_UNKNOWN: Behaviour = { needsShellExec: true, runs: [undefined] };
 /** Where sh is dash, `a &>f b` runs b, and braces, `[[`, `$'` and `+=` mean something else. */

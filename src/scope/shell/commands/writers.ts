@@ -10,7 +10,8 @@ import {
   type Invocation,
   type Program,
 } from '../behaviour.js';
-import { type OptionSpec, type Parsed, parseArgs } from '../options.js';
+import type { OptionSpec } from '../option-spec.js';
+import { type Parsed, parseArgs } from '../options.js';
 
 const TRANSFER = '-fnTuv -t= --force --no-clobber --update --verbose --target-directory= --no-target-directory';
 

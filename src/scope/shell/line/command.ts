@@ -93,12 +93,12 @@ function readInner(behaviour: Behaviour, step: CommandStep, shell: Shell, outer:
 }
 
 /** How the builtins that steer the shell leave it. Undefined for any other command. */
-function steer(args: Arg[], shell: Shell, { pass }: Context): Exits | undefined {
+function steer(args: Arg[], shell: Shell, { pass, loop }: Context): Exits | undefined {
   const [program, operand] = args.map(positional);
   if (program === 'cd' || (program === 'pushd' && /^[^+]/.test(operand ?? ''))) {
     return changeFolder(shell, args.slice(1), (name) => valueIn(pass, shell, name), pass.disk);
   }
-  if (program === 'break' || program === 'continue') pass.jumps.push(shell);
+  if (program === 'break' || program === 'continue') loop?.jumps.push(shell);
   const surelyExits = program === 'exit' && (args.length === 1 || (args.length === 2 && /^\d+$/.test(operand ?? '')));
   return surelyExits ? either([]) : undefined;
 }
@@ -125,7 +125,7 @@ export function readSimpleCommand(command: SimpleCommand, shell: Shell, context:
     needsShellExec: behaviour.needsShellExec || command.assignments.length > 0 || touches.some(hasUnknownPath),
     touches: [...touches, ...names],
     variables: command.variables,
-    isInLoop: !!context.isInLoop,
+    isInLoop: context.loop !== undefined,
     inner: [],
     prints: command.assignments.length > 0 ? undefined : behaviour.prints,
     proof: pass.mayHaveEnded ? 'nothing' : context.proof,

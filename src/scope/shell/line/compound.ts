@@ -9,11 +9,12 @@ import { contextAfter, contextInChain, contextInList, contextInPipeline } from '
 import { readRedirects } from './redirects.js';
 import {
   after,
+  allRounds,
   type Exits,
   either,
-  isSameShell,
   joinExits,
   merge,
+  type Rounds,
   type Shell,
   union,
   withUncertain,
@@ -28,24 +29,24 @@ export const UNPARSED = opaque('the line cannot be parsed as bash');
 const MAX_ROUNDS = 200;
 
 export function readList(statements: readonly Statement[], shells: Shell[], outer: Context): Exits {
-  const { failures } = outer.pass;
-  const failuresBefore = failures.length;
   let exits = either(shells);
+  let failures: Shell[] = [];
   let context = outer;
   for (const [at, statement] of statements.entries()) {
     const { command, background } = statement;
     // bash may also come here straight from an expansion that failed earlier in the list.
-    const failedEarlier = union(failures.splice(failuresBefore));
-    failures.push(...failedEarlier);
-    const reached = union(after(exits), failedEarlier);
+    failures = union(failures);
+    const reached = union(after(exits), failures);
     // What follows an `exit` is still held to the scope.
     const from = reached.length > 0 ? reached : shells;
+    const isLast = at === statements.length - 1;
     const stepsBefore = context.steps.length;
-    const result = readNode(command, from, contextInList(statement, at === statements.length - 1, context));
+    const result = readNode(command, from, { ...contextInList(statement, isLast, context), failures });
     if (background) noteBackgroundJob(context.steps.slice(stepsBefore), context);
-    if (!background) context = contextAfter(command, context);
+    else context = contextAfter(command, context);
     exits = background ? either(from) : result;
   }
+  outer.failures.push(...failures);
   return exits;
 }
 
@@ -110,22 +111,17 @@ function readCase({ word, items }: Case, shells: Shell[], context: Context): She
   return reached;
 }
 
-/**
- * Returns states that stand for the start of every round. When a round reaches a new state, what differs becomes unknown,
- * and the round is read again. That ends, since an unknown value never becomes known.
- */
-function readLoop(readRound: (from: Shell[]) => Shell[], shells: Shell[], { pass }: Context): Shell[] {
-  let from = shells;
-  const isKnown = (shell: Shell): boolean => from.some((known) => isSameShell(known, shell));
-  while (true) {
-    const jumpsBefore = pass.jumps.length;
-    const ends = readRound(from);
-    const reached = union(from, ends, pass.jumps.slice(jumpsBefore));
-    if (reached.every(isKnown)) return from;
-    const widened = merge(reached);
-    if (from.length === 1 && isKnown(widened)) return from;
-    from = [widened];
-  }
+function readRound(parts: readonly SyntaxNode[], from: Shell[], context: Context): Rounds {
+  const jumps: Shell[] = [];
+  const ends = readBranches(parts, from, { ...context, loop: { jumps } });
+  return { ends, jumps };
+}
+
+function readLoop(readOneRound: (from: Shell[]) => Rounds, shells: Shell[], context: Context): Shell[] {
+  const { ends, jumps } = allRounds(readOneRound, shells);
+  // `break 2` leaves the loop around this one too.
+  context.loop?.jumps.push(...jumps);
+  return ends;
 }
 
 /** The values that a loop's variable takes. Undefined stands for any value. */
@@ -138,15 +134,10 @@ function valuesOf(words: readonly Word[] | undefined, shell: Shell, context: Con
 
 /** Reads the body of a `for` with one value of its variable. Any value may be the last, so afterwards that is unknown. */
 function readForBody(node: For | Select, value: string | undefined, from: Shell[], context: Context): Shell[] {
-  const { jumps } = context.pass;
   const name = node.name.text;
-  const jumpsBefore = jumps.length;
   const entered = from.map((shell) => withVariable(shell, name, value));
-  const ends = readBranches([node.body], entered, { ...context, isInLoop: true });
-  const left = union([...ends, ...jumps.splice(jumpsBefore)].map((shell) => withUncertain(shell, [name])));
-  // `break 2` leaves the loop around this one too.
-  jumps.push(...left);
-  return left;
+  const { ends, jumps } = readRound([node.body], entered, context);
+  return union([...ends, ...jumps].map((shell) => withUncertain(shell, [name])));
 }
 
 function readFor(node: For | Select, shell: Shell, context: Context): Shell[] {
@@ -155,17 +146,19 @@ function readFor(node: For | Select, shell: Shell, context: Context): Shell[] {
   if (node.type === 'Select' || !isOwnName(name, pass.environment)) addStep(ASSIGNMENT, context);
   const values = valuesOf(node.wordlist, shell, context);
 
-  function readRound(from: Shell[]): Shell[] {
+  function readEachValue(from: Shell[]): Rounds {
     const reached: Shell[] = [];
     for (const value of values) {
       // Before the line's limit comes near, one unknown value stands for all that are left.
-      if (pass.commands >= MAX_COMMANDS / 2) return union(reached, readForBody(node, undefined, from, context));
-      reached.push(...readForBody(node, value, from, context));
+      const isNearLimit = pass.commands >= MAX_COMMANDS / 2;
+      reached.push(...readForBody(node, isNearLimit ? undefined : value, from, context));
+      if (isNearLimit) break;
     }
-    return union(reached);
+    // readForBody does not tell a jump from an end, so each state counts as both.
+    return { ends: union(reached), jumps: reached };
   }
 
-  return readLoop(readRound, [withUncertain(shell, [name])], context);
+  return readLoop(readEachValue, [withUncertain(shell, [name])], context);
 }
 
 function readRedirected({ command, redirects }: Redirected, shells: Shell[], context: Context): Shell[] {
@@ -178,7 +171,7 @@ function readRedirected({ command, redirects }: Redirected, shells: Shell[], con
 /** Reads a node after which the shell's state does not depend on whether it succeeded. */
 function readBlock(node: SyntaxNode, shells: Shell[], context: Context): Shell[] {
   const repeat = (...parts: SyntaxNode[]): Shell[] =>
-    readLoop((from) => readBranches(parts, from, { ...context, isInLoop: true }), shells, context);
+    readLoop((from) => readRound(parts, from, context), shells, context);
   switch (node.type) {
     case 'Subshell':
       readNode(node.body, shells, context);

@@ -18,10 +18,6 @@ export interface Pass {
   /** This pass has met something that can, such as `source`. The line is then read again, with every variable unknown. */
   mayHaveSetVariables: boolean;
   commands: number;
-  /** The shell's state at each `break` and `continue`. */
-  jumps: Shell[];
-  /** Its state at each expansion that can fail. bash then drops the rest of that line, and goes on with the next. */
-  failures: Shell[];
   /** What comes next may be skipped although the line succeeds. */
   mayHaveEnded: boolean;
   /** The shell's options may have been turned off again. */
@@ -38,18 +34,23 @@ export interface Strictness {
 
 export const LAX: Strictness = { errexit: false, pipefail: false };
 
-/** Where in a line a node stands. */
+/**
+ * Where in a line a node stands. A node adds to `steps`, `failures` and `loop.jumps`. Whoever wants those of one part
+ * alone reads that part with a list of its own.
+ */
 export interface Context {
   pass: Pass;
   steps: Step[];
+  /** The shell's state at each expansion that can fail. bash then drops the rest of that line, and goes on with the next. */
+  failures: Shell[];
+  /** The nearest loop around the node, with the shell's state at each `break` and `continue`. */
+  loop?: { jumps: Shell[] };
   depth: number;
   proof: Proof;
   strictness: Strictness;
   ignoresErrexit: boolean;
   /** An `exit` here gives an error, as in `cd app || exit`. */
   exitFails?: boolean;
-  /** The node may run many times. */
-  isInLoop?: boolean;
   /** The node is a simple command that a pipe feeds. */
   hasInput: boolean;
   /** Read a line inside this one: a substitution, or the text after `bash -c`. */

@@ -10,6 +10,19 @@ import { DESCRIPTOR_PATH } from './redirects.js';
 import type { Shell } from './shells.js';
 import type { Environment } from './variables.js';
 
+/** What holds before a line runs. */
+interface LineStart {
+  cwd: string;
+  paths: Paths;
+  environment: Environment;
+  ignoresErrexit?: boolean;
+}
+
+/** What one pass over a line found. */
+interface Reading extends Pick<Pass, 'disk' | 'mayHaveSetVariables' | 'opensFile'> {
+  steps: Step[];
+}
+
 const MAX_LINE_LENGTH = 262_144;
 const REOPENED = opaque('it opens a file and also names a descriptor such as /dev/stdin; use "-" or >&2 for that');
 
@@ -40,49 +53,45 @@ function countOf(steps: Step[]): number {
   return steps.reduce((count, step) => count + 1 + (step.kind === 'command' ? countOf(step.inner) : 0), 0);
 }
 
+/** Reads the line from start to end. What an `earlier` pass found it to change counts as changed from the start. */
+function readPass(line: string, start: LineStart, earlier?: Reading): Reading {
+  const pass: Pass = {
+    disk: new LineDisk(start.paths, earlier?.disk),
+    environment: start.environment,
+    followsVariables: !earlier?.mayHaveSetVariables,
+    mayHaveSetVariables: false,
+    commands: 0,
+    mayHaveEnded: false,
+    mayBeLax: false,
+    opensFile: false,
+  };
+  const context: Context = {
+    pass,
+    steps: [],
+    failures: [],
+    depth: 0,
+    proof: 'status',
+    strictness: LAX,
+    ignoresErrexit: !!start.ignoresErrexit,
+    hasInput: false,
+    readScript,
+    readText,
+  };
+  readText(line, { cwd: start.cwd, variables: new Map() }, context);
+  const { disk, mayHaveSetVariables, opensFile } = pass;
+  return { steps: context.steps, disk, mayHaveSetVariables, opensFile };
+}
+
+/** In a loop or a pipe, a command can meet a file or a variable that a later one makes. */
+function needsSecondPass({ steps, disk, mayHaveSetVariables }: Reading): boolean {
+  return mayHaveSetVariables || (disk.changes && countOf(steps) > 1);
+}
+
 /** Everything that a line of bash does, as far as its text and the disk show. Throws OverLimit. */
-export function stepsOf(
-  line: string,
-  cwd: string,
-  paths: Paths,
-  environment: Environment,
-  ignoresErrexit = false,
-): Step[] {
+export function stepsOf(line: string, start: LineStart): Step[] {
   if (line.length > MAX_LINE_LENGTH) throw new OverLimit(`the line is over ${MAX_LINE_LENGTH} characters long`);
   if (line.includes('\0')) throw new OverLimit('the line holds a NUL character');
-  const disk = new LineDisk(paths);
-
-  function readOnce(followsVariables: boolean): Context {
-    const pass: Pass = {
-      disk,
-      environment,
-      followsVariables,
-      mayHaveSetVariables: false,
-      commands: 0,
-      jumps: [],
-      failures: [],
-      mayHaveEnded: false,
-      mayBeLax: false,
-      opensFile: false,
-    };
-    const context: Context = {
-      pass,
-      steps: [],
-      depth: 0,
-      proof: 'status',
-      strictness: LAX,
-      ignoresErrexit,
-      hasInput: false,
-      readScript,
-      readText,
-    };
-    readText(line, { cwd, variables: new Map() }, context);
-    return context;
-  }
-
-  const first = readOnce(true);
-  // In a loop or a pipe, a command can meet a file or a variable that a later one makes.
-  const mustReread = first.pass.mayHaveSetVariables || (disk.changes && countOf(first.steps) > 1);
-  const { pass, steps } = mustReread ? readOnce(!first.pass.mayHaveSetVariables) : first;
-  return pass.opensFile && steps.some(namesDescriptor) ? [...steps, REOPENED] : steps;
+  const first = readPass(line, start);
+  const { steps, opensFile } = needsSecondPass(first) ? readPass(line, start, first) : first;
+  return opensFile && steps.some(namesDescriptor) ? [...steps, REOPENED] : steps;
 }

@@ -15,6 +15,13 @@ export interface Exits {
   failed: Shell[];
 }
 
+/** The states that the shell may be in after one or more rounds of a loop. */
+export interface Rounds {
+  ends: Shell[];
+  /** At each `break` and `continue`. */
+  jumps: Shell[];
+}
+
 const MAX_SHELLS = 8;
 const MAX_VARIABLES = 200;
 
@@ -46,7 +53,7 @@ function differingNames(a: Shell, b: Shell): string[] {
   return [...a.variables.keys(), ...b.variables.keys()].filter(differs);
 }
 
-export function isSameShell(a: Shell, b: Shell): boolean {
+function isSameShell(a: Shell, b: Shell): boolean {
   return a.cwd === b.cwd && differingNames(a, b).length === 0;
 }
 
@@ -64,6 +71,25 @@ export function union(...lists: Shell[][]): Shell[] {
     if (!all.some((known) => isSameShell(known, shell))) all.push(shell);
   }
   return all.length > MAX_SHELLS ? [merge(all)] : all;
+}
+
+/**
+ * Reads rounds until their ends stand for the start of every round. When a round reaches a new state, what differs
+ * becomes unknown, and the round is read again. That stops, since an unknown value never becomes known.
+ */
+export function allRounds(readRound: (from: Shell[]) => Rounds, shells: Shell[]): Rounds {
+  let from = shells;
+  const jumps: Shell[] = [];
+  const isKnown = (shell: Shell): boolean => from.some((known) => isSameShell(known, shell));
+  while (true) {
+    const round = readRound(from);
+    jumps.push(...round.jumps);
+    const reached = union(from, round.ends, round.jumps);
+    if (reached.every(isKnown)) return { ends: from, jumps };
+    const widened = merge(reached);
+    if (from.length === 1 && isKnown(widened)) return { ends: from, jumps };
+    from = [widened];
+  }
 }
 
 export function either(shells: Shell[]): Exits {

@@ -45,7 +45,7 @@ export function prepareWords(
 ): PreparedWords {
   countCommand(context.pass);
   const { variables, substitutions, steps, mayFail } = expansionsOf(nodes);
-  if (mayFail) context.pass.failures.push(shell);
+  if (mayFail) context.failures.push(shell);
   for (const step of new Set(steps)) addStep(step, context);
   const outputs = new Map<SyntaxNode, Arg>();
   for (const substitution of substitutions) {

@@ -1,5 +1,6 @@
 import { type Arg, positional } from '../../arg.js';
-import type { OptionSpec, Parsed } from '../../options.js';
+import type { OptionSpec } from '../../option-spec.js';
+import type { Parsed } from '../../options.js';
 
 /** What a subcommand prints: the text of files, their names, or facts of the repository such as its branches. */
 export type Shows = 'text' | 'names' | 'facts';
