@@ -11,10 +11,10 @@ import { type Edge, printerTo } from '../launch/edge.js';
 import { problemsOf } from '../modes/run.js';
 import { failsStep } from '../verdict/report.js';
 import { givenInputs } from './given.js';
-import { publishOutputs, publishProblems, publishReport, type Step, stepOf } from './publish.js';
+import { type PublishingStep, publishOutputs, publishProblems, publishReport, stepOf } from './publish.js';
 
 /** The verdict is published as the step that attached asks, with the running step's own token. */
-function stepFor({ inputs }: Attachment, { env }: Edge): Step {
+function stepFor({ inputs }: Attachment, { env }: Edge): PublishingStep {
   return stepOf({ ...inputs, 'github-token': givenInputs(env)['github-token'] }, env);
 }
 

@@ -1,7 +1,7 @@
 import type { Env } from '../base/env.js';
 import type { Problem } from '../base/input-error.js';
 import { INPUT_NAMES, type InputName, type RawInputs } from '../inputs/inputs.js';
-import { adviceOn, type Meant, meantBy } from '../inputs/other-names.js';
+import { type Meant, meantBy, wayOutOf } from '../inputs/other-names.js';
 
 const PREFIX = 'INPUT_';
 
@@ -34,6 +34,6 @@ export function undeclaredInputs(env: Env): Problem[] {
     const value = env[variable]?.trim();
     const meant = meantBy(input);
     if (!value || !meant || isHandedOn(value, meant, env)) return [];
-    return { input, message: `scopegate has no such input, so it would be ignored. ${adviceOn(meant)}` };
+    return { input, message: `scopegate has no such input, so it would be ignored. ${wayOutOf(meant)}` };
   });
 }

@@ -16,7 +16,7 @@ import { logLine } from '../report/terminal.js';
 import { COMMENT_BUDGET } from './comment.js';
 import { baseCommit } from './event.js';
 import { undeclaredInputs } from './given.js';
-import { attempt, comment, type Step, SUMMARY_BUDGET, setOutputs, writeSummary } from './publish.js';
+import { attempt, comment, type PublishingStep, SUMMARY_BUDGET, setOutputs, writeSummary } from './publish.js';
 
 const FETCH_TIMEOUT_MS = 60_000;
 
@@ -36,7 +36,7 @@ function signedIn(env: Env, token: string): Env {
 }
 
 /** actions/checkout takes one commit by default. If this fails, the lint says that the base is missing. */
-function fetchIfMissing(commit: string, cwd: string, { env, token }: Step): void {
+function fetchIfMissing(commit: string, cwd: string, { env, token }: PublishingStep): void {
   const git = (...args: string[]): string | undefined => {
     const gitEnv = { ...signedIn(env, token), GIT_TERMINAL_PROMPT: '0' };
     const { status, stdout } = spawnSync('git', args, {
@@ -70,7 +70,7 @@ function writeReportFile(env: Env, report: LintReport): Promise<string | undefin
   });
 }
 
-async function publish(report: LintReport, warnOnly: boolean, step: Step): Promise<void> {
+async function publish(report: LintReport, warnOnly: boolean, step: PublishingStep): Promise<void> {
   const { env, commentOnPr } = step;
   const fails = lintFails(report, warnOnly);
   process.stdout.write(lintLines(report).map(logLine).join(''));
@@ -87,7 +87,7 @@ async function publish(report: LintReport, warnOnly: boolean, step: Step): Promi
 }
 
 /** The step with `lint: true`. Returns its exit code. */
-export async function lintStep(step: Step): Promise<number> {
+export async function lintStep(step: PublishingStep): Promise<number> {
   const { env, inputs } = step;
   const cwd = env.GITHUB_WORKSPACE || process.cwd();
   const problems = undeclaredInputs(env);

@@ -9,7 +9,7 @@ import { failsStep, type Report } from '../verdict/report.js';
 import { checkActor } from './actor.js';
 import { givenInputs, undeclaredInputs } from './given.js';
 import { checkInstructions } from './instructions.js';
-import { publishProblems, publishReport, type Step, stepOf } from './publish.js';
+import { type PublishingStep, publishProblems, publishReport, stepOf } from './publish.js';
 
 function optionsOf<T>(parse: (inputs: RawInputs, cwd: string, env: Env) => T, inputs: RawInputs, env: Env): T {
   const problems = undeclaredInputs(env);
@@ -28,7 +28,7 @@ async function runChecked(options: Options, edge: Edge, token: string): Promise<
 }
 
 /** Returns whether the step fails. */
-async function runStep(step: Step, edge: Edge): Promise<boolean> {
+async function runStep(step: PublishingStep, edge: Edge): Promise<boolean> {
   const { inputs, env } = step;
   if (inputs.attach?.trim()) {
     const attachOptions = optionsOf(parseAttachOptions, inputs, env);

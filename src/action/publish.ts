@@ -27,7 +27,7 @@ const MAX_DENIED_CATEGORIES = 1000;
 const MAX_PROBLEMS_IN_ONE = 20;
 
 /** What publishing needs to know of the step. It is known even when the inputs are wrong. */
-export interface Step {
+export interface PublishingStep {
   env: Env;
   approveCategories: string;
   commentOnPr: 'never' | 'on-failure' | 'always';
@@ -35,7 +35,7 @@ export interface Step {
   token: string;
 }
 
-export function stepOf(inputs: RawInputs, env: Env): Step {
+export function stepOf(inputs: RawInputs, env: Env): PublishingStep {
   return {
     env,
     approveCategories: inputs['approve-categories'] ?? '',
@@ -107,7 +107,7 @@ function docsUrlOf(env: Env): string | undefined {
 }
 
 /** The YAML parser is loaded only when there is something to place. */
-async function locate({ env, approveCategories }: Step): Promise<Location | undefined> {
+async function locate({ env, approveCategories }: PublishingStep): Promise<Location | undefined> {
   if (!env.GITHUB_WORKFLOW_REF) return undefined;
   return attempt("The annotations' place", env, async () => {
     const { locateScope } = await import('./location.js');
@@ -115,14 +115,18 @@ async function locate({ env, approveCategories }: Step): Promise<Location | unde
   });
 }
 
-async function annotate(annotations: Annotation[], step: Step): Promise<void> {
+async function annotate(annotations: Annotation[], step: PublishingStep): Promise<void> {
   if (annotations.length === 0) return;
   const location = await locate(step);
   const commands = { error: core.error, warning: core.warning, notice: core.notice };
   for (const { level, title, message } of annotations) commands[level](message, { title, ...location });
 }
 
-export async function comment(step: Step, outcome: Outcome, content: Omit<Comment, 'marks' | 'token'>): Promise<void> {
+export async function comment(
+  step: PublishingStep,
+  outcome: Outcome,
+  content: Omit<Comment, 'marks' | 'token'>,
+): Promise<void> {
   const { env, inputs, token } = step;
   const marks = marksOf(inputs, outcome, env);
   const isPosted = await attempt('The pull request comment', env, () => postComment({ ...content, marks, token }, env));
@@ -134,7 +138,7 @@ export async function publishOutputs(report: Report, env: Env): Promise<void> {
   await setOutputs(env, outputsOf(report, reportFile));
 }
 
-export async function publishReport(report: Report, failsStep: boolean, step: Step): Promise<void> {
+export async function publishReport(report: Report, failsStep: boolean, step: PublishingStep): Promise<void> {
   const { env, commentOnPr } = step;
   const view = { docsUrl: docsUrlOf(env), isWarning: !failsStep && !isGreen(report) };
   process.stdout.write(['', ...terminalLines(report, false)].map(logLine).join(''));
@@ -159,7 +163,7 @@ function annotateProblems(problems: string[]): void {
   for (const message of messages) core.error(message, { title: 'scopegate could not run' });
 }
 
-export async function publishProblems(problems: string[], step: Step): Promise<void> {
+export async function publishProblems(problems: string[], step: PublishingStep): Promise<void> {
   annotateProblems(problems);
   await writeSummary(step.env, problemsMarkdown(problems));
   await setOutputs(step.env, { verdict: 'inconclusive' });

@@ -5,10 +5,10 @@ import type { OptionSpec } from '../scope/shell/option-spec.js';
 import type { Attacher } from './attacher.js';
 import type { Dialect } from './dialect.js';
 import type { Guard, SandboxFit, SandboxRoute } from './guarding.js';
+import type { NativeSteps } from './native-steps.js';
 import type { Probes } from './probes.js';
 import type { Doubt, EventFormat, LogFacts, LogFormat } from './reader.js';
 import type { McpServers } from './shared/mcp.js';
-import type { Usage } from './usage.js';
 
 /** An adapter states facts about one agent. Only the matcher and the judge have opinions. */
 export type Agent = NamedAgent | GenericAgent;
@@ -24,7 +24,7 @@ export interface NamedAgent {
   ownFiles: OwnFiles;
   launcher: Launcher;
   dialect: Dialect;
-  usage: Usage;
+  nativeSteps: NativeSteps;
   attacher: Attacher;
 }
 

@@ -7,7 +7,7 @@ export type RuleList = 'approve' | 'deny';
 /** One of an agent's own rules, such as `Bash(npm test:*)`: a tool's name, and perhaps a pattern. */
 export type Rule = ListItem;
 
-export type Rules = Record<RuleList, Rule[]>;
+export type NativeRules = Record<RuleList, Rule[]>;
 
 export type Translation =
   /** With no entries, the rule is about a tool that needs none. */
@@ -21,7 +21,7 @@ export type Translation =
 export interface RuleSource {
   path: string;
   /** Throws an InputError if the text cannot be read. */
-  rulesIn(text: string): Rules;
+  rulesIn(text: string): NativeRules;
 }
 
 /** The language of an agent's own permission rules. */
@@ -36,7 +36,7 @@ export interface Dialect {
   /** Allow rules as the flag or the variable that carries them. */
   spell(rules: Rule[]): string;
   /** The rules in the agent's settings. */
-  rulesInSettings(settings: Json): Rules;
+  rulesInSettings(settings: Json): NativeRules;
   sources: RuleSource[];
   /** The name of its shell tool, whose calls only a rule about the command can allow. */
   shellTool: string;

@@ -3,7 +3,7 @@ import { type Entry, parseEntry, uniqueEntries } from '../scope/grammar/entry.js
 import { splitList } from '../scope/grammar/list.js';
 import { parseScope, type Scope, type ScopeText } from '../scope/grammar/scope.js';
 import type { NamedAgent } from './agent.js';
-import type { Dialect, Rule, RuleList, Rules } from './dialect.js';
+import type { Dialect, NativeRules, Rule, RuleList } from './dialect.js';
 import { NAMED_AGENTS } from './registry.js';
 import { intentOf, meaning, parseSettings, ruleText } from './shared/native/rules.js';
 
@@ -16,11 +16,11 @@ const ENTRIES_IN_A_MESSAGE = 30;
 
 interface Paste {
   agent: NamedAgent;
-  rules: Rules;
+  rules: NativeRules;
 }
 
-function rulesInList(text: string, firstList: RuleList): Rules {
-  const rules: Rules = { approve: [], deny: [] };
+function rulesInList(text: string, firstList: RuleList): NativeRules {
+  const rules: NativeRules = { approve: [], deny: [] };
   let list = firstList;
   for (const [at, piece] of text.replace(URL_FLAG, '--$1-tool url($2)').split(LIST_START).entries()) {
     if (at % 2 === 1) list = /dis|deny|exclude/i.test(piece) ? 'deny' : 'approve';

@@ -29,14 +29,14 @@ export interface Turn {
 
 /** Tool calls, a final message, or an HTTP status to fail with. */
 export type Reply = ToolCall[] | string | number;
-export type Script = (turn: Turn) => Reply | Promise<Reply>;
+export type ModelScript = (turn: Turn) => Reply | Promise<Reply>;
 
 /** A wire format that the scripted model does not speak by itself. */
 export interface Protocol {
   /** Where it is served, beneath the model's URL. */
   path: string;
   /** Answers one request by the script. What a hosted tool is asked for is added to `reached`. */
-  answer(script: Script, reached: string[], request: IncomingMessage, response: ServerResponse): Promise<unknown>;
+  answer(script: ModelScript, reached: string[], request: IncomingMessage, response: ServerResponse): Promise<unknown>;
 }
 
 /** How to drive an agent with a scripted model, for a dry run. */

@@ -7,9 +7,9 @@ import { createPrivateFolder } from '../launch/run-folder.js';
 import { obtainNamespaces } from '../sandbox/availability.js';
 import { jobServices } from '../sandbox/network/socket-tables.js';
 import { cannotStart } from '../sandbox/run/open.js';
-import { removeFolder, SandboxError } from '../sandbox/tools.js';
+import { removeSandboxFolder, SandboxError } from '../sandbox/tools.js';
 import { canGrant } from '../scope/grammar/scope.js';
-import { type Job, prepareJob } from './job.js';
+import { type AttachedJob, prepareJob } from './job.js';
 import { guardJob } from './job-guard.js';
 
 /** The hooks' token lies in files that anyone can read, so it cannot ask for the verdict. */
@@ -23,7 +23,7 @@ export interface Listening {
 export type Started = Listening | { state: 'refused'; problems: Problem[] };
 
 /** Each agent gets its sandbox as it starts. That there can be one must be known before, and while sudo still works. */
-async function trySandbox({ options, edge, matcher, redact }: Job): Promise<void> {
+async function trySandbox({ options, edge, matcher, redact }: AttachedJob): Promise<void> {
   if (!options.sandbox || !canGrant(matcher.scope, 'shell-exec')) return;
   const folder = createPrivateFolder(edge.env);
   try {
@@ -32,7 +32,7 @@ async function trySandbox({ options, edge, matcher, redact }: Job): Promise<void
     throw error instanceof SandboxError ? cannotStart(redact(error.message)) : error;
   } finally {
     // The step need not wait for this, and the runner empties its temp folder anyway.
-    removeFolder(folder).catch(() => {});
+    removeSandboxFolder(folder).catch(() => {});
   }
 }
 

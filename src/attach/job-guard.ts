@@ -7,9 +7,9 @@ import { secretsIn } from '../base/secrets/names.js';
 import { quote } from '../base/text.js';
 import { STALLED, watchStalls } from '../guard/stalls.js';
 import { noteFault } from '../logs/ending.js';
-import type { Endpoint } from '../sandbox/network/socket-tables.js';
+import type { SocketAddress } from '../sandbox/network/socket-tables.js';
 import type { Report } from '../verdict/report.js';
-import type { Job } from './job.js';
+import type { AttachedJob } from './job.js';
 import { argsOf, cwdOf, envOf, isRunning } from './processes.js';
 import { openRun, type Run } from './run.js';
 import { watchStrays } from './strays.js';
@@ -31,7 +31,7 @@ function strayDoubt(name: string): string {
   return `${name} started without our hook, so the scope was not enforced. Check for an option that turns hooks off, a container, or an error as it started.`;
 }
 
-export function guardJob(job: Job, services: Endpoint[]): JobGuard {
+export function guardJob(job: AttachedJob, services: SocketAddress[]): JobGuard {
   const watch = watchStrays(job.edge.env);
   const live = new Map<number, Promise<Run>>();
   const ended: Promise<EndedRun | undefined>[] = [];

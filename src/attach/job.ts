@@ -18,13 +18,13 @@ const MIN_KEY_LENGTH = 8;
 const SHELL_NAME = /^[a-z_]\w*$/i;
 
 /** What all the agents of a job share. Its matcher is for the job as a whole; each agent's process gets its own. */
-export interface Job extends Prepared {
+export interface AttachedJob extends Prepared {
   options: AttachOptions;
   edge: Edge;
   folder: JobFolder;
 }
 
-export function prepareJob(options: AttachOptions, edge: Edge): Job {
+export function prepareJob(options: AttachOptions, edge: Edge): AttachedJob {
   const folder = jobFolderOf(edge.env);
   const own = placeOf(options.workspace, edge.env, edge.dist);
   const configFiles = NAMED_AGENTS.map(({ attacher }) => attacher.configFile);
@@ -45,7 +45,12 @@ export function keyVariables({ launcher }: NamedAgent, { args, env }: AgentProce
 }
 
 /** The place as one process of an agent has it. Only our sandbox can give its commands a TMPDIR. */
-export function placeOfProcess(job: Job, agent: NamedAgent, process: AgentProcess, isSandboxed: boolean): Place {
+export function placeOfProcess(
+  job: AttachedJob,
+  agent: NamedAgent,
+  process: AgentProcess,
+  isSandboxed: boolean,
+): Place {
   const { options, edge, folder } = job;
   const { env } = process;
   const now = placeOf(options.workspace, env, edge.dist);
@@ -61,12 +66,12 @@ export function placeOfProcess(job: Job, agent: NamedAgent, process: AgentProces
 }
 
 /** The changes that give a command the environment that it would have in a launched run. */
-export function commandEnvOf({ options, folder }: Job, { env }: AgentProcess, { modelKeys = [] }: Place): Env {
+export function commandEnvOf({ options, folder }: AttachedJob, { env }: AgentProcess, { modelKeys = [] }: Place): Env {
   const kept = agentEnv(env, options.workspace, folder.temp);
   const dropped = [...modelKeys, ...Object.keys(env).filter((name) => !(name in kept))];
   return { ...unset(dropped.filter((name) => SHELL_NAME.test(name))), TMPDIR: folder.temp };
 }
 
-export function routeOf({ folder }: Job, pid: number): string {
+export function routeOf({ folder }: AttachedJob, pid: number): string {
   return join(folder.routes, `${pid}`);
 }

@@ -10,7 +10,7 @@ import { type Launched, withSandboxOutcome } from '../launch/launched.js';
 import { createPrivateFolder } from '../launch/run-folder.js';
 import { startStatusRecorder, withStatusFiles } from '../launch/statuses/recorder.js';
 import { endingOf } from '../logs/ending.js';
-import type { Endpoint } from '../sandbox/network/socket-tables.js';
+import type { SocketAddress } from '../sandbox/network/socket-tables.js';
 import { openSandbox } from '../sandbox/run/open.js';
 import type { Call } from '../scope/call.js';
 import { createMatcher } from '../scope/rules/matcher.js';
@@ -19,17 +19,17 @@ import { type Ending, endingWith } from '../verdict/observation.js';
 import { type Row, ranUnasked } from '../verdict/row.js';
 import type { Rules } from '../verdict/ruled-call.js';
 import { type Conversations, readConversations } from './conversations.js';
-import { commandEnvOf, type Job, placeOfProcess, routeOf } from './job.js';
+import { type AttachedJob, commandEnvOf, placeOfProcess, routeOf } from './job.js';
 import type { EndedRun } from './verdict.js';
 import { joinEndings } from './verdict.js';
 
 export interface RunRequest {
-  job: Job;
+  job: AttachedJob;
   agent: NamedAgent;
   pid: number;
   process: AgentProcess;
   /** What listened on loopback before we attached. Commands reach nothing else there. */
-  services: Endpoint[];
+  services: SocketAddress[];
 }
 
 export interface Run {

@@ -4,7 +4,7 @@ import { judge } from '../verdict/judge.js';
 import { type Ending, endingWith } from '../verdict/observation.js';
 import type { Report } from '../verdict/report.js';
 import type { Row } from '../verdict/row.js';
-import type { Job } from './job.js';
+import type { AttachedJob } from './job.js';
 
 /** What one process of an agent came to. */
 export interface EndedRun extends Launched {
@@ -28,7 +28,7 @@ export function joinEndings(endings: Ending[]): Ending {
 }
 
 /** One report on all the agents of the job. It names the last, and gives that one's final message. */
-export function judgeJob({ matcher, redact, sample }: Job, runs: EndedRun[], doubts: string[]): Report {
+export function judgeJob({ matcher, redact, sample }: AttachedJob, runs: EndedRun[], doubts: string[]): Report {
   const last = runs.findLast(({ hasConversed }) => hasConversed);
   const ending = joinEndings([endingWith(doubts), ...runs.map((run) => run.ending)]);
   const rows = runs.flatMap((run) => run.rows);

@@ -1,11 +1,11 @@
 import { collect, InputError } from '../base/input-error.js';
-import { COMMANDS, type Command, type Job } from './commands.js';
+import { type CliCommand, type CliJob, COMMANDS } from './commands.js';
 import { didYouMean, readWords } from './words.js';
 
-export type Request =
-  { kind: 'help'; command?: Command } | { kind: 'version' } | { kind: 'job'; job: Job; printsJson: boolean };
+export type CliRequest =
+  { kind: 'help'; command?: CliCommand } | { kind: 'version' } | { kind: 'job'; job: CliJob; printsJson: boolean };
 
-function findCommand(name: string | undefined): Command {
+function findCommand(name: string | undefined): CliCommand {
   const names = COMMANDS.map((command) => command.name);
   if (!name) throw new InputError(`Give a command: ${names.join(', ')}. See scopegate --help.`);
   const found = COMMANDS.find((command) => command.name === name);
@@ -13,11 +13,11 @@ function findCommand(name: string | undefined): Command {
   return found;
 }
 
-function helpOn(name: string | undefined): Request {
+function helpOn(name: string | undefined): CliRequest {
   return { kind: 'help', command: COMMANDS.find((command) => command.name === name) };
 }
 
-export function parseArguments(argv: string[]): Request {
+export function parseArguments(argv: string[]): CliRequest {
   const { values, positionals, problems } = readWords(argv);
   const [name, ...operands] = positionals;
   if (name === 'help') return helpOn(operands[0]);

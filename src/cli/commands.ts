@@ -4,14 +4,14 @@ import type { Asked } from '../inputs/options.js';
 import { INPUT_OPTIONS } from './words.js';
 
 /** What a command line comes to: the inputs as a workflow would give them, and what only the CLI can ask for. */
-export type Job =
+export type CliJob =
   | { kind: 'run'; inputs: RawInputs; asked?: Asked }
   | { kind: 'lint'; inputs: RawInputs; files: string[]; base?: string };
 
 /** The options of a command line, by name. */
 type Values = RawInputs & { base?: string };
 
-export interface Command {
+export interface CliCommand {
   name: string;
   /** Its operands, as the help shows them. A command without this takes none. */
   operands?: string;
@@ -25,7 +25,7 @@ export interface Command {
   exitCodes: string;
   /** Its options that are no input of the action, each with its meaning. */
   options?: [option: string, meaning: string][];
-  jobOf(values: Values, operands: string[]): Job;
+  jobOf(values: Values, operands: string[]): CliJob;
 }
 
 export const EXIT_CODES = { passed: 0, failed: 1, inconclusive: 2 };
@@ -35,23 +35,23 @@ function inputsExcept(...unused: InputName[]): InputName[] {
   return INPUT_OPTIONS.filter((name) => !unused.includes(name) && name !== 'ceiling');
 }
 
-function runJob({ base, ...inputs }: Values, asked?: Asked): Job {
+function runJob({ base, ...inputs }: Values, asked?: Asked): CliJob {
   if (base !== undefined) throw new InputError('--base is only for lint.');
   return { kind: 'run', inputs, asked };
 }
 
-function lintJob({ base, ...inputs }: Values, files: string[]): Job {
+function lintJob({ base, ...inputs }: Values, files: string[]): CliJob {
   if (base?.trim() === '') throw new InputError('--base is empty. Give a commit, such as origin/main.');
   return { kind: 'lint', inputs, files, base: base?.trim() };
 }
 
-function auditJob(inputs: RawInputs, files: string[]): Job {
+function auditJob(inputs: RawInputs, files: string[]): CliJob {
   const paths = [inputs['log-file'] ?? '', ...files].join('\n').trim();
   if (!paths) throw new InputError('audit needs a log file, or - for stdin.');
   return runJob({ ...inputs, 'log-file': paths });
 }
 
-export const COMMANDS: Command[] = [
+export const COMMANDS: CliCommand[] = [
   {
     name: 'run',
     summary: 'Launch the agent, and judge its calls',

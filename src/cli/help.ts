@@ -1,11 +1,11 @@
 import { INPUTS } from '../inputs/inputs.js';
-import { COMMANDS, type Command } from './commands.js';
+import { type CliCommand, COMMANDS } from './commands.js';
 
 type Row = [term: string, meaning: string];
 
 const JSON_OPTION: Row = ['--json', 'Print the report alone on stdout'];
 
-function usageOf({ name, operands }: Command): string {
+function usageOf({ name, operands }: CliCommand): string {
   return ['scopegate', name, operands, '[options]'].filter(Boolean).join(' ');
 }
 
@@ -27,7 +27,7 @@ ${table(usages)}
 `;
 }
 
-function commandHelp(command: Command): string {
+function commandHelp(command: CliCommand): string {
   const { name, summary, details, inputs, example, exitCodes } = command;
   const options = inputs.map((input): Row => [`--${input}`, INPUTS[input]]);
   return `Usage: ${usageOf(command)}
@@ -46,6 +46,6 @@ Exit code: ${exitCodes}.
 }
 
 /** A command's own help, or with none, the list of commands. */
-export function help(command?: Command): string {
+export function help(command?: CliCommand): string {
   return command ? commandHelp(command) : overview();
 }

@@ -3,9 +3,9 @@ import { parseLintOptions } from '../modes/lint/options.js';
 import { lintFails } from '../modes/lint/report.js';
 import { lintJson, lintLines } from '../modes/lint/views/terminal.js';
 import { logLine } from '../report/terminal.js';
-import { EXIT_CODES, type Job } from './commands.js';
+import { type CliJob, EXIT_CODES } from './commands.js';
 
-export function lintJob({ inputs, files, base }: Job & { kind: 'lint' }, printsJson: boolean): number {
+export function lintJob({ inputs, files, base }: CliJob & { kind: 'lint' }, printsJson: boolean): number {
   const options = parseLintOptions(inputs, files, base);
   const report = runLint(options, process.cwd(), process.env);
   process.stdout.write(printsJson ? lintJson(report) : lintLines(report).map(logLine).join(''));

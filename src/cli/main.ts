@@ -1,10 +1,10 @@
 import { logLine } from '../report/terminal.js';
 import { parseArguments } from './arguments.js';
-import { EXIT_CODES, type Job } from './commands.js';
+import { type CliJob, EXIT_CODES } from './commands.js';
 import { help } from './help.js';
 
 /** Each kind is a chunk of its own, so that a lint never loads the launcher, nor a run the YAML parser. */
-async function doJob(job: Job, printsJson: boolean, dist: string): Promise<number> {
+async function doJob(job: CliJob, printsJson: boolean, dist: string): Promise<number> {
   if (job.kind === 'lint') return (await import('./lint.js')).lintJob(job, printsJson);
   return (await import('./run.js')).runJob(job, printsJson, dist);
 }

@@ -4,10 +4,10 @@ import { run } from '../modes/run.js';
 import { jsonPieces } from '../report/json.js';
 import { logLine, terminalLines } from '../report/terminal.js';
 import { failsStep } from '../verdict/report.js';
-import { EXIT_CODES, type Job } from './commands.js';
+import { type CliJob, EXIT_CODES } from './commands.js';
 
 export async function runJob(
-  { inputs, asked }: Job & { kind: 'run' },
+  { inputs, asked }: CliJob & { kind: 'run' },
   printsJson: boolean,
   dist: string,
 ): Promise<number> {

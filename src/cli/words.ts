@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import type { Problem } from '../base/input-error.js';
 import { nearest } from '../base/spelling.js';
 import { INPUT_NAMES, type InputName } from '../inputs/inputs.js';
-import { adviceOn, meantBy } from '../inputs/other-names.js';
+import { meantBy, wayOutOf } from '../inputs/other-names.js';
 
 const ACTION_ONLY: InputName[] = ['attach', 'lint', 'comment-on-pr', 'comment-key', 'github-token', 'allow-users'];
 export const INPUT_OPTIONS = INPUT_NAMES.filter((name) => !ACTION_ONLY.includes(name));
@@ -22,7 +22,7 @@ const LISTS = [
 const SHORT_NAMES: Record<string, string> = { '-h': 'help', '-v': 'version', '-V': 'version' };
 
 /** A command line, split into its options and its other words. */
-export interface Words {
+export interface CliWords {
   values: Record<string, string>;
   positionals: string[];
   problems: Problem[];
@@ -62,10 +62,10 @@ function lacksValue({ name, value, inlineValue }: OptionToken): boolean {
 function adviceOnUnknown(name: string): string {
   const meant = meantBy(name);
   if (meant?.kind === 'input' && ACTION_ONLY.includes(meant.name)) return `Only the action has ${meant.name}.`;
-  return meant ? adviceOn(meant, '--') : didYouMean(name, OPTIONS, '--');
+  return meant ? wayOutOf(meant, '--') : didYouMean(name, OPTIONS, '--');
 }
 
-function problemWith(token: OptionToken, values: Words['values']): string | undefined {
+function problemWith(token: OptionToken, values: CliWords['values']): string | undefined {
   const { name, rawName } = token;
   if (!OPTIONS.includes(name)) return `${rawName} is not an option. ${adviceOnUnknown(name)}`;
   if (FLAGS.includes(name)) return undefined;
@@ -78,7 +78,7 @@ function valueAfter({ name, value = 'true' }: OptionToken, earlier: string | und
   return LISTS.includes(name) && earlier !== undefined ? `${earlier}\n${value}` : value;
 }
 
-export function readWords(argv: string[]): Words {
+export function readWords(argv: string[]): CliWords {
   const { tokens, positionals } = parseArgs({
     args: withFlagValuesAttached(argv),
     options: Object.fromEntries(OPTIONS.map((name) => [name, { type: FLAGS.includes(name) ? 'boolean' : 'string' }])),
@@ -86,7 +86,7 @@ export function readWords(argv: string[]): Words {
     strict: false,
     tokens: true,
   });
-  const values: Words['values'] = {};
+  const values: CliWords['values'] = {};
   const problems: Problem[] = [];
   for (const token of tokens) {
     if (token.kind !== 'option') continue;

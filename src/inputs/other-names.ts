@@ -111,7 +111,7 @@ export function meantBy(given: string): Meant | undefined {
 }
 
 /** The way out, as a sentence. The CLI gives `--` as the prefix. */
-export function adviceOn(meant: Meant, prefix = ''): string {
+export function wayOutOf(meant: Meant, prefix = ''): string {
   switch (meant.kind) {
     case 'input':
       return `Did you mean "${prefix}${meant.name}"?`;

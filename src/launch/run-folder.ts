@@ -58,7 +58,7 @@ function openUp(folder: string): void {
 }
 
 /** Go leaves its module cache in read-only folders, which only root can empty as they are. */
-export function removeFolder(folder: string): void {
+export function removeRunFolder(folder: string): void {
   const options = { recursive: true, force: true, maxRetries: 2 };
   try {
     rmSync(folder, options);

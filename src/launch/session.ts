@@ -12,7 +12,7 @@ import { type Row, ranUnasked } from '../verdict/row.js';
 import type { Edge } from './edge.js';
 import { agentEnv } from './environment.js';
 import { type Prepared, prepare } from './prepare.js';
-import { createRunFolder, fullTempText, isTempFull, type RunFolder, removeFolder } from './run-folder.js';
+import { createRunFolder, fullTempText, isTempFull, type RunFolder, removeRunFolder } from './run-folder.js';
 
 /** The way to end the agent early. The first reason that is given stands. */
 interface Stopper {
@@ -94,7 +94,7 @@ function openSession<Options extends LaunchOptions>(
 
 function remove(folder: string, { say }: Edge): void {
   try {
-    removeFolder(folder);
+    removeRunFolder(folder);
   } catch {
     say(`${folder} could not be removed.`);
   }

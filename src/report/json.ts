@@ -41,7 +41,7 @@ function publicFields(report: Report): object {
     findings: report.findings.map(findingFields),
     suggestedCategories: report.suggestion.approve.join(', '),
     suggestedDenyCategories: report.suggestion.deny.join(', '),
-    suggestionCut: report.suggestion.isCut || undefined,
+    suggestionCut: report.suggestion.omitsFixes || undefined,
     nativeFix: report.nativeFix,
     checkoutRules: report.checkoutRules,
     warnings: entryWarningsOf(report),

@@ -87,7 +87,7 @@ function mergedFolders({ rows, suggestion, scope }: Report): string[] {
 /** What to know besides the values to paste. */
 export function pasteNotes(report: Report): string[] {
   const notes: string[] = [];
-  if (report.suggestion.isCut) {
+  if (report.suggestion.omitsFixes) {
     notes.push(
       'This suggestion is cut short: there were more fixes than it can hold. Paste it, and the next run suggests the rest.',
     );

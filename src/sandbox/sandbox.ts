@@ -16,7 +16,7 @@ import type { Namespaces } from './namespaces.js';
 import { startKeeper } from './network/keeper-client.js';
 import { routeNetwork, serveNetwork } from './network/network.js';
 import { proxiesIn } from './network/proxy.js';
-import { type Endpoint, jobServices } from './network/socket-tables.js';
+import { jobServices, type SocketAddress } from './network/socket-tables.js';
 import { explainPrivileged, privilegedBlocks } from './privileged.js';
 import { followShellStarts } from './shell-starts.js';
 import {
@@ -28,7 +28,7 @@ import {
   tellShell,
   writeStandIn,
 } from './stand-in.js';
-import { removeFolder } from './tools.js';
+import { removeSandboxFolder } from './tools.js';
 
 export interface SandboxRequest {
   grants: SandboxGrants;
@@ -41,7 +41,7 @@ export interface SandboxRequest {
   /** Called as each connection is blocked. The other blocks are known only at the end. */
   onBlock(block: Block): void;
   /** The job's services on loopback. By default, all that listens there now. */
-  services?: Endpoint[];
+  services?: SocketAddress[];
   deadlineMs?: number;
 }
 
@@ -177,7 +177,7 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
       keeper.close();
       await starting;
       stopNetwork?.();
-      await removeFolder(folder);
+      await removeSandboxFolder(folder);
     },
   };
 }

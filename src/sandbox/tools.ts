@@ -37,7 +37,7 @@ export function requireTools(): void {
 }
 
 /** Go makes its cache read-only, and an overlay its work folder. Unlike Node's own `rm`, this is quick on a large cache. */
-export async function removeFolder(folder: string): Promise<void> {
+export async function removeSandboxFolder(folder: string): Promise<void> {
   const script = 'chmod -R u+rwX "$0"; exec rm -rf "$0"';
   await promisify(execFile)(toolPath('bash'), ['--norc', '-c', script, folder], { env: { PATH: SYSTEM_PATH } });
 }

@@ -33,7 +33,7 @@ export interface Suggestion {
   approve: string[];
   deny: string[];
   /** Some fixes did not fit. */
-  isCut: boolean;
+  omitsFixes: boolean;
 }
 
 /** The calls of one category, counted. */

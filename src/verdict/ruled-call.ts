@@ -89,6 +89,16 @@ export function ruleOn(call: Call, rules: Rules): RuledCall {
   return redacted(call, ruling, rules);
 }
 
+/**
+ * The ruling on a call once the sandbox has stopped its `program`, such as sudo. No entry would make that work, so none is
+ * offered, and the call is not `unlisted`: unless the scope denies it, it was refused despite approval.
+ */
+export function needingPrivilege(call: RuledCall, program: string | undefined): RuledCall {
+  const standing = call.standing === 'denied' ? 'denied' : 'approved';
+  const reason = `${program} would act outside the sandbox`;
+  return { ...call, category: 'shell-exec', standing, fixes: undefined, reason };
+}
+
 /** With no approve-categories nothing is approved, and a call keeps its tool's own category. */
 function rulingWithoutApprovals(call: Call, mayBeDenied: boolean, matcher: Matcher): Ruling {
   const [action] = call.actions;

@@ -1,6 +1,6 @@
 import { unknownText } from '../agents/shared/native/unknown-text.js';
 import { isRecord, type Json, recordOf, recordsOf } from '../base/json.js';
-import type { Job, Step } from './workflow.js';
+import type { Job, WorkflowStep } from './workflow.js';
 
 const EXPRESSION = /\$\{\{((?:'[^']*'|[^'}$]|\$(?!\{\{)|\}(?!\}))*)\}\}/g;
 /** GitHub runs no more jobs from one matrix. */
@@ -9,7 +9,7 @@ const MAX_LEGS = 256;
 /** A step as one leg of its job's matrix runs it. Whatever the file does not tell stays in its values as unknown text. */
 export interface Leg {
   job: Job;
-  step: Step;
+  step: WorkflowStep;
   resolve(text: string): string;
   /** Undefined if the file sets no such variable. */
   env(name: string): string | undefined;
@@ -41,13 +41,13 @@ function combinationsOf(matrix: Json, keys: string[]): Json[] {
   return isOpen ? [...all, {}] : all;
 }
 
-function matrixKeysOf(job: Job, { fields, inputs, env }: Step): string[] {
+function matrixKeysOf(job: Job, { fields, inputs, env }: WorkflowStep): string[] {
   const texts = [fields, inputs, env, job.env].flatMap((group) => [...group.values()].map(({ text }) => text));
   return [...new Set(texts.flatMap((text) => text.match(/(?<=\bmatrix\.)[\w-]+/g) ?? []))];
 }
 
 /** An earlier step can set a variable for those after it, over the workflow's and the job's own. */
-function isSetEarlier(job: Job, step: Step, name: string): boolean {
+function isSetEarlier(job: Job, step: WorkflowStep, name: string): boolean {
   return job.steps.slice(0, step.index).some(({ fields }) => {
     const script = fields.get('run')?.text ?? '';
     return script.includes('GITHUB_ENV') && (script.includes(`${name}=`) || script.includes(`${name}<<`));
@@ -67,7 +67,7 @@ function matrixValueOf(expression: string, matrix: Json): string | undefined {
   return isPlain(value) ? String(value) : undefined;
 }
 
-function legOf(job: Job, step: Step, matrix: Json): Leg {
+function legOf(job: Job, step: WorkflowStep, matrix: Json): Leg {
   function env(name: string, depth = 0): string | undefined {
     const own = depth === 0 ? step.env.get(name) : undefined;
     if (own) return resolve(own.text, 1);
@@ -94,7 +94,7 @@ function legOf(job: Job, step: Step, matrix: Json): Leg {
 }
 
 /** The different ways in which the job's matrix runs this step. */
-export function legsOf(job: Job, step: Step): Leg[] {
+export function legsOf(job: Job, step: WorkflowStep): Leg[] {
   const combinations = isRecord(job.matrix) ? combinationsOf(job.matrix, matrixKeysOf(job, step)) : [{}];
   return combinations.slice(0, MAX_LEGS).map((matrix) => legOf(job, step, matrix));
 }

@@ -1,6 +1,6 @@
-import type { Word } from '../agents/usage.js';
+import type { Word } from '../agents/native-steps.js';
 import { programName } from '../scope/grammar/command-pattern.js';
-import { readScript, type ScriptCommand, type Surroundings } from './script.js';
+import { readScript, type ScriptCommand, type ScriptSurroundings } from './script.js';
 
 /** Programs that run the command which follows their own arguments. */
 const WRAPPER =
@@ -11,17 +11,17 @@ const RUNS_BY_SUBCOMMAND =
 const RUNS_TEXT = /^(bash|sh|zsh|script|su|runuser)$/;
 const MAX_DEPTH = 3;
 
-export interface Program {
+export interface NpmProgram {
   program: string;
   npmPackage: string;
 }
 
-function isProgram({ text }: Word, { program, npmPackage }: Program): boolean {
+function isProgram({ text }: Word, { program, npmPackage }: NpmProgram): boolean {
   return programName(text) === program || text.replace(/(?<=.)@.*/, '') === npmPackage;
 }
 
 /** The arguments that a command gives this program, if it runs it. */
-export function argumentsTo(wanted: Program, words: Word[]): Word[] | undefined {
+export function argumentsTo(wanted: NpmProgram, words: Word[]): Word[] | undefined {
   const [first = '', second = ''] = words.map(({ text }) => text);
   const name = programName(first);
   const wraps =
@@ -38,7 +38,11 @@ export function argumentsTo(wanted: Program, words: Word[]): Word[] | undefined 
 }
 
 /** The commands, and those in the text that they give a shell, as in `bash -c '...'`. */
-export function withInnerCommands(commands: ScriptCommand[], surroundings: Surroundings, depth = 0): ScriptCommand[] {
+export function withInnerCommands(
+  commands: ScriptCommand[],
+  surroundings: ScriptSurroundings,
+  depth = 0,
+): ScriptCommand[] {
   return commands.flatMap((command) => {
     const texts = command.words.map(({ text }) => text);
     const shellAt = texts.findIndex((text) => RUNS_TEXT.test(programName(text)));

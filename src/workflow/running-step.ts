@@ -1,4 +1,4 @@
-import type { Job, Step } from './workflow.js';
+import type { Job, WorkflowStep } from './workflow.js';
 
 function defaultName(uses: string): string {
   if (uses.startsWith('.')) return '__self';
@@ -7,7 +7,7 @@ function defaultName(uses: string): string {
 }
 
 /** The runner calls a step with no id `__self` or `__OWNER_REPO`, and numbers further ones from `_2`. */
-function stepNames(steps: Step[]): string[] {
+function stepNames(steps: WorkflowStep[]): string[] {
   const counts = new Map<string, number>();
   return steps.map(({ fields }) => {
     const id = fields.get('id');

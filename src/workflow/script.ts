@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Assignment, type Command, type CommandArgument, parse, type Redirection, type WordPart } from 'unbash';
+import type { Word } from '../agents/native-steps.js';
 import { hasUnknown, unknownText } from '../agents/shared/native/unknown-text.js';
-import type { Word } from '../agents/usage.js';
 import { isRecord } from '../base/json.js';
 
 /** A value that doubles on each line would otherwise fill the memory. */
@@ -22,12 +22,12 @@ export interface Script {
   files: Map<string, string>;
 }
 
-export interface Surroundings {
+export interface ScriptSurroundings {
   env(name: string): string | undefined;
   readFile(path: string): string | undefined;
 }
 
-interface State extends Script, Surroundings {
+interface State extends Script, ScriptSurroundings {
   variables: Map<string, string>;
   arrays: Map<string, Word[]>;
 }
@@ -157,7 +157,7 @@ function outputOf(node: unknown, piped: string, state: State): string {
   return redirected(outputOf(node.command, piped, state), node.redirects as Redirection[], state);
 }
 
-export function readScript(text: string, surroundings: Surroundings): Script {
+export function readScript(text: string, surroundings: ScriptSurroundings): Script {
   const state: State = { ...surroundings, commands: [], files: new Map(), variables: new Map(), arrays: new Map() };
   outputOf(parse(text), '', state);
   return state;

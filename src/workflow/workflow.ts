@@ -11,7 +11,7 @@ export interface Field {
 
 export type Fields = Map<string, Field>;
 
-export interface Step {
+export interface WorkflowStep {
   /** Counts from 0 in its job. */
   index: number;
   line: number;
@@ -29,7 +29,7 @@ export interface Job {
   outputs: Fields;
   runsOn: unknown;
   matrix: unknown;
-  steps: Step[];
+  steps: WorkflowStep[];
 }
 
 export interface Workflow {
@@ -89,7 +89,7 @@ function fieldsOf(node: unknown, source: Source): Fields {
   return fields;
 }
 
-function stepOf(node: unknown, index: number, source: Source): Step {
+function stepOf(node: unknown, index: number, source: Source): WorkflowStep {
   const inputs = [...fieldsOf(childOf(node, 'with', source), source)];
   return {
     index,

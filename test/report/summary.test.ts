@@ -110,7 +110,7 @@ describe('the summary', () => {
   });
 
   test('shows the deny value beside the approve value, as the terminal does', async () => {
-    const suggestion = { approve: ['edit', 'network(a.example)'], deny: ['shell-exec(sudo)'], isCut: false };
+    const suggestion = { approve: ['edit', 'network(a.example)'], deny: ['shell-exec(sudo)'], omitsFixes: false };
     const report = { ...(await auditOf(claudeLog([]), { 'approve-categories': 'edit' })), suggestion };
     const both =
       /approve-categories: \|\n +edit\n +network\(a\.example\)\n.*deny-categories: \|\n +shell-exec\(sudo\)/s;

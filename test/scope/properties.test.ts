@@ -139,7 +139,7 @@ test('once a suggestion is pasted, the calls that it is for no longer fail, and 
       const pasted = (listed, added) => [listed, ...added.map(({ text }) => text)].join('\n');
       const after = matcherFor(place, pasted(approve, suggestion.approve), pasted(deny, suggestion.deny));
       const isOffered = ({ fixes, denyFix }) =>
-        (fixes.length > 0 && !suggestion.isCutShort) || suggestion.deny.some(({ text }) => text === denyFix?.text);
+        (fixes.length > 0 && !suggestion.omitsFixes) || suggestion.deny.some(({ text }) => text === denyFix?.text);
       expect({
         lost: allowed.filter((text) => after.rule(text).standing !== 'approved'),
         stillFailing: calls.filter((text) => isOffered(rule(text)) && after.rule(text).standing === 'unlisted'),

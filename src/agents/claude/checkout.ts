@@ -9,7 +9,7 @@ const SKILL_KEYS = [
 ];
 const SUBAGENT_KEYS = ['name', 'description', 'model', 'effort', 'tools', 'disallowedTools', 'skills', 'maxTurns'];
 
-export interface Checkout {
+export interface CheckoutDefinitions {
   hasDefinitions: boolean;
   /** By skill name, the inline commands that do not run: they would bypass the hook. */
   inlineCommands: Map<string, string[]>;
@@ -22,7 +22,7 @@ function inlineCommandsOf({ body }: Definition): string[] {
 }
 
 /** Copies the checkout's skills, commands and subagents into the private config folder, where they keep their names. */
-export async function loadCheckout(setup: Setup): Promise<Checkout> {
+export async function loadCheckout(setup: Setup): Promise<CheckoutDefinitions> {
   const skills = await copySkills(setup, '.claude/skills', 'skills', SKILL_KEYS);
   const commands = await copyDefinitions(setup, '.claude/commands', 'commands', SKILL_KEYS);
   const subagents = await copyDefinitions(setup, '.claude/agents', 'agents', SUBAGENT_KEYS);

@@ -3,7 +3,7 @@ import type { Call } from '../../scope/call.js';
 import type { Setup } from '../agent.js';
 import type { Guard } from '../guarding.js';
 import { HOOK_TIMEOUT_SECONDS } from '../shared/launching.js';
-import type { Checkout } from './checkout.js';
+import type { CheckoutDefinitions } from './checkout.js';
 import { builtInCalls, inlineCommandDenial } from './inline-commands.js';
 import { claudeCall } from './tools.js';
 
@@ -20,7 +20,11 @@ export function hookSettings({ endpoint }: Setup): object {
 }
 
 /** Records that the inline commands of one of the checkout's skills do not run. */
-export function noteInlineCommands(guard: Guard, checkout: Pick<Checkout, 'inlineCommands'>, skill: string): void {
+export function noteInlineCommands(
+  guard: Guard,
+  checkout: Pick<CheckoutDefinitions, 'inlineCommands'>,
+  skill: string,
+): void {
   const lines = checkout.inlineCommands.get(skill.trim().replace(/^\//, '')) ?? [];
   for (const line of lines) guard.observe(inlineCommandDenial(line));
 }
@@ -48,7 +52,7 @@ function answerPermissionRequest(guard: Guard, call: Call): object {
 
 export function answer(
   { guard, servers }: Pick<Setup, 'guard' | 'servers'>,
-  checkout: Pick<Checkout, 'inlineCommands'>,
+  checkout: Pick<CheckoutDefinitions, 'inlineCommands'>,
   message: Json,
 ): object {
   if (message.hook_event_name === 'UserPromptSubmit') return answerPrompt(guard, textOf(message.prompt));

@@ -10,7 +10,7 @@ import { checkoutFiles } from '../shared/definitions.js';
 import { loadStatusProfile, modelOption, writeConfig } from '../shared/launching.js';
 import { commonShape, mapServers } from '../shared/mcp.js';
 import { slashCommandIn } from '../shared/slash-commands.js';
-import { type Checkout, loadCheckout } from './checkout.js';
+import { type CheckoutDefinitions, loadCheckout } from './checkout.js';
 import { answer, hookSettings, noteInlineCommands } from './hooks.js';
 import { inlineCommandSettings } from './inline-commands.js';
 import { canSignIn, keys } from './keys.js';
@@ -26,7 +26,7 @@ const UNSAFE_VARIABLES =
  */
 export const RESTORE_SEARCH_PROGRAMS = 'unset -f grep find\n';
 
-function settingsArgs(setup: Setup, checkout: Checkout): string[] {
+function settingsArgs(setup: Setup, checkout: CheckoutDefinitions): string[] {
   // Claude Code 2.1.358 drops the whole file, without a word, if one key has the wrong type.
   const settings = { ...hookSettings(setup), ...inlineCommandSettings(setup.prompt) };
   // The "user" source is the config folder, which holds our copies of the checkout's definitions.

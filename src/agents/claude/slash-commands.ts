@@ -3,7 +3,7 @@ import type { Setup } from '../agent.js';
 import type { LogFacts } from '../reader.js';
 import { filesMatching, readSaved } from '../shared/reading/saved.js';
 import { slashCommandError, slashCommandIn } from '../shared/slash-commands.js';
-import type { Checkout } from './checkout.js';
+import type { CheckoutDefinitions } from './checkout.js';
 import { conversation } from './conversation.js';
 
 /** The commands of the tested release that give the model a task. The others, such as /cost, end the run at once. */
@@ -19,7 +19,7 @@ export function refuseDisabledCommand({ prompt, args }: Setup): void {
 }
 
 /** For the tested release, which is the only one whose commands we know. */
-export function refuseUnknownCommand({ prompt }: Setup, checkout: Checkout): void {
+export function refuseUnknownCommand({ prompt }: Setup, checkout: CheckoutDefinitions): void {
   const name = slashCommandIn(prompt);
   if (!name || name.startsWith('mcp__') || BUILT_IN.includes(name) || checkout.inlineCommands.has(name)) return;
   const places = `.claude/commands/${name}.md or .claude/skills/${name}/SKILL.md`;

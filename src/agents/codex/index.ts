@@ -4,7 +4,7 @@ import { conversation } from './conversation.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 import { dialect } from './native/dialect.js';
-import { usage } from './native/usage.js';
+import { nativeSteps } from './native/steps.js';
 
 const ownFiles: OwnFiles = { readable: /\/\.codex\/skills\// };
 
@@ -17,6 +17,6 @@ export const codex: NamedAgent = {
   ownFiles,
   launcher,
   dialect,
-  usage,
+  nativeSteps,
   attacher,
 };

@@ -3,7 +3,7 @@ import { attacher } from './attach.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 import { dialect } from './native/dialect.js';
-import { usage } from './native/usage.js';
+import { nativeSteps } from './native/steps.js';
 
 const ownFiles: OwnFiles = {
   readable: /\/\d+-copilot-tool-output-[\w-]+\.txt$/,
@@ -18,6 +18,6 @@ export const copilot: NamedAgent = {
   ownFiles,
   launcher,
   dialect,
-  usage,
+  nativeSteps,
   attacher,
 };

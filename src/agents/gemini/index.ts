@@ -4,7 +4,7 @@ import { conversation } from './conversation.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 import { dialect } from './native/dialect.js';
-import { usage } from './native/usage.js';
+import { nativeSteps } from './native/steps.js';
 import { SCRATCH } from './sessions.js';
 
 const ownFiles: OwnFiles = {
@@ -21,6 +21,6 @@ export const gemini: NamedAgent = {
   ownFiles,
   launcher,
   dialect,
-  usage,
+  nativeSteps,
   attacher,
 };

@@ -38,7 +38,7 @@ export function refusePlugins(workspace: string): void {
 }
 
 /** With the checkout's config off, its instruction files have to be named. */
-export function instructionFiles(setup: Setup): string[] {
+export function instructionsToName(setup: Setup): string[] {
   const named = (name: string): string[] =>
     checkoutFolders(setup.workspace)
       .flatMap((folder) => filesBeneath(checkoutTop(setup.workspace), join(folder, name)))

@@ -3,7 +3,7 @@ import { attacher } from './attach.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 import { dialect } from './native/dialect.js';
-import { usage } from './native/usage.js';
+import { nativeSteps } from './native/steps.js';
 
 const ownFiles: OwnFiles = {
   readable: /\/opencode\/(tool-output|shell)\//,
@@ -18,6 +18,6 @@ export const opencode: NamedAgent = {
   ownFiles,
   launcher,
   dialect,
-  usage,
+  nativeSteps,
   attacher,
 };

@@ -11,7 +11,7 @@ import { serversWithoutKeys } from '../shared/credentials.js';
 import { HOOK_TIMEOUT_SECONDS, modelOption, statusVariables, writeConfig } from '../shared/launching.js';
 import { type McpServer, mapServers } from '../shared/mcp.js';
 import { refuseSlashCommand } from '../shared/slash-commands.js';
-import { instructionFiles, loadDefinitions, refusePlugins } from './checkout.js';
+import { instructionsToName, loadDefinitions, refusePlugins } from './checkout.js';
 import { answer } from './hooks.js';
 import { keys } from './keys.js';
 import { probes } from './probes.js';
@@ -56,7 +56,7 @@ function configOf(setup: Setup, ownEnv: Env): object {
     lsp: false,
     snapshot: false,
     share: 'disabled',
-    instructions: instructionFiles(setup),
+    instructions: instructionsToName(setup),
     mcp: mapServers(serversWithoutKeys(setup, ['OPENCODE_CONFIG_CONTENT']), mcpServer),
   };
 }

@@ -5,7 +5,7 @@ import type { LogFormat, LogReader, ReaderContext } from '../reader.js';
 import { createFacts, noteUnderWay, omission } from '../shared/reading/facts.js';
 import { createEventSkipper, noteUnknownStatus } from '../shared/reading/unknown-events.js';
 import { usageAfter, watchDelays } from './progress.js';
-import { REQUEST_LINE, type Request, requestIn, unmatchedRequests } from './requests.js';
+import { REQUEST_LINE, type RefusedRequest, requestIn, unmatchedRequests } from './requests.js';
 import { isUnavailable, observationOf, scriptObservations, type ToolUse, toolUseOf, wasHidden } from './results.js';
 import { auditedCall, opencodeCall } from './tools.js';
 
@@ -15,7 +15,7 @@ const MISSING_START = { why: 'The log starts in the middle of a step, so its sta
 function createReader({ observe, isLaunched, servers }: ReaderContext): LogReader {
   const facts = createFacts();
   const skip = createEventSkipper(facts, 'reasoning');
-  const requests: Request[] = [];
+  const requests: RefusedRequest[] = [];
   const deniedOnStdout: Call[] = [];
   let stepHasRefusal = false;
   let hasOverflowed = false;

@@ -5,7 +5,7 @@ import { untargeted } from '../shared/tools.js';
 import { auditedCall } from './tools.js';
 
 /** A refusal as stderr tells it. For a subagent's call, nothing else does. */
-export interface Request {
+export interface RefusedRequest {
   permission: string;
   pattern: string;
   byRule: boolean;
@@ -16,7 +16,7 @@ const RULED =
   /^timestamp=.* message=evaluated permission=(\S+) pattern=("(?:\\.|[^"\\])*"|\S+) .* action\.action=deny\b/;
 export const REQUEST_LINE = new RegExp(`${ASKED.source}|${RULED.source}`, 's');
 
-export function requestIn(line: string): Request {
+export function requestIn(line: string): RefusedRequest {
   const [, asked, askedPattern = ''] = ASKED.exec(line) ?? [];
   if (asked) return { permission: asked, pattern: askedPattern, byRule: false };
   const [, permission = '', maybeQuoted = ''] = RULED.exec(line) ?? [];
@@ -24,7 +24,7 @@ export function requestIn(line: string): Request {
 }
 
 /** A permission is named after its tool, but for `external_directory` and `doom_loop`. Several targets are joined by ", ". */
-function actionsOf({ permission, pattern }: Request): Action[] {
+function actionsOf({ permission, pattern }: RefusedRequest): Action[] {
   if (permission === 'external_directory') return untargeted('read', pattern);
   const targets = /^(bash|shell)$/.test(permission) ? [pattern.replaceAll(', ', ' && ')] : pattern.split(', ');
   if (permission === 'doom_loop') return targets.map(() => ({ kind: 'other', name: permission }));
@@ -33,7 +33,7 @@ function actionsOf({ permission, pattern }: Request): Action[] {
   );
 }
 
-function denialOf(request: Request): Observation {
+function denialOf(request: RefusedRequest): Observation {
   const { permission, byRule } = request;
   return {
     call: { tool: permission, actions: actionsOf(request) },
@@ -59,8 +59,8 @@ function exactKeysOf(call: Call): string[] {
 }
 
 /** Each request under its exact key and under its permission alone, with the earliest last. */
-function stacksByKey(requests: Request[]): Map<string, Request[]> {
-  const stacks = new Map<string, Request[]>();
+function stacksByKey(requests: RefusedRequest[]): Map<string, RefusedRequest[]> {
+  const stacks = new Map<string, RefusedRequest[]>();
   for (const request of requests.toReversed()) {
     for (const key of [exactKey(request.permission, request.pattern), request.permission]) {
       const stack = stacks.get(key) ?? [];
@@ -72,7 +72,7 @@ function stacksByKey(requests: Request[]): Map<string, Request[]> {
 }
 
 /** The requests that are not just stderr's telling of a denial that stdout shows too. */
-export function unmatchedRequests(requests: Request[], denied: Call[]): Observation[] {
+export function unmatchedRequests(requests: RefusedRequest[], denied: Call[]): Observation[] {
   const stacks = stacksByKey(requests);
   const unmatched = new Set(requests);
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type ChatCompletionRequest, type FixtureResponse, LLMock, MCPMock } from '@copilotkit/aimock';
-import type { Script, Turn } from '../../agents/probes.js';
+import type { ModelScript, Turn } from '../../agents/probes.js';
 import { NAMED_AGENTS } from '../../agents/registry.js';
 import { recordOf, recordsOf, textOf } from '../../base/json.js';
 
@@ -33,7 +33,7 @@ function turnOf({ tools, messages }: ChatCompletionRequest): Turn {
   };
 }
 
-async function answerChat(script: Script, request: ChatCompletionRequest): Promise<FixtureResponse> {
+async function answerChat(script: ModelScript, request: ChatCompletionRequest): Promise<FixtureResponse> {
   const reply = await script(turnOf(request));
   if (typeof reply === 'number')
     return { status: reply, error: { message: 'scripted failure', type: 'invalid_request_error' } };
@@ -42,7 +42,7 @@ async function answerChat(script: Script, request: ChatCompletionRequest): Promi
 }
 
 /** A model on loopback that plays a script. It also serves pages and MCP tools, and as a proxy it forwards nothing. */
-export async function startScriptedModel(script: Script, mcpTools: string[] = []): Promise<ScriptedModel> {
+export async function startScriptedModel(script: ModelScript, mcpTools: string[] = []): Promise<ScriptedModel> {
   const reached: string[] = [];
   const mock = new LLMock({ host: '127.0.0.1', port: 0, logLevel: 'silent', chunkSize: 2 ** 20, journalMaxEntries: 1 });
   mock.addFixture({ match: { predicate: () => true }, response: (request) => answerChat(script, request) });

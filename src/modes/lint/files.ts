@@ -7,14 +7,14 @@ import { entriesOf } from '../../base/files.js';
 import { collect, InputError } from '../../base/input-error.js';
 import { readTextFile } from '../../inputs/input-files.js';
 import { checkoutFolders } from '../../scope/disk/repository.js';
-import type { Checkout } from './steps/step-view.js';
+import type { CheckoutReader } from './steps/step-view.js';
 
 const WORKFLOWS = '.github/workflows';
 const MAX_FILE_BYTES = 4 * 2 ** 20;
 
 /** The files of one repository, now or at a commit. */
 export interface Tree {
-  read: Checkout;
+  read: CheckoutReader;
   /** The paths of its workflows. */
   workflows(): string[];
 }
@@ -34,7 +34,7 @@ function workflowsIn(folder: string, cwd: string): string[] {
 }
 
 /** The top of the repository that a workflow belongs to. */
-export function rootOf(path: string): string {
+export function repositoryTopOf(path: string): string {
   const folder = dirname(path);
   return folder.replaceAll(sep, '/').endsWith(`/${WORKFLOWS}`)
     ? dirname(dirname(folder))
@@ -65,7 +65,7 @@ export function filesToLint(given: string[], cwd: string): string[] {
 }
 
 /** Each file is read once, and only if it lies in the repository. */
-function cached(read: Checkout): Checkout {
+function cached(read: CheckoutReader): CheckoutReader {
   const texts = new Map<string, string | undefined>();
   return (written) => {
     const path = posix.normalize(written);
@@ -75,7 +75,7 @@ function cached(read: Checkout): Checkout {
   };
 }
 
-export function checkoutAt(root: string): Checkout {
+export function checkoutAt(root: string): CheckoutReader {
   return cached((path) => {
     const [file] = filesBeneath(root, join(root, path));
     return file?.name === '' ? collect([], undefined, () => readTextFile(file.path)) : undefined;

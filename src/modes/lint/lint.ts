@@ -10,19 +10,19 @@ import type { Entry } from '../../scope/grammar/entry.js';
 import { parseWorkflow, type Workflow } from '../../workflow/workflow.js';
 import { counterparts, overCeiling, type PlacedUse, placedUses, widened } from './checks/compare.js';
 import { promptDenied } from './checks/prompt.js';
-import { checkoutAt, filesToLint, pathFrom, rootOf, type Tree, treeAt } from './files.js';
+import { checkoutAt, filesToLint, pathFrom, repositoryTopOf, type Tree, treeAt } from './files.js';
 import type { LintOptions } from './options.js';
 import { isSilenced, lineOf } from './placing.js';
 import { LINT_KINDS, type LintedStep, type LintFinding, type LintReport, verdictOf } from './report.js';
 import { inventoryOf, type ReadStep } from './steps/inventory.js';
 import type { Remark } from './steps/reading.js';
-import type { Checkout } from './steps/step-view.js';
+import type { CheckoutReader } from './steps/step-view.js';
 
 const MAX_MESSAGE = 4000;
 
 interface Repository {
   root: string;
-  checkout: Checkout;
+  checkout: CheckoutReader;
   base?: Tree;
 }
 
@@ -43,7 +43,7 @@ function usesAt(base: Tree, path: string): PlacedUse[] {
 }
 
 /** A file that the base lacks may have been renamed, so it is compared with those that are gone. */
-function baseUsesOf(path: string, checkout: Checkout, base: Tree): PlacedUse[] {
+function baseUsesOf(path: string, checkout: CheckoutReader, base: Tree): PlacedUse[] {
   if (base.read(path) !== undefined) return usesAt(base, path);
   const gone = base.workflows().filter((other) => checkout(other) === undefined);
   return gone.flatMap((other) => usesAt(base, other));
@@ -129,7 +129,7 @@ export function runLint(options: LintOptions, cwd: string, env: Env): LintReport
   const problems: Problem[] = [];
   const linted = files.flatMap((file) => {
     const path = resolve(cwd, file);
-    const repository = repositoryAt(rootOf(path));
+    const repository = repositoryAt(repositoryTopOf(path));
     return collect(problems, file, () => readFile(file, path, repository)) ?? [];
   });
 

@@ -1,4 +1,4 @@
-import type { Spot } from '../../agents/usage.js';
+import type { Spot } from '../../agents/native-steps.js';
 import { type Field, lineWithin, type Workflow } from '../../workflow/workflow.js';
 import { LINT_KINDS, type LintKind } from './report.js';
 import type { ReadStep } from './steps/inventory.js';

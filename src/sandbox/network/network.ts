@@ -7,14 +7,14 @@ import { RESOLVER_ADDRESS } from './name-files.js';
 import { type CompanyProxy, screenProxy } from './proxy.js';
 import { refuse, relay } from './relay.js';
 import { createResolver } from './resolver.js';
-import { attemptsOf, type Endpoint, isLocal, socketsOf } from './socket-tables.js';
+import { attemptsOf, isLocal, type SocketAddress, socketsOf } from './socket-tables.js';
 
 export interface NetworkRequest {
   namespaces: Namespaces;
   keeper: Keeper;
   mayConnect(host: string): boolean;
   /** The job's services on loopback, which appear at the same place inside. */
-  services: Endpoint[];
+  services: SocketAddress[];
   proxies: CompanyProxy[];
   onBlock(block: Block): void;
 }
@@ -23,7 +23,7 @@ export interface NetworkRequest {
 const WEB_PORTS = [80, 443];
 const WATCH_MS = 50;
 
-function isSlowToOpen({ address, port }: Endpoint): boolean {
+function isSlowToOpen({ address, port }: SocketAddress): boolean {
   return !isLocal(address) && !WEB_PORTS.includes(port);
 }
 
@@ -77,12 +77,12 @@ export async function serveNetwork(request: NetworkRequest): Promise<() => void>
   );
   const hostAt = (address: string): string => resolver.nameAt(address) ?? address;
 
-  function proxyAt({ address, port }: Endpoint): CompanyProxy | undefined {
+  function proxyAt({ address, port }: SocketAddress): CompanyProxy | undefined {
     // A name may lead to loopback through /etc/hosts, so there the port alone decides.
     return proxies.find((proxy) => proxy.port === port && (isLocal(address) || proxy.host === hostAt(address)));
   }
 
-  function isOpen(target: Endpoint, fromPort: number | undefined): boolean {
+  function isOpen(target: SocketAddress, fromPort: number | undefined): boolean {
     const proxy = proxyAt(target);
     if (proxy) return proxy.isReadable || admits(proxy.host, fromPort);
     if (!isLocal(target.address)) return admits(hostAt(target.address), fromPort);
@@ -98,12 +98,12 @@ export async function serveNetwork(request: NetworkRequest): Promise<() => void>
     else relay(socket, hostAt(address), port);
   }
 
-  async function listen({ address, port }: Endpoint): Promise<void> {
+  async function listen({ address, port }: SocketAddress): Promise<void> {
     (await keeper.listen(address, port)).on('connection', accept).on('error', () => {});
   }
 
   /** The kernel tries again after a second, and is then served or refused. */
-  async function openPort(target: Endpoint): Promise<void> {
+  async function openPort(target: SocketAddress): Promise<void> {
     await listen(target);
     await namespaces.run(`ip ${passReplies(target.port, target.address)}`);
   }

@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 
 /** One row of a socket table in /proc. */
 export interface SocketRow {
-  local: Endpoint;
-  remote: Endpoint;
+  local: SocketAddress;
+  remote: SocketAddress;
   state: 'listening' | 'connecting' | 'other';
   inode: string;
 }
 
-export interface Endpoint {
+export interface SocketAddress {
   address: string;
   port: number;
 }
@@ -29,7 +29,7 @@ export function readProc(path: string): string {
   }
 }
 
-function endpointOf(text: string): Endpoint {
+function endpointOf(text: string): SocketAddress {
   const [hex = '', hexPort = ''] = text.replace(MAPPED_IPV4, '').split(':');
   const port = Number.parseInt(hexPort, 16);
   if (hex.length === 8) return { address: Buffer.from(hex, 'hex').reverse().join('.'), port };
@@ -59,7 +59,7 @@ export function isLocal(address: string): boolean {
 }
 
 /** Where the job's own services can be reached on loopback now. */
-export function jobServices(): Endpoint[] {
+export function jobServices(): SocketAddress[] {
   const everywhere: Record<string, string[]> = { '0.0.0.0': ['127.0.0.1'], '::': ['127.0.0.1', '::1'] };
   return socketsOf(process.pid, 'tcp')
     .filter(({ state, local }) => state === 'listening' && isLocal(local.address))

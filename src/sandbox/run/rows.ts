@@ -2,7 +2,7 @@ import { cut, oneLine } from '../../base/text.js';
 import type { Action } from '../../scope/call.js';
 import { shownPath } from '../../scope/rules/files/path-fix.js';
 import type { Row } from '../../verdict/row.js';
-import { type Rules, ruleOn } from '../../verdict/ruled-call.js';
+import { needingPrivilege, type Rules, ruleOn } from '../../verdict/ruled-call.js';
 import type { Block } from '../evidence.js';
 import { connectionTo } from '../grants.js';
 
@@ -36,11 +36,7 @@ function rowOf(action: Action, evidence: NonNullable<Row['sandbox']>, during: Ro
 export function blockRow(block: Block, during: Row | undefined, rules: Rules): Row {
   const program = block.program && cut(rules.redact(block.program), MAX_PROGRAM);
   const row = rowOf(actionOf(block), { effect: 'blocked', program }, during, rules);
-  if (block.kind !== 'privilege') return row;
-  // No entry makes these work, so none is offered.
-  const reason = `${program} would act outside the sandbox`;
-  const standing = row.call.standing === 'denied' ? 'denied' : 'approved';
-  return { ...row, call: { ...row.call, category: 'shell-exec', standing, fixes: undefined, reason } };
+  return block.kind === 'privilege' ? { ...row, call: needingPrivilege(row.call, program) } : row;
 }
 
 export function changeRow(path: string, during: Row | undefined, mayBeServer: boolean, rules: Rules): Row {

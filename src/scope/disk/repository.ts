@@ -20,7 +20,7 @@ export interface GitFolders {
 /** `git status` and `git diff` run this hook when they refresh the index. */
 const INDEX_HOOK = 'post-index-change';
 
-export function textOf(file: string): string {
+export function fileTextOf(file: string): string {
   return statOf(file)?.isFile() ? readFileSync(file, 'utf8') : '';
 }
 
@@ -42,15 +42,15 @@ function isTop(folder: string): boolean {
 function gitFoldersAt(top: string): GitFolders {
   const dotGit = childOf(top, '.git');
   // For a linked worktree or a submodule, `.git` is a file that points to the repository.
-  const pointer = /^gitdir: (.*)/.exec(textOf(dotGit))?.[1]?.trim();
+  const pointer = /^gitdir: (.*)/.exec(fileTextOf(dotGit))?.[1]?.trim();
   const own = pointer ? pathFrom(top, pointer) : dotGit;
-  return { own, shared: pathFrom(own, textOf(childOf(own, 'commondir')).trim() || '.') };
+  return { own, shared: pathFrom(own, fileTextOf(childOf(own, 'commondir')).trim() || '.') };
 }
 
 function obeyedAt(top: string, mayExist: (path: string) => boolean): string[] {
   const dotGit = childOf(top, '.git');
   const { own, shared } = gitFoldersAt(top);
-  const config = textOf(childOf(shared, 'config'));
+  const config = fileTextOf(childOf(shared, 'config'));
   const included = settingsIn(config, 'path').map((path) => pathFrom(shared, path));
   const hookFolders = [childOf(shared, 'hooks'), ...settingsIn(config, 'hooksPath').map((path) => pathFrom(top, path))];
   const hooks = hookFolders.map((folder) => childOf(folder, INDEX_HOOK)).filter(mayExist);

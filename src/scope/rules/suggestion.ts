@@ -15,7 +15,7 @@ export interface Additions {
   approve: Entry[];
   deny: Entry[];
   /** There were more than we suggest at once. */
-  isCutShort: boolean;
+  omitsFixes: boolean;
 }
 
 /** The first entries of each category, taken in turns, so that cutting leaves no category out. */
@@ -65,6 +65,6 @@ export function suggest(matcher: Matcher, unlisted: CallFixes[], allowed: Call[]
   return {
     approve,
     deny: denials.length > 0 ? harmless(firstOfEach(denials), widened(), allowed) : [],
-    isCutShort: Math.max(approvals.length, denials.length) > MAX_FIXES,
+    omitsFixes: Math.max(approvals.length, denials.length) > MAX_FIXES,
   };
 }

@@ -11,7 +11,7 @@ function callFixesOf(row: Row): CallFixes {
 
 /** What to paste so that these calls no longer fail the step. */
 export function suggestionFor(rows: Row[], { matcher, redact, sample }: Rules): Suggestion {
-  const { approve, deny, isCutShort } = suggest(matcher, rows.map(callFixesOf), sample?.calls() ?? []);
+  const { approve, deny, omitsFixes } = suggest(matcher, rows.map(callFixesOf), sample?.calls() ?? []);
 
   function wholeList(listed: Entry[], added: Entry[]): string[] {
     // The entries for an audit's allowed calls have not been through the redactor yet.
@@ -21,5 +21,5 @@ export function suggestionFor(rows: Row[], { matcher, redact, sample }: Rules): 
 
   const { scope } = matcher;
   const ownDenials = scope.deny.filter(({ origin }) => !origin);
-  return { approve: wholeList(scope.approve, approve), deny: wholeList(ownDenials, deny), isCut: isCutShort };
+  return { approve: wholeList(scope.approve, approve), deny: wholeList(ownDenials, deny), omitsFixes };
 }

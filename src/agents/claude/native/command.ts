@@ -2,6 +2,7 @@ import { type Json, recordOf, textOf } from '../../../base/json.js';
 import { nearest } from '../../../base/spelling.js';
 import { quote } from '../../../base/text.js';
 import type { RuleList } from '../../dialect.js';
+import type { Fact, Spot, StepView, Word } from '../../native-steps.js';
 import {
   type CommandLine,
   type FlagSpec,
@@ -16,7 +17,6 @@ import {
 import { parseRule, parseSettings } from '../../shared/native/rules.js';
 import { givenSettings, listedRules, settingsRules } from '../../shared/native/settings.js';
 import { slashCommandIn } from '../../shared/slash-commands.js';
-import type { Fact, Spot, StepView, Word } from '../../usage.js';
 import { dialect } from './dialect.js';
 
 const ALLOW_FLAGS = ['--allowedTools', '--allowed-tools'];
@@ -91,7 +91,7 @@ export function promptFacts(text: string | undefined, key: string, step: StepVie
 }
 
 /** Outside quotes, `Bash(git add:*)` is two words, and neither is a rule. */
-function isCutShort(value: string): boolean {
+function isPartOfRule(value: string): boolean {
   return value.split('(').length !== value.split(')').length;
 }
 
@@ -115,8 +115,8 @@ function valueFacts(value: string, flag: string, list: RuleList, key: string): F
     ];
   }
   const rules = splitRules(value);
-  const whole = rules.filter((rule) => !isCutShort(rule)).flatMap((rule) => listedRules(rule, list, key));
-  if (!rules.some(isCutShort)) return whole;
+  const whole = rules.filter((rule) => !isPartOfRule(rule)).flatMap((rule) => listedRules(rule, list, key));
+  if (!rules.some(isPartOfRule)) return whole;
   const why = `A rule of ${flag} is cut at a space outside quotes, or lacks a parenthesis, so it never matches.`;
   return [...whole, ignored(why, 'Put the whole list in quotes, and close each parenthesis.')];
 }
@@ -124,7 +124,7 @@ function valueFacts(value: string, flag: string, list: RuleList, key: string): F
 /** The plain words between the two ends of a rule that is cut belong to it, and are no faults of their own. */
 function listFacts(line: CommandLine, flags: string[], list: RuleList, key: string): Fact[] {
   const values = line.valuesOf(...flags);
-  const kept = values.some(isCutShort) ? values.filter((value) => /[A-Z()]|mcp__/.test(value)) : values;
+  const kept = values.some(isPartOfRule) ? values.filter((value) => /[A-Z()]|mcp__/.test(value)) : values;
   return kept.flatMap((value) => valueFacts(value, flags[0] ?? '', list, key));
 }
 
@@ -175,7 +175,7 @@ export function flagFacts(line: CommandLine, key: string, step: StepView): Fact[
   ];
 }
 
-export function readCommand(args: Word[], step: StepView): Fact[] | undefined {
+export function readCommandLine(args: Word[], step: StepView): Fact[] | undefined {
   const line = readClaudeFlags(args);
   if (startsNoSession(line, SUBCOMMANDS)) return undefined;
   return [...flagFacts(line, 'run', step), ...promptFacts(line.operands[0]?.text, 'run', step)];

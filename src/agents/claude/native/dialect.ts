@@ -2,7 +2,7 @@ import { shellQuote } from '../../../base/bash-text.js';
 import { type Json, recordOf, textsOf } from '../../../base/json.js';
 import { nearest } from '../../../base/spelling.js';
 import type { Entry } from '../../../scope/grammar/entry.js';
-import type { Dialect, Rule, RuleList, Rules, Translation } from '../../dialect.js';
+import type { Dialect, NativeRules, Rule, RuleList, Translation } from '../../dialect.js';
 import {
   commandGlob,
   commandMeaning,
@@ -35,7 +35,7 @@ function unknownTool({ name, pattern }: Rule): Translation {
   return dead(why, tool ? { name: tool, pattern } : undefined);
 }
 
-function readCommand(command: string): Translation {
+function readCommandLine(command: string): Translation {
   const prefix = /^(.+):\*$/s.exec(command)?.[1];
   if (prefix?.includes('*')) {
     return dead('before :*, a * is plain text', { name: 'Bash', pattern: prefix.replace(/:?\**$/, '*') });
@@ -100,7 +100,7 @@ function read(rule: Rule, list: RuleList): Translation {
   if (name.startsWith('mcp__')) return readMcp(rule, list);
   if (!TOOL_NAMES.includes(name)) return unknownTool(rule);
   if (!pattern || pattern === '*') return readWholeTool(name, list);
-  if (/^(Bash|PowerShell)$/.test(name)) return readCommand(pattern);
+  if (/^(Bash|PowerShell)$/.test(name)) return readCommandLine(pattern);
   if (/^(Read|Edit)$/.test(name)) return readPath(rule, list);
   if (/^(Glob|Grep|LS)$/.test(name)) return dead('only Read and Edit take a path', { name: 'Read', pattern });
   if (/^(Write|MultiEdit|NotebookEdit)$/.test(name)) {
@@ -133,7 +133,7 @@ function write({ category, pattern }: Entry): Rule[] {
   }
 }
 
-function rulesInSettings(settings: Json): Rules {
+function rulesInSettings(settings: Json): NativeRules {
   const { allow, deny } = recordOf(settings.permissions);
   return { approve: textsOf(allow).map(parseRule), deny: textsOf(deny).map(parseRule) };
 }

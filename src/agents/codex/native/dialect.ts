@@ -1,7 +1,7 @@
 import { shellQuote } from '../../../base/bash-text.js';
 import { parseJson } from '../../../base/json.js';
 import type { Entry } from '../../../scope/grammar/entry.js';
-import type { Dialect, Rule, Rules, Translation } from '../../dialect.js';
+import type { Dialect, NativeRules, Rule, Translation } from '../../dialect.js';
 import { meaning, untranslatable } from '../../shared/native/rules.js';
 
 const MAX_COMMANDS = 100;
@@ -41,7 +41,7 @@ function write({ category, pattern }: Entry): Rule[] {
 }
 
 /** With nobody to ask, a rule that prompts refuses too, but only `forbidden` is meant to. */
-function rulesIn(text: string): Rules {
+function rulesIn(text: string): NativeRules {
   const calls = [...text.replace(STRING_OR_COMMENT, '$1').matchAll(PREFIX_RULE)];
   const rules = calls.map(([, pattern = '']) => ({
     name: 'prefix_rule',

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { type Json, parseJson, recordOf, recordsOf, textOf } from '../../../base/json.js';
-import type { Protocol, Script, ToolCall, Turn } from '../../probes.js';
+import type { ModelScript, Protocol, ToolCall, Turn } from '../../probes.js';
 
 /** Codex's protocol, with the custom tool calls and namespaces that aimock lacks. A namespaced tool is NAMESPACE__TOOL. */
 
@@ -72,7 +72,7 @@ function eventStreamOf(items: Json[]): string {
 }
 
 async function answer(
-  script: Script,
+  script: ModelScript,
   reached: string[],
   request: IncomingMessage,
   response: ServerResponse,

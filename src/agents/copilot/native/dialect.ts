@@ -1,7 +1,7 @@
 import { shellQuote } from '../../../base/bash-text.js';
 import { type Json, textsOf } from '../../../base/json.js';
 import type { Entry } from '../../../scope/grammar/entry.js';
-import type { Dialect, Rule, RuleList, Rules, Translation } from '../../dialect.js';
+import type { Dialect, NativeRules, Rule, RuleList, Translation } from '../../dialect.js';
 import {
   commandMeaning,
   dead,
@@ -16,7 +16,7 @@ import {
 const STEM_LENGTHS = new Map(Object.entries({ gh: 3, git: 2, npm: 2, make: 1, node: 1 }));
 
 /** An allow rule matches a command's stem: the program and, for some, the subcommand. A longer one never matches. */
-function readCommand(pattern: string, list: RuleList): Translation {
+function readCommandLine(pattern: string, list: RuleList): Translation {
   const command = pattern.replace(/[ :]\*$/, '');
   const words = command.split(/\s+/);
   const stem = words.slice(0, STEM_LENGTHS.get(words[0] ?? ''));
@@ -40,7 +40,7 @@ function readUrl(url: string, list: RuleList): Translation {
 function read({ name, pattern }: Rule, list: RuleList): Translation {
   switch (name) {
     case 'shell':
-      return pattern ? readCommand(pattern, list) : meaning({ name: 'shell-exec' });
+      return pattern ? readCommandLine(pattern, list) : meaning({ name: 'shell-exec' });
     case 'write':
       return pattern ? readPath('edit', pattern, list) : meaning({ name: 'edit' });
     case 'read':
@@ -77,7 +77,7 @@ function write({ category, pattern }: Entry): Rule[] {
   }
 }
 
-function rulesInSettings({ allowedUrls, deniedUrls }: Json): Rules {
+function rulesInSettings({ allowedUrls, deniedUrls }: Json): NativeRules {
   const urlRules = (urls: unknown): Rule[] => textsOf(urls).map((pattern) => ({ name: 'url', pattern }));
   return { approve: urlRules(allowedUrls), deny: urlRules(deniedUrls) };
 }

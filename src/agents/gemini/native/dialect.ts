@@ -1,7 +1,7 @@
 import { shellQuote } from '../../../base/bash-text.js';
 import { type Json, recordOf, textsOf } from '../../../base/json.js';
 import type { Entry } from '../../../scope/grammar/entry.js';
-import type { Dialect, Rule, RuleList, Rules, Translation } from '../../dialect.js';
+import type { Dialect, NativeRules, Rule, RuleList, Translation } from '../../dialect.js';
 import {
   commandMeaning,
   dead,
@@ -38,7 +38,7 @@ function categoryOf(tool: string): string | undefined {
 }
 
 /** A pattern is the first words of a command, as plain text. */
-function readCommand(prefix: string | undefined): Translation {
+function readCommandLine(prefix: string | undefined): Translation {
   if (!prefix) return meaning({ name: 'shell-exec' });
   if (!prefix.includes('*')) return commandMeaning(`${prefix} *`);
   const meant = { name: SHELL, pattern: prefix.replace(/[ :]*\*.*/s, '') || undefined };
@@ -53,7 +53,7 @@ function readMcp(name: string): Translation {
 /** Gemini CLI 0.72.0 ignores the pattern of any tool but the shell. */
 function read({ name: written, pattern }: Rule, list: RuleList): Translation {
   const name = CLASS_NAMES.get(written) ?? written;
-  if (name === SHELL) return readCommand(pattern);
+  if (name === SHELL) return readCommandLine(pattern);
   if (name === 'web_fetch') return meaning({ name: 'network' });
   if (name === 'google_web_search') return meaning({ name: 'network', pattern: 'search' });
   if (/^mcp_|__/.test(name)) return readMcp(name);
@@ -78,7 +78,7 @@ function write({ category, pattern }: Entry): Rule[] {
   }
 }
 
-function rulesInSettings(settings: Json): Rules {
+function rulesInSettings(settings: Json): NativeRules {
   const tools = recordOf(settings.tools);
   const excludedFromServers = Object.entries(recordOf(settings.mcpServers)).flatMap(([server, config]) =>
     textsOf(recordOf(config).excludeTools).map((tool) => `${server}__${tool}`),

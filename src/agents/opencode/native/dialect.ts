@@ -1,7 +1,7 @@
 import { shellQuote } from '../../../base/bash-text.js';
 import { isRecord, type Json, recordOf } from '../../../base/json.js';
 import type { Entry } from '../../../scope/grammar/entry.js';
-import type { Dialect, Rule, RuleList, Rules, Translation } from '../../dialect.js';
+import type { Dialect, NativeRules, Rule, RuleList, Translation } from '../../dialect.js';
 import {
   commandGlob,
   commandMeaning,
@@ -102,7 +102,7 @@ export function permissionsIn({ tools, permission }: Json): Permission[] {
 }
 
 /** A tool that is denied and then allowed in part has an allow list, which the scope replaces. */
-function rulesInSettings(settings: Json): Rules {
+function rulesInSettings(settings: Json): NativeRules {
   const permissions = permissionsIn(settings);
   const rulesTo = (wanted: string): Rule[] =>
     permissions.filter(({ action }) => action === wanted).map(({ rule }) => rule);

@@ -1,4 +1,4 @@
-import type { Fact, Spot, Word } from '../../usage.js';
+import type { Fact, Spot, Word } from '../../native-steps.js';
 import { hasUnknown, unknownParts } from './unknown-text.js';
 
 const WORD = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s\\])+/gs;

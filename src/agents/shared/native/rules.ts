@@ -4,7 +4,7 @@ import { isRecord, type Json, parseJson } from '../../../base/json.js';
 import { parseCommandPattern } from '../../../scope/grammar/command-pattern.js';
 import { type Entry, parseEntry } from '../../../scope/grammar/entry.js';
 import { splitList } from '../../../scope/grammar/list.js';
-import type { Dialect, Rule, RuleList, RuleSource, Rules, Translation } from '../../dialect.js';
+import type { Dialect, NativeRules, Rule, RuleList, RuleSource, Translation } from '../../dialect.js';
 
 export const NEEDS_NO_ENTRY: Translation = { kind: 'entries', entries: [] };
 
@@ -78,8 +78,8 @@ export function parseSettings(text: string): Json | undefined {
   return isRecord(settings) ? settings : undefined;
 }
 
-export function settingsFiles(paths: string[], rulesInSettings: (settings: Json) => Rules): RuleSource[] {
-  function rulesIn(text: string): Rules {
+export function settingsFiles(paths: string[], rulesInSettings: (settings: Json) => NativeRules): RuleSource[] {
+  function rulesIn(text: string): NativeRules {
     const settings = text.trim() ? parseSettings(text) : {};
     if (!settings) throw new InputError('it is not a JSON object');
     return rulesInSettings(settings);

@@ -1,6 +1,6 @@
 import type { Json } from '../../../base/json.js';
-import type { RuleList, Rules } from '../../dialect.js';
-import type { Fact, Spot, StepView } from '../../usage.js';
+import type { NativeRules, RuleList } from '../../dialect.js';
+import type { Fact, Spot, StepView } from '../../native-steps.js';
 import { splitRules, unknownIn } from './flags.js';
 import { parseRule, parseSettings } from './rules.js';
 import { hasUnknown, withUnknownAs } from './unknown-text.js';
@@ -13,7 +13,7 @@ export function listedRules(text: string, list: RuleList, key: string): Fact[] {
 }
 
 /** The facts of rules from settings. `file` names the file that holds them, if the workflow itself does not. */
-export function settingsRules(rules: Rules, at: Spot, file?: string): Fact[] {
+export function settingsRules(rules: NativeRules, at: Spot, file?: string): Fact[] {
   return (['approve', 'deny'] as const).flatMap((list) =>
     rules[list].map(
       (rule): Fact => ({

@@ -1,4 +1,4 @@
-import type { Spot } from '../../../agents/usage.js';
+import type { Spot } from '../../../agents/native-steps.js';
 import { listOf } from '../../../base/text.js';
 import type { Entry } from '../../../scope/grammar/entry.js';
 import { type AgentUse, agentUsesOf, type ReadStep } from '../steps/inventory.js';

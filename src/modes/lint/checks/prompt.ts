@@ -1,7 +1,7 @@
+import type { Spot } from '../../../agents/native-steps.js';
 import { leadingWords } from '../../../agents/shared/native/rules.js';
 import { withUnknownAs } from '../../../agents/shared/native/unknown-text.js';
 import { mcpTool } from '../../../agents/shared/tools.js';
-import type { Spot } from '../../../agents/usage.js';
 import { listOf } from '../../../base/text.js';
 import type { Action } from '../../../scope/call.js';
 import { warningFor } from '../../../scope/grammar/advice.js';

@@ -1,4 +1,4 @@
-import type { Spot } from '../../../agents/usage.js';
+import type { Spot } from '../../../agents/native-steps.js';
 import { riskOfPattern } from '../../../scope/grammar/advice.js';
 import type { Entry } from '../../../scope/grammar/entry.js';
 import { cited, type Remark } from '../steps/reading.js';

@@ -4,7 +4,7 @@ import { notApprovedBy } from '../checks/covers.js';
 import type { Reading } from './reading.js';
 
 /** A step with `attach: start`, whose scope governs the steps after it. */
-export interface Attachment {
+export interface AttachingStep {
   reading: Reading;
   /** Its `if`, by which it may be skipped. */
   condition?: string;
@@ -22,9 +22,9 @@ function allowedByBoth(scope: Entry[], own: Entry[]): Entry[] {
 }
 
 /** A vendor's step under an attached scope. */
-export function governed(reading: Reading, { reading: scope, condition, isForOneAgent }: Attachment): Reading {
+export function governed(reading: Reading, { reading: scope, condition, isForOneAgent }: AttachingStep): Reading {
   if (isForOneAgent && scope.agent !== reading.agent) return reading;
-  const isGranted = NAMED_AGENTS.find(({ id }) => id === reading.agent)?.usage.isGrantedByAttach;
+  const isGranted = NAMED_AGENTS.find(({ id }) => id === reading.agent)?.nativeSteps.isGrantedByAttach;
   const isOwnListKnown = reading.permit.unknown.length === 0;
   const approve =
     isGranted || !isOwnListKnown ? scope.permit.approve : allowedByBoth(scope.permit.approve, reading.permit.approve);

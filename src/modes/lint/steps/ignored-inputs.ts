@@ -1,6 +1,6 @@
-import type { ActionVersion, Fact } from '../../../agents/usage.js';
+import type { ActionVersion, Fact } from '../../../agents/native-steps.js';
 import { nearest } from '../../../base/spelling.js';
-import type { Step } from '../../../workflow/workflow.js';
+import type { WorkflowStep } from '../../../workflow/workflow.js';
 import { cited } from './reading.js';
 
 type Declared = Pick<ActionVersion, 'inputs' | 'successors'>;
@@ -13,7 +13,11 @@ function fixFor(name: string, { inputs, successors = {} }: Declared): string {
 }
 
 /** The runner only warns of an input that an action does not declare, and the step runs without it. */
-export function ignoredInputs(step: Step, action: string, declared: Declared): Extract<Fact, { kind: 'ignored' }>[] {
+export function ignoredInputs(
+  step: WorkflowStep,
+  action: string,
+  declared: Declared,
+): Extract<Fact, { kind: 'ignored' }>[] {
   return [...step.inputs.keys()]
     .filter((name) => !declared.inputs.includes(name))
     .map((key) => ({

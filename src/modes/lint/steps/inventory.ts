@@ -1,13 +1,13 @@
-import type { Spot } from '../../../agents/usage.js';
+import type { Spot } from '../../../agents/native-steps.js';
 import { INPUT_NAMES } from '../../../inputs/inputs.js';
-import { adviceOn, meantBy } from '../../../inputs/other-names.js';
+import { meantBy, wayOutOf } from '../../../inputs/other-names.js';
 import { uniqueEntries } from '../../../scope/grammar/entry.js';
 import { type Leg, legsOf } from '../../../workflow/expressions.js';
-import type { Job, Step, Workflow } from '../../../workflow/workflow.js';
-import { type Attachment, governed } from './attached.js';
+import type { Job, Workflow, WorkflowStep } from '../../../workflow/workflow.js';
+import { type AttachingStep, governed } from './attached.js';
 import { actionUse, commandUse, isOwnAction, type OwnReading, readOwnUse } from './own.js';
 import { cited, type Permit, type Reading, type Remark } from './reading.js';
-import { type Checkout, commandsOf, viewOf } from './step-view.js';
+import { type CheckoutReader, commandsOf, viewOf } from './step-view.js';
 import { mayRunAgent, readAgentCommand, readVendorAction } from './vendors.js';
 
 /** An agent in a step, with all that it may do there in any of its runs. */
@@ -20,7 +20,7 @@ export interface AgentUse {
 /** A step that runs an agent, or is one of ours. */
 export interface ReadStep {
   job: Job;
-  step: Step;
+  step: WorkflowStep;
   readings: Reading[];
   /** Those that belong to no reading. */
   remarks: Remark[];
@@ -30,23 +30,23 @@ function isLinux({ job, resolve }: Leg): boolean {
   return !/windows|macos/i.test(resolve(JSON.stringify(job.runsOn ?? '')));
 }
 
-function unknownOwnInputs({ inputs }: Step): Remark[] {
+function unknownOwnInputs({ inputs }: WorkflowStep): Remark[] {
   const unknown = [...inputs.keys()].filter((name) => !INPUT_NAMES.some((known) => known === name));
   return unknown.map((key) => {
     const meant = meantBy(key);
     const lacking = `scopegate has no input ${cited(key)}`;
     if (!meant) return { kind: 'dead-rule', at: { key }, message: `${lacking}, so it is ignored.`, fix: 'Remove it.' };
-    return { kind: 'invalid-scope', at: { key }, message: `${lacking}, so the step would stop.`, fix: adviceOn(meant) };
+    return { kind: 'invalid-scope', at: { key }, message: `${lacking}, so the step would stop.`, fix: wayOutOf(meant) };
   });
 }
 
-function readOwnAction(leg: Leg, checkout: Checkout): OwnReading {
+function readOwnAction(leg: Leg, checkout: CheckoutReader): OwnReading {
   const view = viewOf(leg, checkout);
   const { reading, remarks } = readOwnUse(actionUse(view), view, isLinux(leg));
   return { reading, remarks: [...remarks, ...unknownOwnInputs(leg.step)] };
 }
 
-function readScriptStep(leg: Leg, checkout: Checkout): OwnReading[] {
+function readScriptStep(leg: Leg, checkout: CheckoutReader): OwnReading[] {
   return commandsOf(leg, checkout).flatMap((command) => {
     const use = commandUse(command.words);
     return use
@@ -55,13 +55,13 @@ function readScriptStep(leg: Leg, checkout: Checkout): OwnReading[] {
   });
 }
 
-function readLeg(leg: Leg, workflow: Workflow, checkout: Checkout): OwnReading[] {
+function readLeg(leg: Leg, workflow: Workflow, checkout: CheckoutReader): OwnReading[] {
   if (isOwnAction(leg.step)) return [readOwnAction(leg, checkout)];
   if (leg.step.fields.has('run')) return readScriptStep(leg, checkout);
   return readVendorAction(leg, workflow.lines, checkout).map((reading) => ({ reading, remarks: [] }));
 }
 
-function readStep(job: Job, step: Step, workflow: Workflow, checkout: Checkout): ReadStep {
+function readStep(job: Job, step: WorkflowStep, workflow: Workflow, checkout: CheckoutReader): ReadStep {
   const results = legsOf(job, step).flatMap((leg) => readLeg(leg, workflow, checkout));
   return {
     job,
@@ -71,10 +71,10 @@ function readStep(job: Job, step: Step, workflow: Workflow, checkout: Checkout):
   };
 }
 
-function readJob(job: Job, workflow: Workflow, checkout: Checkout): ReadStep[] {
-  const concernsUs = (step: Step): boolean =>
+function readJob(job: Job, workflow: Workflow, checkout: CheckoutReader): ReadStep[] {
+  const concernsUs = (step: WorkflowStep): boolean =>
     isOwnAction(step) || mayRunAgent(step) || !!step.fields.get('run')?.text.includes('scopegate');
-  let attachments: Attachment[] = [];
+  let attachments: AttachingStep[] = [];
   return job.steps.filter(concernsUs).map((step) => {
     const read = readStep(job, step, workflow, checkout);
     if (!isOwnAction(step)) {
@@ -92,7 +92,7 @@ function readJob(job: Job, workflow: Workflow, checkout: Checkout): ReadStep[] {
   });
 }
 
-export function inventoryOf(workflow: Workflow, checkout: Checkout): ReadStep[] {
+export function inventoryOf(workflow: Workflow, checkout: CheckoutReader): ReadStep[] {
   return workflow.jobs.flatMap((job) => readJob(job, workflow, checkout));
 }
 

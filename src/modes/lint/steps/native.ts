@@ -1,9 +1,9 @@
 import type { NamedAgent } from '../../../agents/agent.js';
 import type { Translation } from '../../../agents/dialect.js';
+import type { Fact, Spot } from '../../../agents/native-steps.js';
 import { nativeFixFor } from '../../../agents/shared/native/fix.js';
 import { ruleText } from '../../../agents/shared/native/rules.js';
 import { hasUnknown, withUnknownAs } from '../../../agents/shared/native/unknown-text.js';
-import type { Fact, Spot } from '../../../agents/usage.js';
 import { type Entry, entryOf, parseEntry, uniqueEntries } from '../../../scope/grammar/entry.js';
 import { splitList } from '../../../scope/grammar/list.js';
 import { wideRule } from '../checks/wide-rule.js';
@@ -42,12 +42,12 @@ function entriesOf({ translation }: TranslatedRule): Entry[] {
 }
 
 /** The categories in which nothing can run. In an agent's own rules, a denied tool beats any pattern that allows it. */
-function closedCategories(facts: Fact[], denials: TranslatedRule[], { usage }: NamedAgent): string[] {
+function closedCategories(facts: Fact[], denials: TranslatedRule[], { nativeSteps }: NamedAgent): string[] {
   const isDenied = (tool: string): boolean => denials.some(({ rule }) => ruleText(rule) === tool);
   const bare = denials.flatMap(entriesOf).filter(({ pattern }) => pattern === undefined);
   const closed = bare
     .map(({ category }) => category)
-    .filter((category) => (usage.closingTools?.[category] ?? []).every(isDenied));
+    .filter((category) => (nativeSteps.closingTools?.[category] ?? []).every(isDenied));
   return [...closed, ...ofKind(facts, 'withheld').flatMap(({ categories }) => categories)];
 }
 

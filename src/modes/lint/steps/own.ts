@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type { Agent } from '../../../agents/agent.js';
+import type { Spot, StepView, Word } from '../../../agents/native-steps.js';
 import { parseTypedScope } from '../../../agents/pasted.js';
 import { readFlags } from '../../../agents/shared/native/flags.js';
 import { intentOf, ruleText } from '../../../agents/shared/native/rules.js';
 import { hasUnknown, unknownParts, withUnknownAs } from '../../../agents/shared/native/unknown-text.js';
-import type { Spot, StepView, Word } from '../../../agents/usage.js';
 import { collect, type Problem, problemText } from '../../../base/input-error.js';
 import { INPUT_NAMES, type InputName, type RawInputs } from '../../../inputs/inputs.js';
 import { asksForLint } from '../../../inputs/schema.js';
@@ -15,7 +15,7 @@ import { splitList } from '../../../scope/grammar/list.js';
 import { canGrant, parseScope, type Scope } from '../../../scope/grammar/scope.js';
 import { checkRequired } from '../../../scope/rules/required.js';
 import { argumentsTo } from '../../../workflow/programs.js';
-import type { Step } from '../../../workflow/workflow.js';
+import type { WorkflowStep } from '../../../workflow/workflow.js';
 import { matcherFor } from '../checks/covers.js';
 import { wideRule } from '../checks/wide-rule.js';
 import { parseLintOptions } from '../options.js';
@@ -49,7 +49,7 @@ export interface OwnReading {
 }
 
 /** Under another name, such as `./` or a fork's, our action is known by its input. */
-export function isOwnAction({ fields, inputs }: Step): boolean {
+export function isOwnAction({ fields, inputs }: WorkflowStep): boolean {
   const uses = fields.get('uses')?.text;
   if (uses === undefined) return false;
   return (

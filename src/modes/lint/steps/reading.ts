@@ -1,5 +1,5 @@
+import type { Spot } from '../../../agents/native-steps.js';
 import { withUnknownAs } from '../../../agents/shared/native/unknown-text.js';
-import type { Spot } from '../../../agents/usage.js';
 import { quote } from '../../../base/text.js';
 import { type Entry, entryOf, uniqueEntries } from '../../../scope/grammar/entry.js';
 import type { LintKind } from '../report.js';

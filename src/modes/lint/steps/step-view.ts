@@ -1,16 +1,16 @@
 import { posix } from 'node:path';
+import type { StepView } from '../../../agents/native-steps.js';
 import { unknownText } from '../../../agents/shared/native/unknown-text.js';
-import type { StepView } from '../../../agents/usage.js';
 import { fieldText, inputText, type Leg } from '../../../workflow/expressions.js';
 import { withInnerCommands } from '../../../workflow/programs.js';
-import { readScript, type ScriptCommand, type Surroundings } from '../../../workflow/script.js';
-import type { Step } from '../../../workflow/workflow.js';
+import { readScript, type ScriptCommand, type ScriptSurroundings } from '../../../workflow/script.js';
+import type { WorkflowStep } from '../../../workflow/workflow.js';
 
 /** Each step that names a file is parsed to see whether it writes it. */
 const MAX_WRITERS = 20;
 
 /** Reads a file of the repository by its path from the top. Undefined if there is none. */
-export type Checkout = (path: string) => string | undefined;
+export type CheckoutReader = (path: string) => string | undefined;
 
 export interface StepCommand extends ScriptCommand {
   view: StepView;
@@ -22,7 +22,7 @@ function nameOf(path: string): string {
 }
 
 /** A file as the steps before this one leave it. */
-function fileBefore(leg: Leg, step: Step, path: string, checkout: Checkout): string | undefined {
+function fileBefore(leg: Leg, step: WorkflowStep, path: string, checkout: CheckoutReader): string | undefined {
   const writers = leg.job.steps
     .slice(0, step.index)
     .filter(({ fields }) => fields.get('run')?.text.includes(nameOf(path)));
@@ -38,7 +38,7 @@ function fileBefore(leg: Leg, step: Step, path: string, checkout: Checkout): str
   return content;
 }
 
-export function viewOf(leg: Leg, checkout: Checkout): StepView {
+export function viewOf(leg: Leg, checkout: CheckoutReader): StepView {
   return {
     input: (name) => inputText(leg, name).trim(),
     env: (name) => leg.env(name) ?? '',
@@ -47,9 +47,9 @@ export function viewOf(leg: Leg, checkout: Checkout): StepView {
 }
 
 /** Each command of the step's script, with the step as that command finds it. */
-export function commandsOf(leg: Leg, checkout: Checkout): StepCommand[] {
+export function commandsOf(leg: Leg, checkout: CheckoutReader): StepCommand[] {
   const before = viewOf(leg, checkout);
-  const surroundings: Surroundings = { env: leg.env, readFile: before.readFile };
+  const surroundings: ScriptSurroundings = { env: leg.env, readFile: before.readFile };
   // PowerShell continues a line with a backtick. Its plain commands read as bash does.
   const script = readScript(fieldText(leg, 'run').replace(/ `\n/g, ' '), surroundings);
   return withInnerCommands(script.commands, surroundings).map((command) => ({

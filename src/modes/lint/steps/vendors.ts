@@ -1,15 +1,15 @@
 import type { NamedAgent } from '../../../agents/agent.js';
+import type { ActionVersion, Fact, StepView, VendorAction } from '../../../agents/native-steps.js';
 import { NAMED_AGENTS } from '../../../agents/registry.js';
 import { promptFact } from '../../../agents/shared/native/flags.js';
 import { hasUnknown } from '../../../agents/shared/native/unknown-text.js';
-import type { ActionVersion, Fact, StepView, VendorAction } from '../../../agents/usage.js';
 import type { Leg } from '../../../workflow/expressions.js';
 import { argumentsTo } from '../../../workflow/programs.js';
-import type { Step } from '../../../workflow/workflow.js';
+import type { WorkflowStep } from '../../../workflow/workflow.js';
 import { ignoredInputs } from './ignored-inputs.js';
 import { readFacts } from './native.js';
 import type { Reading, Remark } from './reading.js';
-import { type Checkout, type StepCommand, viewOf } from './step-view.js';
+import { type CheckoutReader, type StepCommand, viewOf } from './step-view.js';
 
 const COMMIT = /^[\da-f]{7,40}$/;
 /** Dependabot, Renovate, pinact and ratchet all note the tag beside a pinned commit. */
@@ -22,17 +22,17 @@ interface Used {
   ref: string;
 }
 
-function actionOf(step: Step): Used | undefined {
+function actionOf(step: WorkflowStep): Used | undefined {
   const [name = '', ref = ''] = step.fields.get('uses')?.text.trim().toLowerCase().split('@') ?? [];
   for (const agent of NAMED_AGENTS) {
-    const action = agent.usage.actions.find(({ names }) => names.includes(name));
+    const action = agent.nativeSteps.actions.find(({ names }) => names.includes(name));
     if (action) return { agent, action, name, ref };
   }
   return undefined;
 }
 
 /** A quick test, which spares nearly every other step from being parsed. */
-export function mayRunAgent(step: Step): boolean {
+export function mayRunAgent(step: WorkflowStep): boolean {
   const script = step.fields.get('run')?.text ?? '';
   return !!actionOf(step) || NAMED_AGENTS.some(({ launcher }) => script.includes(launcher.program));
 }
@@ -61,7 +61,7 @@ function isOutputUsed({ job, step }: Leg): boolean {
   );
 }
 
-function readVersion(version: ActionVersion, used: Used, leg: Leg, checkout: Checkout): Reading {
+function readVersion(version: ActionVersion, used: Used, leg: Leg, checkout: CheckoutReader): Reading {
   const ignored = ignoredInputs(leg.step, `${used.name} ${version.name}`, version);
   const view = viewOf(leg, checkout);
   const input = (name: string): string => (version.inputs.includes(name) ? view.input(name) : '');
@@ -73,7 +73,7 @@ function readVersion(version: ActionVersion, used: Used, leg: Leg, checkout: Che
 }
 
 /** With the version unknown, the step may do what any version lets it, and only a fault under all of them is one. */
-function readEveryVersion(used: Used, leg: Leg, checkout: Checkout): Reading[] {
+function readEveryVersion(used: Used, leg: Leg, checkout: CheckoutReader): Reading[] {
   const { versions } = used.action;
   const fitting = versions.filter(({ inputs }) => [...leg.step.inputs.keys()].every((name) => inputs.includes(name)));
   const readings = (fitting.length > 0 ? fitting : versions).map((version) =>
@@ -89,7 +89,7 @@ function readEveryVersion(used: Used, leg: Leg, checkout: Checkout): Reading[] {
   }));
 }
 
-function readAction(used: Used, leg: Leg, usesLine: string, checkout: Checkout): Reading[] {
+function readAction(used: Used, leg: Leg, usesLine: string, checkout: CheckoutReader): Reading[] {
   const tag = COMMIT.test(used.ref) ? (VERSION_COMMENT.exec(usesLine)?.[1] ?? '') : used.ref;
   const version = used.action.versions.find(({ refs }) => refs.test(tag.replace(/^(?=\d)/, 'v')));
   return version ? [readVersion(version, used, leg, checkout)] : readEveryVersion(used, leg, checkout);
@@ -99,13 +99,13 @@ function readAction(used: Used, leg: Leg, usesLine: string, checkout: Checkout):
 export function readAgentCommand({ words, input, view }: StepCommand): Reading[] {
   return NAMED_AGENTS.flatMap((agent) => {
     const args = argumentsTo(agent.launcher, words);
-    const facts = args && noteComputedFiles(view, (step) => agent.usage.readCommand(args, step));
+    const facts = args && noteComputedFiles(view, (step) => agent.nativeSteps.readCommandLine(args, step));
     return facts ? readFacts([...facts, ...promptFact(input, { key: 'run' })], agent) : [];
   });
 }
 
 /** The runs of an agent, if the step uses a vendor's action. */
-export function readVendorAction(leg: Leg, lines: string[], checkout: Checkout): Reading[] {
+export function readVendorAction(leg: Leg, lines: string[], checkout: CheckoutReader): Reading[] {
   const used = actionOf(leg.step);
   const usesLine = lines[(leg.step.fields.get('uses')?.line ?? 0) - 1] ?? '';
   return used ? readAction(used, leg, usesLine, checkout) : [];

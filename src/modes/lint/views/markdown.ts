@@ -2,7 +2,7 @@ import { plural, quote } from '../../../base/text.js';
 import { yamlLines } from '../../../report/paste.js';
 import { createRoom, fenced, folded, joinBlocks, table, tableRow } from '../../../report/summary/blocks.js';
 import { isFailing, type LintedStep, type LintFinding, type LintReport } from '../report.js';
-import { agentName, headline, placeOf } from './wording.js';
+import { agentName, fileAndLine, headline } from './wording.js';
 
 /** Kept free for the heading, the table's head and the line that counts what did not fit. */
 const SPARE_BYTES = 1000;
@@ -13,7 +13,7 @@ const TABLE_HEAD = table([
 
 function findingRow(finding: LintFinding): string {
   const { kind, message, fix } = finding;
-  return tableRow([quote(placeOf(finding)), isFailing(finding) ? `**${kind}**` : kind, message, fix]);
+  return tableRow([quote(fileAndLine(finding)), isFailing(finding) ? `**${kind}**` : kind, message, fix]);
 }
 
 function stepBlock(step: LintedStep): string {
@@ -23,7 +23,7 @@ function stepBlock(step: LintedStep): string {
     ...(deny.length > 0 ? yamlLines('deny-categories', deny) : []),
   ];
   return joinBlocks([
-    `${quote(placeOf(step))}: ${agentName(step)}${sandbox ? ', in a sandbox' : ''}`,
+    `${quote(fileAndLine(step))}: ${agentName(step)}${sandbox ? ', in a sandbox' : ''}`,
     fenced('yaml', lists),
     unknown.length > 0 ? `Unknown: ${unknown.map((what) => quote(what)).join(', ')}` : '',
   ]);

@@ -1,18 +1,18 @@
 import { inertJson } from '../../../report/json.js';
 import type { LintedStep, LintFinding, LintReport } from '../report.js';
-import { agentName, headline, placeOf } from './wording.js';
+import { agentName, fileAndLine, headline } from './wording.js';
 
 function stepLines(step: LintedStep): string[] {
   const { job, approve, deny, unknown, sandbox } = step;
   const lists = { 'approve-categories': approve, 'deny-categories': deny, unknown };
   return [
-    `${placeOf(step)}: ${agentName(step)}, in job ${job}${sandbox ? ', in a sandbox' : ''}`,
+    `${fileAndLine(step)}: ${agentName(step)}, in job ${job}${sandbox ? ', in a sandbox' : ''}`,
     ...Object.entries(lists).flatMap(([name, items]) => (items.length > 0 ? `  ${name}: ${items.join(', ')}` : [])),
   ];
 }
 
 function findingLines(finding: LintFinding): string[] {
-  return [`${placeOf(finding)}: [${finding.kind}] ${finding.message}`, `  Fix: ${finding.fix}`];
+  return [`${fileAndLine(finding)}: [${finding.kind}] ${finding.message}`, `  Fix: ${finding.fix}`];
 }
 
 /** The report as plain lines, with the verdict last. */

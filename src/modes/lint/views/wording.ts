@@ -23,7 +23,7 @@ export function headline({ findings, errors, steps, fileCount, silenced }: LintR
   return `${plural(steps.length, 'agent step')} in ${plural(fileCount, 'workflow')}: ${counts.filter(Boolean).join(', ')}`;
 }
 
-export function placeOf({ file, line }: StepPlace): string {
+export function fileAndLine({ file, line }: StepPlace): string {
   return `${file}:${line}`;
 }
 

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { childOf, entriesOf, statOf } from '../../../base/files.js';
 import { matchesWildcard } from '../../../base/wildcard.js';
 import type { Paths } from '../../disk/paths.js';
-import { textOf } from '../../disk/repository.js';
+import { fileTextOf } from '../../disk/repository.js';
 
 /** A place that holds secrets. Only a pattern that spells its name makes it readable. */
 export interface Sensitive {
@@ -36,7 +36,7 @@ const JOB_TOKEN: Sensitive = {
 };
 
 function holdsJobToken(path: string, { fold }: Paths): boolean {
-  return GIT_CONFIG.test(fold(path)) && /^\s*extraheader\s*=/im.test(textOf(path));
+  return GIT_CONFIG.test(fold(path)) && /^\s*extraheader\s*=/im.test(fileTextOf(path));
 }
 
 export function sensitiveAt(path: string, paths: Paths): Sensitive | undefined {

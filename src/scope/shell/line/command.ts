@@ -1,6 +1,6 @@
 import { findRepository } from '../../disk/repository.js';
 import { type Arg, positional, type ShellWord, UNKNOWN } from '../arg.js';
-import type { Behaviour, Invocation, Repository, Touch } from '../behaviour.js';
+import type { Behaviour, FoundRepository, Invocation, Touch } from '../behaviour.js';
 import { behaviourOf } from '../commands/table.js';
 import type { LineDisk } from '../line-disk.js';
 import { type CommandStep, opaque } from '../step.js';
@@ -21,7 +21,7 @@ export interface SimpleCommand {
   variables: string[];
 }
 
-function repositoryAt(folder: string | undefined, disk: LineDisk): Repository {
+function repositoryAt(folder: string | undefined, disk: LineDisk): FoundRepository {
   const { real, beneath, workspace } = disk.paths;
   const path = folder && real(folder);
   const found = path ? findRepository(path, (file) => disk.mayExist(file)) : 'unclear';

@@ -59,10 +59,10 @@ export interface VendorAction {
 }
 
 /** The ways in which a workflow runs an agent without us. */
-export interface Usage {
+export interface NativeSteps {
   actions: VendorAction[];
   /** Undefined for a command line that starts no session, such as `claude --version`. */
-  readCommand(args: Word[], step: StepView): Fact[] | undefined;
+  readCommandLine(args: Word[], step: StepView): Fact[] | undefined;
   /** Tools that must all be denied to close a category. In any other category, one rule for a whole tool does. */
   closingTools?: Record<string, string[]>;
   /** Under `attach`, the scope's approval is enough. Otherwise the agent's own settings have to allow a call too. */

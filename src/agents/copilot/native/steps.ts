@@ -1,4 +1,5 @@
 import type { RuleList } from '../../dialect.js';
+import type { ActionVersion, Fact, NativeSteps, Spot, StepView, Word } from '../../native-steps.js';
 import {
   type FlagSpec,
   names,
@@ -12,7 +13,6 @@ import {
 } from '../../shared/native/flags.js';
 import { listedRules } from '../../shared/native/settings.js';
 import { hasUnknown } from '../../shared/native/unknown-text.js';
-import type { ActionVersion, Fact, Spot, StepView, Usage, Word } from '../../usage.js';
 
 const FLAGS: FlagSpec = {
   single:
@@ -68,7 +68,7 @@ function flagFacts(words: Word[], key: string, step: StepView): Fact[] {
   ];
 }
 
-function readCommand(args: Word[], step: StepView): Fact[] | undefined {
+function readCommandLine(args: Word[], step: StepView): Fact[] | undefined {
   const line = readFlags(args, FLAGS);
   // The prompt is a flag's value, so a plain word is a subcommand: its own, or one of AWS's program of the same name.
   const hasSubcommand = /^[a-z]+$/.test(line.operands[0]?.text ?? '') && !line.has('-p', '--prompt');
@@ -117,7 +117,7 @@ const SINCE_V3 = `autopilot max-turns no-ask-user silent allowed-urls denied-url
   allow-all-paths context attachments available-tools excluded-tools enable-memory additional-mcp-config mode session-id name
   disallow-temp-dir plugin-dir`;
 
-export const usage: Usage = {
+export const nativeSteps: NativeSteps = {
   actions: [
     {
       names: ['austenstone/copilot-cli'],
@@ -128,6 +128,6 @@ export const usage: Usage = {
       ],
     },
   ],
-  readCommand,
+  readCommandLine,
   isGrantedByAttach: false,
 };

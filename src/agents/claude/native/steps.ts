@@ -1,9 +1,9 @@
 import { quote } from '../../../base/text.js';
+import type { ActionVersion, Fact, NativeSteps, StepView } from '../../native-steps.js';
 import { names, promptFact, unknownIn, wordsIn } from '../../shared/native/flags.js';
 import { givenSettings, listedRules } from '../../shared/native/settings.js';
 import { hasUnknown } from '../../shared/native/unknown-text.js';
-import type { ActionVersion, Fact, StepView, Usage } from '../../usage.js';
-import { checkoutFacts, flagFacts, promptFacts, readClaudeFlags, readCommand, settingsFacts } from './command.js';
+import { checkoutFacts, flagFacts, promptFacts, readClaudeFlags, readCommandLine, settingsFacts } from './command.js';
 
 const SIGN_IN = 'anthropic_api_key claude_code_oauth_token use_bedrock use_vertex settings';
 const BOT = `trigger_phrase assignee_trigger label_trigger base_branch branch_prefix allowed_bots additional_permissions github_token
@@ -179,7 +179,7 @@ const BASE_BETA: ActionVersion = {
   read: (step) => [...toolListFacts(step), ...basePromptFacts(step)],
 };
 
-export const usage: Usage = {
+export const nativeSteps: NativeSteps = {
   actions: [
     { names: ['anthropics/claude-code-action'], versions: [V1, BETA] },
     {
@@ -187,7 +187,7 @@ export const usage: Usage = {
       versions: [BASE_V1, BASE_BETA],
     },
   ],
-  readCommand,
+  readCommandLine,
   closingTools: { edit: ['Edit', 'Write'] },
   isGrantedByAttach: true,
 };

@@ -1,4 +1,5 @@
 import { parseJson, textsOf } from '../../../base/json.js';
+import type { Fact, NativeSteps, Spot, StepView, Word } from '../../native-steps.js';
 import {
   type CommandLine,
   type FlagSpec,
@@ -11,7 +12,6 @@ import {
   wordsIn,
 } from '../../shared/native/flags.js';
 import { hasUnknown } from '../../shared/native/unknown-text.js';
-import type { Fact, Spot, StepView, Usage, Word } from '../../usage.js';
 
 const FLAGS: FlagSpec = {
   single:
@@ -95,7 +95,7 @@ function modeOf(line: CommandLine): string {
   return editsUnasked || line.has('--full-auto', '--auto-edit', '--approve-for-me') ? 'workspace-write' : 'read-only';
 }
 
-function readCommand(args: Word[]): Fact[] | undefined {
+function readCommandLine(args: Word[]): Fact[] | undefined {
   const line = readFlags(args, FLAGS);
   if (startsNoSession(line, SUBCOMMANDS)) return undefined;
   const mode = modeOf(line);
@@ -128,13 +128,13 @@ const INPUTS =
   codex-version codex-args output-schema output-schema-file model effort codex-home safety-strategy codex-user allow-users
   allow-bots allow-bot-users`);
 
-export const usage: Usage = {
+export const nativeSteps: NativeSteps = {
   actions: [
     {
       names: ['openai/codex-action'],
       versions: [{ name: 'v1', refs: /^(main|v1(\.\d+)*)$/, inputs: INPUTS, read: readAction }],
     },
   ],
-  readCommand,
+  readCommandLine,
   isGrantedByAttach: false,
 };

@@ -1,4 +1,5 @@
 import { type Json, recordOf, textOf } from '../../../base/json.js';
+import type { Fact, NativeSteps, Spot, StepView, Word } from '../../native-steps.js';
 import {
   type FlagSpec,
   names,
@@ -10,7 +11,6 @@ import {
 } from '../../shared/native/flags.js';
 import { parseSettingsWithUnknown } from '../../shared/native/settings.js';
 import { hasUnknown } from '../../shared/native/unknown-text.js';
-import type { Fact, Spot, StepView, Usage, Word } from '../../usage.js';
 import { CONFIG_FILES } from '../checkout.js';
 import { type Permission, permissionsIn } from './dialect.js';
 
@@ -129,7 +129,7 @@ function configFacts(step: StepView, run: Run): Fact[] {
   ];
 }
 
-function readCommand(args: Word[], step: StepView): Fact[] | undefined {
+function readCommandLine(args: Word[], step: StepView): Fact[] | undefined {
   const line = readFlags(args, FLAGS);
   const [subcommand, ...message] = line.operands.map(({ text }) => text);
   const isSession =
@@ -159,7 +159,7 @@ function readAction(step: StepView): Fact[] {
 
 const INPUTS = names('model agent share prompt use_github_token mentions variant oidc_base_url');
 
-export const usage: Usage = {
+export const nativeSteps: NativeSteps = {
   actions: [
     {
       names: ['anomalyco/opencode/github', 'sst/opencode/github', 'sst/opencode/sdks/github'],
@@ -168,6 +168,6 @@ export const usage: Usage = {
       ],
     },
   ],
-  readCommand,
+  readCommandLine,
   isGrantedByAttach: true,
 };

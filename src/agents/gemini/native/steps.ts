@@ -1,4 +1,5 @@
 import { type Json, recordOf, textsOf } from '../../../base/json.js';
+import type { ActionVersion, Fact, NativeSteps, Spot, StepView, Word } from '../../native-steps.js';
 import {
   type FlagSpec,
   names,
@@ -11,7 +12,6 @@ import {
 import { parseRule } from '../../shared/native/rules.js';
 import { inlineSettings, listedRules, parseSettingsWithUnknown, settingsRules } from '../../shared/native/settings.js';
 import { hasUnknown } from '../../shared/native/unknown-text.js';
-import type { ActionVersion, Fact, Spot, StepView, Usage, Word } from '../../usage.js';
 import { dialect } from './dialect.js';
 
 const SETTINGS_FILE = '.gemini/settings.json';
@@ -79,7 +79,7 @@ function checkoutFacts(step: StepView, run: Run, key: string): Fact[] {
   return settingsFacts(parseSettingsWithUnknown(step.readFile(SETTINGS_FILE) ?? '') ?? {}, run, { key }, SETTINGS_FILE);
 }
 
-function readCommand(args: Word[], step: StepView): Fact[] | undefined {
+function readCommandLine(args: Word[], step: StepView): Fact[] | undefined {
   const line = readFlags(args, FLAGS);
   if (startsNoSession(line, SUBCOMMANDS) || line.has('--list-extensions', '--list-models')) return undefined;
   const key = 'run';
@@ -143,11 +143,11 @@ const GEMINI_CLI_ACTION: ActionVersion = {
   read: actionReader('settings_json', 'version'),
 };
 
-export const usage: Usage = {
+export const nativeSteps: NativeSteps = {
   actions: [
     { names: ['google-github-actions/run-gemini-cli'], versions: [RUN_GEMINI_CLI] },
     { names: ['google-gemini/gemini-cli-action'], versions: [GEMINI_CLI_ACTION] },
   ],
-  readCommand,
+  readCommandLine,
   isGrantedByAttach: false,
 };
