@@ -99,8 +99,8 @@ export interface Launch {
   preflight?(command: Command, env: Env, signal: AbortSignal): Promise<Doubt | undefined>;
   /** Refuses what the tested release is known not to do. It is called when that is the release that will run. */
   checkOnTestedRelease?(): void;
-  /** Reports what only the agent's own files show, once it has ended. */
-  collect?(facts: LogFacts): void;
+  /** Adds what only the agent's own files show to the `facts` and to the guard, and removes what it left in the checkout. */
+  afterExit?(facts: LogFacts): void;
   sandboxFit?: SandboxFit;
 }
 

@@ -33,6 +33,12 @@ interface Ready {
   env: Env;
 }
 
+interface Guarded {
+  watched: Watched;
+  /** The log got to a point by which the hook should have loaded, and it had not. */
+  missedHook: boolean;
+}
+
 function setupOf(session: NamedSession, guard: GuardService, sandbox: SandboxService | undefined): Setup {
   const { options, matcher, runFolder, env, edge } = session;
   const { workspace, prompt, model, args, servers } = options;
@@ -104,32 +110,42 @@ async function versionOf(
   return askVersion(command, runFolder.temp, env);
 }
 
+/** A run stops as soon as the hook is known to be missing. A dry run goes on, to show what that lets through. */
+function needsHook({ options }: NamedSession): boolean {
+  return options.mode === 'run';
+}
+
+/** Runs the agent to its end, and reads all that it wrote. */
+async function watchGuarded(session: NamedSession, { guard, launch, env }: Ready, started: Command): Promise<Guarded> {
+  const { launcher } = session.options.agent;
+  let missedHook = false;
+  function onEvent(event: Json): void {
+    if (guard.state.hasLoaded || !launcher.provesHookShouldHaveLoaded(event)) return;
+    missedHook = true;
+    if (needsHook(session)) session.stop('guard');
+  }
+
+  const args = [...started.args, ...launch.args];
+  const watched = await watchAgent(session, { program: started.program, args, env, input: launch.input, onEvent });
+  if (session.stopped() !== 'max-denials') launch.afterExit?.(watched.facts);
+  return { watched, missedHook };
+}
+
 async function runAgent(session: NamedSession, ready: Ready): Promise<Launched> {
   const { options, redact, signal } = session;
   const { launcher } = options.agent;
   const { guard, launch, command, env } = ready;
-  // A run stops as soon as the hook is known to be missing. A dry run goes on, to show what that lets through.
-  const needsHook = options.mode === 'run';
-
-  if (installedVersion(command, launcher) === launcher.testedVersion) launch.checkOnTestedRelease?.();
+  const installed = installedVersion(command, launcher);
+  if (installed === launcher.testedVersion) launch.checkOnTestedRelease?.();
   const started = onOurNode(command, launcher);
   const doubt = await launch.preflight?.(started, env, signal);
-  if (doubt && (needsHook || !doubt.hookless)) {
-    return { version: installedVersion(command, launcher), ending: endingWith([doubtText(doubt, redact)]) };
+  if (doubt && (needsHook(session) || !doubt.hookless)) {
+    return { version: installed, ending: endingWith([doubtText(doubt, redact)]) };
   }
 
-  let missedHook = !!doubt;
-  function onEvent(event: Json): void {
-    if (guard.state.hasLoaded || !launcher.provesHookShouldHaveLoaded(event)) return;
-    missedHook = true;
-    if (needsHook) session.stop('guard');
-  }
-  const args = [...started.args, ...launch.args];
-  const watched = await watchAgent(session, { program: started.program, args, env, input: launch.input, onEvent });
-  if (session.stopped() !== 'max-denials') launch.collect?.(watched.facts);
-
+  const { watched, missedHook } = await watchGuarded(session, ready, started);
   return {
-    ending: endingOfRun(session, guard, watched, missedHook),
+    ending: endingOfRun(session, guard, watched, missedHook || !!doubt?.hookless),
     version: await versionOf(session, ready, watched),
     result: watched.facts.result,
     usage: watched.facts.usage,
@@ -156,8 +172,10 @@ function recordStatuses({ runFolder, env }: NamedSession, ledger: Ledger): Statu
 /** Launches one of the named agents, with the guard answering its hook. */
 export function launchGuarded(session: NamedSession): Promise<Launched> {
   return withServices(async (keep) => {
+    // The sandbox comes first: it takes all that listens on loopback by then for a service of the job.
     const opened = await openSandboxFor(session);
     const sandbox = opened.state === 'on' ? keep(opened.service) : undefined;
+    // The sandbox and the recorder each wrap the ledger, to learn of a call before the guard lets it run.
     const ledger = sandbox?.ledger ?? session.ledger;
     const recorder = needsStatuses(session) ? keep(recordStatuses(session, ledger)) : undefined;
     const guard = keep(await startGuard(session, recorder?.ledger ?? ledger, session.signal));

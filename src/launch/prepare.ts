@@ -37,7 +37,8 @@ export interface Particulars {
   loggedAgent?: Agent;
 }
 
-export function redactorOf(secrets: string[]): Redactor {
+export function redactorOf(known: string[]): Redactor {
+  const secrets = [...known];
   let redact = createRedactor(secrets);
   return {
     redact: (text) => redact(text),

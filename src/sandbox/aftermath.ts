@@ -26,6 +26,22 @@ export interface Scene {
   madeReal: Map<string, string>;
 }
 
+/** What has to be learnt while git's real index and branches are still the old ones. */
+interface Unsettled {
+  hiddenReads: string[];
+  /** The protected names that commands made in the folders of the survey. They have been removed. */
+  planted: string[];
+  /** The checkouts that commands could write to, and the files that changed in them. */
+  checkouts: Checkout[];
+  changed: string[];
+  baselines: Baseline[];
+}
+
+/** The same once the approved writes are real. `planted` now covers every folder that git knows. */
+interface Settled extends Unsettled {
+  fates: Record<Fate, string[]>;
+}
+
 /** Decides what becomes of a write that was kept aside, and makes it real if the scope approves it. */
 async function settleWrite({ grants, survey }: Scene, git: GitWrites, layer: Layer, write: Write): Promise<Fate> {
   const { path, kind } = write;
@@ -72,6 +88,7 @@ async function removePlantedIn(
   folders: Set<string>,
   signal: AbortSignal,
 ): Promise<string[]> {
+  if (!grants.writesWorkspace) return [];
   return removePlanted(grants, survey.protectedPaths, await findProtected(grants, folders, signal), signal);
 }
 
@@ -132,46 +149,55 @@ async function baselinesOf({ grants, survey }: Scene, signal: AbortSignal): Prom
   return baselines.flatMap((baseline) => baseline ?? []);
 }
 
-/** Finishes what commands did to the disk, and says what of it the scope does not cover. The steps' order matters. */
-export async function settleDisk(scene: Scene, signal: AbortSignal): Promise<Aftermath> {
-  const { grants, survey, layers, opened } = scene;
-  const denied = new Set(survey.denied);
-  const reads = hiddenFilesRead(scene);
+async function lookBeforeSettling(scene: Scene, signal: AbortSignal): Promise<Unsettled> {
+  const { grants, survey } = scene;
+  const hiddenReads = hiddenFilesRead(scene);
   // Before any use of git, which a command can make fail or hang.
-  const planted = grants.writesWorkspace ? await removePlantedIn(scene, survey.folders, signal) : [];
+  const planted = await removePlantedIn(scene, survey.folders, signal);
   const checkouts = grants.writesWorkspace ? survey.checkouts : [];
-  // Before the writes are settled, which can replace the real index.
   const [changedEach, baselines] = await Promise.all([
     Promise.all(checkouts.map((checkout) => changedIn(checkout, signal))),
     baselinesOf(scene, signal),
   ]);
-  const changed = changedEach.flat();
+  return { hiddenReads, planted, checkouts, changed: changedEach.flat(), baselines };
+}
 
+async function settle(scene: Scene, before: Unsettled, signal: AbortSignal): Promise<Settled> {
   const fates = await settleWrites(scene, signal);
-  const staged = checkouts.filter(({ repository }) => fates.kept.includes(`${repository?.gitFolder}/index`));
-  for (const checkout of staged) await unskipHidden(checkout, survey.hidden, signal);
+  const staged = before.checkouts.filter(({ repository }) => fates.kept.includes(`${repository?.gitFolder}/index`));
+  for (const checkout of staged) await unskipHidden(checkout, scene.survey.hidden, signal);
+  // That has written the index once more, so the stamps are taken only now.
   for (const path of fates.kept) scene.madeReal.set(path, stampOf(path));
-  // After them, since only the new index shows every folder that git now knows.
-  if (grants.writesWorkspace) {
-    const folders = await newFolders(scene, changed, staged, signal);
-    planted.push(...(await removePlantedIn(scene, folders, signal)));
-  }
+  const folders = await newFolders(scene, before.changed, staged, signal);
+  const planted = [...before.planted, ...(await removePlantedIn(scene, folders, signal))];
+  return { ...before, fates, planted };
+}
 
-  const left = changed.filter((path) => !planted.some((removed) => isWithin(removed, path)));
-  const inGit = await Promise.all(baselines.map((baseline) => changedInGitAlone(baseline, opened, signal)));
-  const allChanged = [...new Set([...left, ...inGit.flat()])].filter((path) => !isOwnOutput(path));
+async function aftermathOf(scene: Scene, settled: Settled, signal: AbortSignal): Promise<Aftermath> {
+  const { grants, survey, layers, opened } = scene;
+  const { hiddenReads, planted, changed, baselines, fates } = settled;
+  const denied = new Set(survey.denied);
+  const inTree = changed.filter((path) => !planted.some((removed) => isWithin(removed, path)));
+  const inGit = (await Promise.all(baselines.map((baseline) => changedInGitAlone(baseline, opened, signal)))).flat();
   const unapproved = [
-    ...(await unapprovedInTree(scene, left, signal)),
-    ...(await unapprovedAmong(scene, inGit.flat(), signal)),
+    ...(await unapprovedInTree(scene, inTree, signal)),
+    ...(await unapprovedAmong(scene, inGit, signal)),
   ];
   return {
     blocks: [
-      ...reads.filter((path) => denied.has(path)).map((path): Block => ({ kind: 'read', path })),
+      ...hiddenReads.filter((path) => denied.has(path)).map((path): Block => ({ kind: 'read', path })),
       ...[...fates.blocked, ...planted].sort().map((path): Block => ({ kind: 'write', path })),
     ],
     changed: [...new Set(unapproved)].sort(),
-    allChanged,
+    allChanged: [...new Set([...inTree, ...inGit])].filter((path) => !isOwnOutput(path)),
     dropped: { count: fates.dropped.length, folders: foldersToName(grants, layers, fates.dropped) },
-    withheld: reads.filter((path) => !denied.has(path)),
+    withheld: hiddenReads.filter((path) => !denied.has(path)),
   };
+}
+
+/** Finishes what commands did to the disk, and says what of it the scope does not cover. */
+export async function settleDisk(scene: Scene, signal: AbortSignal): Promise<Aftermath> {
+  const before = await lookBeforeSettling(scene, signal);
+  const settled = await settle(scene, before, signal);
+  return aftermathOf(scene, settled, signal);
 }

@@ -107,7 +107,7 @@ async function prepare(setup: Setup): Promise<Launch> {
     input: setup.prompt,
     answer: (message) => answer(setup, checkout, message),
     checkOnTestedRelease: () => refuseUnknownCommand(setup, checkout),
-    collect: (facts) => noteUnknownCommand(setup, facts),
+    afterExit: (facts) => noteUnknownCommand(setup, facts),
   };
 }
 

@@ -80,8 +80,8 @@ function createReader(context: ReaderContext): LogReader {
     const id = answer.call_id;
     const call = pending.end(id);
     const texts = textsOfAnswer(answer);
-    const refusals = texts.filter(items.answer);
-    if (!itemised.delete(id) && refusals.length === 0) answerWithoutItem(id, call, texts[0] ?? '');
+    const answers = texts.map(items.answer);
+    if (!itemised.delete(id) && !answers.includes('turned-down')) answerWithoutItem(id, call, texts[0] ?? '');
   }
 
   function turnEnded({ type, error, reason, last_agent_message: lastMessage }: Json): void {

@@ -120,7 +120,7 @@ async function prepare(setup: Setup): Promise<Launch> {
       RUST_LOG: undefined,
     },
     sandboxFit: { env: statusVariables(setup) },
-    collect(facts) {
+    afterExit(facts) {
       noteWhatWasSaved(setup, facts);
       noteAnswerInProse(setup, facts);
     },

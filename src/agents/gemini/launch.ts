@@ -117,7 +117,7 @@ async function prepare(setup: Setup): Promise<Launch> {
     sandboxFit: setup.sandbox && sandboxFitOf(setup),
     input: inertPrompt(setup),
     answer: (message) => answer(setup, message),
-    collect() {
+    afterExit() {
       collectSessions(setup);
       collectDeadServers(setup, debugLog);
     },

@@ -1,7 +1,7 @@
 import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import { NO_ANSWER_MARK, type Observation } from '../../verdict/observation.js';
-import type { LogFormat, LogReader, ReaderContext } from '../reader.js';
+import type { LogFacts, LogFormat, LogReader, ReaderContext } from '../reader.js';
 import { createFacts, noteUnderWay, omission } from '../shared/reading/facts.js';
 import { createEventSkipper, noteUnknownStatus } from '../shared/reading/unknown-events.js';
 import { usageAfter, watchDelays } from './progress.js';
@@ -12,15 +12,21 @@ import { auditedCall, opencodeCall } from './tools.js';
 const SILENT_GUARD = new RegExp(`^${NO_ANSWER_MARK}`);
 const MISSING_START = { why: 'The log starts in the middle of a step, so its start is missing.' };
 
+/** OpenCode 1.19.5 compacts the conversation and goes on, yet still exits with 1. */
+function forgiveOverflow(facts: LogFacts): void {
+  facts.error = undefined;
+  facts.harmlessExitCode = 1;
+}
+
 function createReader({ observe, isLaunched, servers }: ReaderContext): LogReader {
   const facts = createFacts();
   const skip = createEventSkipper(facts, 'reasoning');
   const requests: RefusedRequest[] = [];
   const deniedOnStdout: Call[] = [];
   let stepHasRefusal = false;
-  let hasOverflowed = false;
-  /** This step only sums up the conversation, so it cannot be the last. */
-  let isCompacting = false;
+  /** When the context overflows, the next step only sums up the conversation, so it cannot be the last. */
+  let isCompactionDue = false;
+  let stepIsCompaction = false;
 
   function callEnded(seen: Observation): void {
     if (seen.outcome === 'denied' && !seen.mayBeInvented) {
@@ -85,12 +91,9 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
     noteUnderWay(facts);
     facts.endedWithoutReply = false;
     stepHasRefusal = false;
-    isCompacting = hasOverflowed;
-    if (!hasOverflowed) return;
-    // OpenCode 1.19.5 compacts the conversation and goes on, yet still exits with 1.
-    hasOverflowed = false;
-    facts.error = undefined;
-    facts.harmlessExitCode = 1;
+    stepIsCompaction = isCompactionDue;
+    isCompactionDue = false;
+    if (stepIsCompaction) forgiveOverflow(facts);
   }
 
   /** OpenCode writes no event for the end of a run. The last step is the one after which no other is due. */
@@ -101,12 +104,12 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
     if (isLast && reason !== 'stop') facts.error = `the model stopped early: ${textOf(reason)}`;
     // By default, OpenCode 1 ends the run at a rejection.
     facts.endedWithoutReply = !isLast && stepHasRefusal;
-    facts.finished = (isLast && !isCompacting) || stepHasRefusal;
+    facts.finished = (isLast && !stepIsCompaction) || stepHasRefusal;
   }
 
   /** OpenCode 1 gives `name` and `data`, and OpenCode 2 `type` and `message`. */
   function runFailed({ name, data, type, message }: Json): void {
-    hasOverflowed = !facts.error && name === 'ContextOverflowError';
+    isCompactionDue = !facts.error && name === 'ContextOverflowError';
     facts.started = true;
     facts.finished = true;
     facts.error = textOf(message ?? recordOf(data).message) || textOf(name ?? type) || 'an error';

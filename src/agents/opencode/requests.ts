@@ -76,8 +76,8 @@ export function unmatchedRequests(requests: RefusedRequest[], denied: Call[]): O
   const stacks = stacksByKey(requests);
   const unmatched = new Set(requests);
 
-  /** Matches the earliest request that is left under this key. Returns whether there was one. */
-  function match(key: string): boolean {
+  /** Takes the earliest request that is left under this key out of `unmatched`. Returns whether there was one. */
+  function takeOne(key: string): boolean {
     const stack = stacks.get(key) ?? [];
     for (let request = stack.pop(); request; request = stack.pop()) {
       if (unmatched.delete(request)) return true;
@@ -85,9 +85,10 @@ export function unmatchedRequests(requests: RefusedRequest[], denied: Call[]): O
     return false;
   }
 
-  const withoutExactMatch = denied.filter((call) => !exactKeysOf(call).some(match));
+  // Exact matches go first, so that a loose one cannot take the request of another call.
+  const withoutExactMatch = denied.filter((call) => !exactKeysOf(call).some(takeOne));
   for (const call of withoutExactMatch) {
-    if (!match(permissionOf(call))) match('external_directory');
+    if (!takeOne(permissionOf(call))) takeOne('external_directory');
   }
   return [...unmatched].map(denialOf);
 }

@@ -16,12 +16,12 @@ function isReachable(path: string): boolean {
   }
 }
 
-interface Row extends Mounted {
+interface MountRow extends Mounted {
   id?: string;
   parent?: string;
 }
 
-function allMounts(pid: number): Row[] {
+function allMounts(pid: number): MountRow[] {
   return readFileSync(`/proc/${pid}/mountinfo`, 'utf8')
     .trim()
     .split('\n')
@@ -36,14 +36,14 @@ function allMounts(pid: number): Row[] {
 export function visibleMounts(pid: number): Mounted[] {
   const rows = allMounts(pid);
 
-  function isCovered(row: Row): boolean {
+  function isCovered(row: MountRow): boolean {
     const isBeneathSibling = rows.some(
       (other) => other.parent === row.parent && other.path !== row.path && isWithin(other.path, row.path),
     );
     const parent = rows.find(({ id }) => id === row.parent && id !== row.id);
     return isBeneathSibling || (!!parent && isCovered(parent));
   }
-  const isReplaced = (row: Row): boolean =>
+  const isReplaced = (row: MountRow): boolean =>
     rows.some((other) => other !== row && other.parent === row.id && other.path === row.path);
 
   return rows.filter((row) => !isReplaced(row) && !isCovered(row) && isReachable(row.path));

@@ -19,6 +19,10 @@ export interface NetworkRequest {
   onBlock(block: Block): void;
 }
 
+/** What becomes of a connection. One that is `blocked` is reported, and one to a `closed` port on loopback is not. */
+type Route =
+  { kind: 'relayed' | 'blocked'; host: string } | { kind: 'screened'; proxy: CompanyProxy } | { kind: 'closed' };
+
 /** These are open at every address from the start. Any other port opens when a command first tries it. */
 const WEB_PORTS = [80, 443];
 const WATCH_MS = 50;
@@ -65,6 +69,7 @@ export async function serveNetwork(request: NetworkRequest): Promise<() => void>
     onBlock({ kind: 'connection', host, ...culpritAt(namespaces.pid, protocol, fromPort) });
   }
 
+  /** For a request to the proxy, whose host only the request shows. Reports a block. */
   function admits(host: string, fromPort: number | undefined): boolean {
     const isApproved = mayConnect(host);
     if (!isApproved) block(host, 'tcp', fromPort);
@@ -82,20 +87,23 @@ export async function serveNetwork(request: NetworkRequest): Promise<() => void>
     return proxies.find((proxy) => proxy.port === port && (isLocal(address) || proxy.host === hostAt(address)));
   }
 
-  function isOpen(target: SocketAddress, fromPort: number | undefined): boolean {
+  function routeTo(target: SocketAddress): Route {
     const proxy = proxyAt(target);
-    if (proxy) return proxy.isReadable || admits(proxy.host, fromPort);
-    if (!isLocal(target.address)) return admits(hostAt(target.address), fromPort);
-    return services.some(({ port }) => port === target.port);
+    const host = hostAt(target.address);
+    if (proxy?.isReadable) return { kind: 'screened', proxy };
+    if (proxy) return mayConnect(proxy.host) ? { kind: 'relayed', host } : { kind: 'blocked', host: proxy.host };
+    if (!isLocal(target.address)) return { kind: mayConnect(host) ? 'relayed' : 'blocked', host };
+    return services.some(({ port }) => port === target.port) ? { kind: 'relayed', host } : { kind: 'closed' };
   }
 
   function accept(socket: Socket): void {
     const { localAddress: address = '', localPort: port = 0, remotePort } = socket;
-    if (!isOpen({ address, port }, remotePort)) return refuse(socket);
+    const route = routeTo({ address, port });
+    if (route.kind === 'blocked') block(route.host, 'tcp', remotePort);
+    if (route.kind === 'blocked' || route.kind === 'closed') return refuse(socket);
     connections.add(socket.setNoDelay().on('close', () => connections.delete(socket)));
-    const proxy = proxyAt({ address, port });
-    if (proxy?.isReadable) screenProxy(socket, proxy, (host) => admits(host, remotePort));
-    else relay(socket, hostAt(address), port);
+    if (route.kind === 'screened') screenProxy(socket, route.proxy, (host) => admits(host, remotePort));
+    else relay(socket, route.host, port);
   }
 
   async function listen({ address, port }: SocketAddress): Promise<void> {
@@ -117,8 +125,9 @@ export async function serveNetwork(request: NetworkRequest): Promise<() => void>
       const key = `${remote.address}:${remote.port}`;
       if (state !== 'connecting' || !isSlowToOpen(remote) || tried.has(key)) continue;
       tried.add(key);
+      const route = routeTo(remote);
       // The caller may give up before its next try, so a block is reported now.
-      isOpen(remote, local.port);
+      if (route.kind === 'blocked') block(route.host, 'tcp', local.port);
       openPort(remote).catch(() => tried.delete(key));
     }
   }

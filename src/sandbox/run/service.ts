@@ -12,8 +12,8 @@ import type { Ledger } from '../../verdict/ledger.js';
 import type { SandboxSummary } from '../../verdict/report.js';
 import type { Rules } from '../../verdict/ruled-call.js';
 import type { Aftermath, Block } from '../evidence.js';
-import { sandboxGrantsOf } from '../grants.js';
-import { createSandbox, type SandboxRequest } from '../sandbox.js';
+import { type SandboxGrants, sandboxGrantsOf } from '../grants.js';
+import { createSandbox, type Sandbox, type SandboxRequest } from '../sandbox.js';
 import { agentPath, keyFilesOf, preludeOf } from './environment.js';
 import { createRecorder } from './recorder.js';
 import { noticeOf } from './rows.js';
@@ -64,6 +64,37 @@ function summaryOf(aftermath: Aftermath | undefined, { redact, place }: SandboxS
   };
 }
 
+/** A program may try one host many times, and the model needs to hear of that only once. */
+function tellingOnce(sandbox: Sandbox): Sandbox['tell'] {
+  const told = new Set<string>();
+  return (shellId, notice) => {
+    const key = `${shellId} ${notice}`;
+    if (!told.has(key)) sandbox.tell(shellId, notice);
+    told.add(key);
+  };
+}
+
+/** A layer that holds an edited file is refreshed before the next command, by when the edit has been made. */
+function editFollower(sandbox: Sandbox, { workspace, home }: SandboxGrants): (allowed: Call) => void {
+  const edited: string[] = [];
+  return ({ actions, cwd = '.' }) => {
+    for (const action of actions) {
+      if (action.kind === 'edit') edited.push(resolve(workspace, cwd, action.path.replace(/^~(?=\/)/, home)));
+      if (action.kind === 'shell') sandbox.refresh(edited.splice(0));
+    }
+  };
+}
+
+/** With no new command, a second look would blame the agent for what others have done since. */
+function oncePerShellCount<T>(sandbox: Sandbox, look: () => T): () => T {
+  let last: { shellCount: number; seen: T } | undefined;
+  return () => {
+    const shellCount = sandbox.shellStarts().length;
+    if (last?.shellCount !== shellCount) last = { shellCount, seen: look() };
+    return last.seen;
+  };
+}
+
 /** Call it before anything of the run listens on loopback: what listens by then is taken for a service of the job. */
 export async function startSandbox(request: SandboxServiceRequest): Promise<SandboxService> {
   const { matcher, redact, place, ledger, runFolder, dist, env, services } = request;
@@ -73,16 +104,15 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
   const calls = createShellCalls(sandbox.shellStarts, grants.workspace);
   const recorder = createRecorder(ledger, calls, request);
   const doubts = new Set<string>();
-  const told = new Set<string>();
-  const edited: string[] = [];
+  const tell = tellingOnce(sandbox);
+  const followEdits = editFollower(sandbox, grants);
+  const settleOnce = oncePerShellCount(sandbox, settleNow);
   let timer: NodeJS.Timeout | undefined;
-  let settled: { shellCount: number; aftermath: Promise<Aftermath | undefined> } | undefined;
 
+  /** No command runs before `start`, so nothing is blocked while the sandbox is still being made. */
   function onBlock(block: Block): void {
-    const notice = noticeOf(recorder.block(block));
-    if (!block.shellId || told.has(`${block.shellId} ${notice}`)) return;
-    told.add(`${block.shellId} ${notice}`);
-    sandbox.tell(block.shellId, notice);
+    const row = recorder.block(block);
+    if (block.shellId) tell(block.shellId, noticeOf(row));
   }
 
   function fail(why: string): void {
@@ -94,15 +124,6 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
     if (!doubts.has(ESCAPED) && calls.someEscaped(isOver)) fail(ESCAPED);
   }
 
-  /** A layer that holds an edited file is refreshed before the next command, by when the edit has been made. */
-  function followEdits({ actions, cwd = '.' }: Call): void {
-    for (const action of actions) {
-      if (action.kind === 'edit')
-        edited.push(resolve(grants.workspace, cwd, action.path.replace(/^~(?=\/)/, grants.home)));
-      if (action.kind === 'shell') sandbox.refresh(edited.splice(0));
-    }
-  }
-
   const causeOf = (error: unknown): string => quote(redact(messageOf(error)), 400);
 
   async function settleNow(): Promise<Aftermath | undefined> {
@@ -112,13 +133,6 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
     });
     if (aftermath) recorder.aftermath(aftermath);
     return aftermath;
-  }
-
-  /** With no new command, a second look would blame the agent for what others have done since. */
-  function settleOnce(): Promise<Aftermath | undefined> {
-    const shellCount = sandbox.shellStarts().length;
-    if (settled?.shellCount !== shellCount) settled = { shellCount, aftermath: settleNow() };
-    return settled.aftermath;
   }
 
   return {

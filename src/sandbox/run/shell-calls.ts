@@ -50,6 +50,7 @@ export function createShellCalls(shellStarts: () => ShellStart[], workspace: str
     return laterStarts.some((start) => mayBeStartOf(call, start));
   }
 
+  /** A call that has entered is not looked for again, since this is asked ten times a second. */
   function unentered(outcome: 'succeeded' | 'failed'): ShellCall[] {
     for (const call of unproven) {
       if (call.row.logged && hasEntered(call)) unproven.delete(call);

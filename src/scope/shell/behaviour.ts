@@ -68,7 +68,7 @@ export interface Behaviour {
   mayChange?: 'variables' | 'folder';
 }
 
-export interface FoundRepository {
+export interface RepositoryView {
   /** The top of its working tree. Unknown where there may be a repository that we cannot make out. */
   top: Arg;
   /** Whether git finds a repository there. That of an audited run may not be on this machine. */
@@ -87,7 +87,7 @@ export interface Invocation {
   hasInput: boolean;
   /** Whether a path surely exists when the command runs. */
   exists(path: Arg): boolean;
-  repositoryAt(folder: Arg): FoundRepository;
+  repositoryAt(folder: Arg): RepositoryView;
   /** What another command would do in its place. */
   behaviourOf(args: Arg[]): Behaviour;
 }

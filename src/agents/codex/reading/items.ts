@@ -20,14 +20,17 @@ export const STDERR_LINE = new RegExp(
   's',
 );
 
+/** A call is turned down when it is refused, or has no tool. */
+type Answer = 'turned-down' | 'ordinary';
+
 /** Codex's log and its saved conversation hold the same items, spelled a little differently. */
 export interface Items {
   command(call: Call, item: Json): void;
   patch(paths: unknown[], item: Json): void;
   mcp(item: Json): void;
   search(item: Json): void;
-  /** Reads an error that a call was answered with. Returns whether the call was refused, or had no tool. */
-  answer(error: string): boolean;
+  /** Reads a text that a call was answered with, and observes a refusal in it. */
+  answer(text: string): Answer;
   text(line: string): void;
 }
 
@@ -104,13 +107,13 @@ export function createItems({ observe, isLaunched, servers }: ReaderContext, fac
     observe({ id: textOf(item.call_id), call, outcome: 'allowed', unhooked: true });
   }
 
-  function routerError(error: string, source: keyof typeof errorIds): boolean {
+  function routerError(error: string, source: keyof typeof errorIds): Answer {
     const idOf = errorIds[source];
     const denial = routerDenial(error, idOf, servers);
     const missingTool = missingToolIn(error);
     facts.inventedTool ??= missingTool;
     if (denial) observe({ ...denial, id: denial.id ?? idOf('stderr', error.split('\n', 1).join('').trim()) });
-    return Boolean(denial ?? missingTool);
+    return denial || missingTool ? 'turned-down' : 'ordinary';
   }
 
   function text(line: string): void {

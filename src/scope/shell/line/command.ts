@@ -1,6 +1,6 @@
 import { findRepository } from '../../disk/repository.js';
 import { type Arg, positional, type ShellWord, UNKNOWN } from '../arg.js';
-import type { Behaviour, FoundRepository, Invocation, Touch } from '../behaviour.js';
+import type { Behaviour, Invocation, RepositoryView, Touch } from '../behaviour.js';
 import { behaviourOf } from '../commands/table.js';
 import type { LineDisk } from '../line-disk.js';
 import { type CommandStep, opaque } from '../step.js';
@@ -8,7 +8,7 @@ import { changeFolder } from './cd.js';
 import { addStep, type Context, deeper, type Pass, valueIn } from './context.js';
 import { contextWithin, noteWeakening } from './proof.js';
 import { type Exits, either, inUnknownFolder, type Shell, withUncertain } from './shells.js';
-import { touchesOf } from './touches.js';
+import { applyEffect } from './touches.js';
 import { isOwnName } from './variables.js';
 
 /** A simple command, with its words expanded. */
@@ -21,7 +21,7 @@ export interface SimpleCommand {
   variables: string[];
 }
 
-function repositoryAt(folder: string | undefined, disk: LineDisk): FoundRepository {
+function repositoryAt(folder: string | undefined, disk: LineDisk): RepositoryView {
   const { real, beneath, workspace } = disk.paths;
   const path = folder && real(folder);
   const found = path ? findRepository(path, (file) => disk.mayExist(file)) : 'unclear';
@@ -113,9 +113,9 @@ export function readSimpleCommand(command: SimpleCommand, shell: Shell, context:
   const args = command.words.flatMap((word) => word.args);
   const behaviour: Behaviour = args.length > 0 ? describe(args, shell, context) : { needsShellExec: false };
   const site = { disk: pass.disk, cwd: shell.cwd, command: JSON.stringify([shell.cwd, args]) };
-  const touches = (behaviour.effects ?? []).flatMap((effect) => touchesOf(effect, site));
+  const touches = (behaviour.effects ?? []).flatMap((effect) => applyEffect(effect, site));
   const names = command.names.flatMap((path) =>
-    touchesOf({ kind: 'name', path, isExtra: behaviour.sendsArguments }, site),
+    applyEffect({ kind: 'name', path, isExtra: behaviour.sendsArguments }, site),
   );
   const step: CommandStep = {
     kind: 'command',

@@ -2,7 +2,7 @@ import type { AndOr, Case, For, If, Pipeline, Redirected, Select, Statement, Syn
 import { type Arg, PIPE_FILE } from '../arg.js';
 import { construct, opaque } from '../step.js';
 import { ASSIGNMENT } from '../words/expansions.js';
-import { expandWord } from '../words/word.js';
+import { expandWord, type Surroundings } from '../words/word.js';
 import { noteBackgroundJob } from './background.js';
 import { addStep, type Context, deeper, MAX_COMMANDS, provingAtMost } from './context.js';
 import { contextAfter, contextInChain, contextInList, contextInPipeline } from './proof.js';
@@ -20,8 +20,8 @@ import {
   withUncertain,
   withVariable,
 } from './shells.js';
-import { type PreparedWords, prepareWords, readCommand } from './simple.js';
-import { touchesOf } from './touches.js';
+import { readCommand, readExpansions } from './simple.js';
+import { applyEffect } from './touches.js';
 import { isOwnName } from './variables.js';
 
 export const UNPARSED = opaque('the line cannot be parsed as bash');
@@ -50,18 +50,17 @@ export function readList(statements: readonly Statement[], shells: Shell[], oute
   return exits;
 }
 
-/** Reads words that belong to no command, such as those of a `for` list. `use` expands them. */
+/** Reads words that belong to no command, such as those of a `for` list. Give `expand` where their values matter. */
 function readWords<T>(
   nodes: readonly (SyntaxNode | undefined)[],
   shell: Shell,
   context: Context,
-  use?: (prepared: PreparedWords) => T,
+  expand?: (around: Surroundings) => T,
 ): T | undefined {
-  const prepared = prepareWords(nodes, shell, context);
-  const result = use?.(prepared);
+  const { result, variables, names } = readExpansions(nodes, shell, context, (around) => expand?.(around));
   const site = { disk: context.pass.disk, cwd: shell.cwd, command: '' };
-  for (const name of prepared.variables) addStep({ kind: 'variable', name }, context);
-  for (const touch of prepared.names.flatMap((path) => touchesOf({ kind: 'name', path }, site))) {
+  for (const name of variables) addStep({ kind: 'variable', name }, context);
+  for (const touch of names.flatMap((path) => applyEffect({ kind: 'name', path }, site))) {
     addStep({ kind: 'touch', touch, proof: 'nothing' }, context);
   }
   return result;
@@ -126,7 +125,7 @@ function readLoop(readOneRound: (from: Shell[]) => Rounds, shells: Shell[], cont
 
 /** The values that a loop's variable takes. Undefined stands for any value. */
 function valuesOf(words: readonly Word[] | undefined, shell: Shell, context: Context): (string | undefined)[] {
-  const expand = ({ around }: PreparedWords): Arg[] => (words ?? []).flatMap((word) => expandWord(word, around).args);
+  const expand = (around: Surroundings): Arg[] => (words ?? []).flatMap((word) => expandWord(word, around).args);
   const args = readWords(words ?? [], shell, context, expand) ?? [];
   const isKnown = args.length > 0 && args.length <= MAX_ROUNDS && !args.includes(PIPE_FILE);
   return isKnown ? [...new Set(args.map(({ value }) => value))] : [undefined];
@@ -163,7 +162,7 @@ function readFor(node: For | Select, shell: Shell, context: Context): Shell[] {
 
 function readRedirected({ command, redirects }: Redirected, shells: Shell[], context: Context): Shell[] {
   for (const shell of shells) {
-    readWords(redirects, shell, context, ({ around }) => readRedirects(redirects, shell.cwd, around, context));
+    readWords(redirects, shell, context, (around) => readRedirects(redirects, shell.cwd, around, context));
   }
   return union(shells, after(readNode(command, shells, context)));
 }

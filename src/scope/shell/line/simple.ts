@@ -10,12 +10,12 @@ import { addStep, type Context, countCommand, provingAtMost, surroundingsOf } fr
 import { hasInput, readRedirects } from './redirects.js';
 import { type Exits, either, type Shell, union, withUncertain, withVariable } from './shells.js';
 
-/** Words whose substitutions have been read, so that they are ready to expand. */
-export interface PreparedWords {
-  around: Surroundings;
+/** What some words came to, and what expanding them showed. */
+interface Expanded<T> {
+  result: T;
   /** The variables of the environment that they expand. */
   variables: string[];
-  /** The names that their globs show. It fills as they expand. */
+  /** The names that their globs show. */
   names: Arg[];
 }
 
@@ -37,16 +37,8 @@ function outputOf({ script, text }: Substitution, lastStep: Step | undefined): A
   return (last.redirects.length === 0 && last.prefix.length === 0) || mayBeEmpty ? lastStep.prints : undefined;
 }
 
-/** Reads the substitutions inside words, and whatever else the words do while they expand. */
-export function prepareWords(
-  nodes: readonly (SyntaxNode | undefined)[],
-  shell: Shell,
-  context: Context,
-): PreparedWords {
-  countCommand(context.pass);
-  const { variables, substitutions, steps, mayFail } = expansionsOf(nodes);
-  if (mayFail) context.failures.push(shell);
-  for (const step of new Set(steps)) addStep(step, context);
+/** Adds the steps of each substitution, and returns what they print, where that is known. */
+function readSubstitutions(substitutions: Substitution[], shell: Shell, context: Context): Map<SyntaxNode, Arg> {
   const outputs = new Map<SyntaxNode, Arg>();
   for (const substitution of substitutions) {
     const stepsBefore = context.steps.length;
@@ -55,12 +47,24 @@ export function prepareWords(
     if (output) outputs.set(substitution, output);
     if (substitution.type === 'ProcessSubstitution') noteProcessSubstitution(context.steps.slice(stepsBefore), context);
   }
+  return outputs;
+}
+
+/** Adds the steps that words take while they expand, such as their substitutions. Then `expand` gives their values. */
+export function readExpansions<T>(
+  nodes: readonly (SyntaxNode | undefined)[],
+  shell: Shell,
+  context: Context,
+  expand: (around: Surroundings) => T,
+): Expanded<T> {
+  countCommand(context.pass);
+  const { variables, substitutions, steps, mayFail } = expansionsOf(nodes);
+  if (mayFail) context.failures.push(shell);
+  for (const step of new Set(steps)) addStep(step, context);
+  const outputs = readSubstitutions(substitutions, shell, context);
   const names: Arg[] = [];
-  return {
-    around: surroundingsOf(shell, context.pass, outputs, names),
-    variables: [...new Set(variables)].filter((name) => !shell.variables.has(name)),
-    names,
-  };
+  const result = expand(surroundingsOf(shell, context.pass, outputs, names));
+  return { result, names, variables: [...new Set(variables)].filter((name) => !shell.variables.has(name)) };
 }
 
 function wordsOf({ name, args }: Command, around: Surroundings): ShellWord[] {
@@ -76,11 +80,15 @@ function assign(shell: Shell, assigned: Assigned[]): Shell {
 export function readCommand(node: Command, shell: Shell, outer: Context): Exits {
   const { pass } = outer;
   const context = { ...outer, hasInput: hasInput(node.redirects, outer.hasInput) };
-  const { around, variables, names } = prepareWords([node], withUncertain(shell, assignedEarly(node)), context);
-  const words = wordsOf(node, around);
-  const assigned = assignmentsOf(node, around);
+  const expanded = readExpansions([node], withUncertain(shell, assignedEarly(node)), context, (around) => {
+    const values = { words: wordsOf(node, around), assigned: assignmentsOf(node, around) };
+    // Its words come first, so that their globs do not meet a file that its redirects make.
+    readRedirects(node.redirects, shell.cwd, around, context);
+    return values;
+  });
+  const { variables, names } = expanded;
+  const { words, assigned } = expanded.result;
   const assignedNames = assigned.map(({ name }) => name);
-  readRedirects(node.redirects, shell.cwd, around, context);
 
   const isFree = (one: Assigned): boolean => one.isHarmless || (!node.name && isOwnVariable(one, pass.environment));
   const assignments = assigned.filter((one) => !isFree(one)).map(({ word }) => word);

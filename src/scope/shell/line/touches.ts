@@ -29,23 +29,38 @@ function destinationsOf(copy: Copy, from: string, to: string, disk: LineDisk): s
   return isCertain && !to.endsWith('/') ? [to] : [to, inside];
 }
 
-function copyTouches(copy: Copy, { disk, cwd, command }: Site): Touch[] {
+/** One path that a copy writes, and the path that it comes from. */
+interface Arrival {
+  source: string;
+  path: string;
+  isLink: boolean;
+}
+
+function noteArrival({ source, path, isLink }: Arrival, { tree }: Copy, { disk, command }: Site): void {
+  if (tree && statOf(path)?.isDirectory()) disk.changeMode(path);
+  if (isLink) disk.makeLink(path, command);
+  else disk.make(path, { isFile: !tree || !!statOf(source)?.isFile() });
+}
+
+/** A link at the path may be followed, or be replaced itself. */
+function arrivalTouches({ path, isLink }: Arrival, { replaces }: Copy): Touch[] {
+  const written: Touch = { kind: 'edit', path: { value: path } };
+  const mayReplace = replaces || isLink || statOf(path)?.isSymbolicLink();
+  return mayReplace ? [written, { ...written, keepLink: true }] : [written];
+}
+
+function applyCopy(copy: Copy, site: Site): Touch[] {
+  const { disk, cwd, command } = site;
   const from = disk.locate(cwd, copy.from.value, { command, tree: copy.tree });
   const to = disk.locate(cwd, copy.path.value, { command, tree: true });
   if (from === undefined || to === undefined) return [{ kind: 'edit', path: UNKNOWN }];
   if (copy.moves) disk.move(from);
   const contents = copy.tree ? [...disk.contentsOf(from)] : [['', false] as const];
-  return destinationsOf(copy, from, to, disk).flatMap((destination) =>
-    contents.flatMap(([rest, isLink]): Touch[] => {
-      const value = destination + rest;
-      if (copy.tree && statOf(value)?.isDirectory()) disk.changeMode(value);
-      if (isLink) disk.makeLink(value, command);
-      else disk.make(value, { isFile: !copy.tree || !!statOf(from + rest)?.isFile() });
-      const written: Touch = { kind: 'edit', path: { value } };
-      const mayReplace = copy.replaces || isLink || statOf(value)?.isSymbolicLink();
-      return mayReplace ? [written, { ...written, keepLink: true }] : [written];
-    }),
+  const arrivals = destinationsOf(copy, from, to, disk).flatMap((destination) =>
+    contents.map(([rest, isLink]): Arrival => ({ source: from + rest, path: destination + rest, isLink })),
   );
+  for (const arrival of arrivals) noteArrival(arrival, copy, site);
+  return arrivals.flatMap((arrival) => arrivalTouches(arrival, copy));
 }
 
 /** Once the line changes an ignore file, we no longer know what it hides or brings back. */
@@ -54,7 +69,7 @@ function filterAfterChanges(filter: SearchFilter, { changedNames }: LineDisk): S
   return isChanged ? { ...filter, obeyIgnoreFiles: false, skipHidden: false } : filter;
 }
 
-function fileTouches(touch: FileTouch, { disk, cwd, command }: Site): Touch[] {
+function applyFileTouch(touch: FileTouch, { disk, cwd, command }: Site): Touch[] {
   const tree = touch.kind === 'search' && !!touch.filter.followLinks;
   const value = disk.locate(cwd, touch.path.value, { command, tree });
   const isInput = touch.path.value === '-' && (touch.kind === 'read' || touch.kind === 'search');
@@ -65,20 +80,20 @@ function fileTouches(touch: FileTouch, { disk, cwd, command }: Site): Touch[] {
   return [located.kind === 'search' ? { ...located, filter: filterAfterChanges(located.filter, disk) } : located];
 }
 
-/** What an effect touches, with absolute paths. The disk learns what the line makes and removes. */
-export function touchesOf(effect: Effect, site: Site): Touch[] {
+/** Tells the disk what an effect makes and removes, and returns what it touches, with absolute paths. */
+export function applyEffect(effect: Effect, site: Site): Touch[] {
   switch (effect.kind) {
     case 'host':
     case 'secrets':
       return [effect];
     case 'copy':
-      return copyTouches(effect, site);
+      return applyCopy(effect, site);
     case 'link': {
       const path = site.disk.join(site.cwd, effect.path.value);
       if (path) site.disk.makeLink(path, site.command);
       return [];
     }
     default:
-      return fileTouches(effect, site);
+      return applyFileTouch(effect, site);
   }
 }
