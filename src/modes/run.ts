@@ -7,20 +7,18 @@ import type { Options } from '../inputs/options.js';
 import type { Edge } from '../launch/edge.js';
 import { fullTempText } from '../launch/run-folder.js';
 import type { Report } from '../verdict/report.js';
-import { runAudit } from './audit.js';
-import { runCheck } from './check.js';
-import { runLive } from './live.js';
 
 const OUT_OF_SPACE = /ENOSPC|EDQUOT|no space left on device/i;
 
+/** Each mode is a chunk of its own, so that an audit never loads the guard or the launcher. */
 export async function run(options: Options, edge: Edge): Promise<Report> {
   switch (options.mode) {
     case 'run':
-      return runLive(options, edge);
+      return (await import('./live.js')).runLive(options, edge);
     case 'audit':
-      return runAudit(options, edge);
+      return (await import('./audit.js')).runAudit(options, edge);
     case 'check':
-      return runCheck(options, edge);
+      return (await import('./check.js')).runCheck(options, edge);
     case 'dry-run':
       return (await import('./dry-run/dry-run.js')).runDryRun(options, edge);
   }

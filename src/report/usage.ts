@@ -1,8 +1,9 @@
 import { plural } from '../base/text.js';
 import type { Usage } from '../verdict/account/usage.js';
 
+/** `toLocaleString` would first load its locale data, which takes longer than the rest of the summary. */
 function counted(count: number): string {
-  return Math.round(count).toLocaleString('en-US');
+  return `${Math.round(count)}`.replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 function dollars(amount: number): string {

@@ -14,10 +14,14 @@ function callRow({ brief, count, cause = '' }: Finding): string {
   return tableRow([brief?.calls ?? '', `${count}`, cause, brief?.remedy ?? '']);
 }
 
+function byCategory({ category: a = '' }: Finding, { category: b = '' }: Finding): number {
+  return Number(a > b) - Number(a < b);
+}
+
 /** Within a kind, the calls to approve come before those to deny, and a category's calls stand together. */
 function inTableOrder(a: Finding, b: Finding): number {
   const byKind = FINDING_KINDS.indexOf(a.kind) - FINDING_KINDS.indexOf(b.kind);
-  return byKind || Number(!a.fix) - Number(!b.fix) || (a.category ?? '').localeCompare(b.category ?? '', 'en');
+  return byKind || Number(!a.fix) - Number(!b.fix) || byCategory(a, b);
 }
 
 function kindLink(kind: FindingKind, docsUrl: string | undefined): string {
