@@ -4,7 +4,7 @@ import { entryWarnings, searchWarnings, shownCheckoutRules, unusedEntries } from
 import { changedFiles } from './account/files.js';
 import type { Usage } from './account/usage.js';
 import { coverageOf, judgesAllowedCalls } from './coverage.js';
-import { type Decision, decide } from './decision.js';
+import { type Decision, decide, refuserOf } from './decision.js';
 import { callFinding, finding } from './findings.js';
 import { type CallKind, FINDING_KINDS, isFailingDenial, kindOf } from './kinds.js';
 import type { Ending } from './observation.js';
@@ -112,9 +112,9 @@ function showsAllCalls({ mode, calls, stopped, ending }: Evidence): boolean {
 function talliesOf(rows: readonly Row[], matcher: Matcher): Tally[] {
   const tallies = new Map<string, Tally>();
   for (const row of rows) {
-    const { category, outcome } = decide(row);
+    const { category } = row.call;
     const tally = tallies.get(category) ?? { category, coverage: coverageOf(matcher, category), allowed: 0, denied: 0 };
-    tally[outcome]++;
+    tally[refuserOf(row) ? 'denied' : 'allowed']++;
     tallies.set(category, tally);
   }
   return [...tallies.values()];

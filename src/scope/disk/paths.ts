@@ -6,6 +6,8 @@ import { isLinkNow, resolve, rootOf } from './links.js';
 import { topOf } from './repository.js';
 
 const MAX_PATH_LENGTH = 4096;
+/** No name in it is empty, `.` or `..`. */
+const PLAIN_PATH = /^\/(?!\.*(\/|$)|.*\/\.*(\/|$))/s;
 
 /** Path arithmetic for one workspace. Every result is absolute and has forward slashes, on Windows too. */
 export interface Paths {
@@ -38,7 +40,15 @@ function windowsForm(path: string): string {
 }
 
 function normal(path: string): string {
+  if (PLAIN_PATH.test(path)) return path;
   return rootOf(path) + posix.normalize(`/${path.slice(rootOf(path).length)}`).replace(/^\/|\/$/g, '');
+}
+
+function exactlyBeneath(folder: string, path: string): string | undefined {
+  if (!path.startsWith(folder)) return undefined;
+  const rest = path.slice(folder.length);
+  if (rest === '' || folder.endsWith('/')) return rest;
+  return rest.startsWith('/') ? rest.slice(1) : undefined;
 }
 
 /** The workspace's spelling tells the platform, so a log from Windows can be audited anywhere. */
@@ -62,11 +72,10 @@ export function createPaths(place: Place): Paths {
   }
 
   function beneath(folder: string, path: string): string | undefined {
-    const outer = fold(childOf(folder, ''));
-    if (!fold(childOf(path, '')).startsWith(outer)) return undefined;
-    if (!ignoresCase) return path.slice(outer.length);
+    const rest = exactlyBeneath(fold(folder), fold(path));
+    if (rest === undefined || !ignoresCase) return rest;
     // Folding can change the length of a name.
-    const depth = outer.split('/').length - 1;
+    const depth = childOf(folder, '').split('/').length - 1;
     return path.split('/').slice(depth).join('/');
   }
 

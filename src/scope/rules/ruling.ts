@@ -1,7 +1,7 @@
 import { UNCLEAR } from '../grammar/command-pattern.js';
 import type { Entry } from '../grammar/entry.js';
 import { fewestEntries } from './folders.js';
-import type { Match, Need, Standing } from './need.js';
+import type { Fix, Match, Need, Standing } from './need.js';
 
 /** What the scope says of one call. */
 export interface Ruling {
@@ -25,10 +25,14 @@ export interface Ruling {
 const WORST_FIRST: Standing[] = ['denied', 'unlisted', 'approved'];
 const STRONGEST_FIRST = ['shell-exec', 'network', 'edit', 'read'];
 
+function entriesFor(list: Fix['list'], needs: Need[]): Entry[] {
+  return needs.map(({ fix }) => (fix?.list === list ? fix.entry : undefined)).filter((entry) => !!entry);
+}
+
 function fixesOf(unlisted: Need[]): Pick<Ruling, 'fixes' | 'denyFix'> {
-  const approvals = unlisted.flatMap(({ fix }) => (fix?.list === 'approve' ? fix.entry : []));
+  const approvals = entriesFor('approve', unlisted);
   if (approvals.length === unlisted.length) return { fixes: fewestEntries(approvals) };
-  const denials = unlisted.flatMap(({ fix }) => (fix?.list === 'deny' ? fix.entry : []));
+  const denials = entriesFor('deny', unlisted);
   return { fixes: [], denyFix: denials.find(({ pattern }) => pattern !== UNCLEAR) ?? denials[0] };
 }
 
@@ -42,13 +46,16 @@ export function combine(needs: Need[], fallback: string): Ruling {
   const deciding = needs.filter((need) => need.standing === standing);
   const strongest = STRONGEST_FIRST.find((strong) => deciding.some((need) => need.category === strong));
   const category = strongest ?? deciding.find((need) => need.category)?.category;
+  const approved = needs.filter((need) => need.standing === 'approved');
+  const { fixes, denyFix } = fixesOf(standing === 'unlisted' ? deciding : []);
   return {
     standing,
     category: category ?? fallback,
     entry: deciding.find((need) => need.category === category && need.entry)?.entry,
-    uses: needs.flatMap((need) => (need.standing === 'approved' && need.entry) || []),
-    ...fixesOf(standing === 'unlisted' ? deciding : []),
+    uses: approved.map((need) => need.entry).filter((entry) => !!entry),
+    fixes,
+    denyFix,
     reason: standing === 'approved' ? undefined : deciding.find((need) => need.reason)?.reason,
-    matches: needs.flatMap(matchesOf),
+    matches: needs.filter(({ meets }) => meets?.length).flatMap(matchesOf),
   };
 }

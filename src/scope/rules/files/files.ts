@@ -151,9 +151,10 @@ function weighPath(files: FileScope, access: Access, path: string, options: File
   const replacesPath = access === 'edit' && options.keepLink;
   if (isNullDevice && !replacesPath) return [];
   // After a link, `..` leads one way for the kernel and another for a tool that tidies the path first.
-  const forms = path.includes('..') ? [path, typed] : [path];
-  const targets = new Set(forms.map((form) => paths.real(form, !options.keepLink)));
-  const needs = [...targets].map((target) => {
+  const forKernel = paths.real(path, !options.keepLink);
+  const forTool = path.includes('..') ? paths.real(typed, !options.keepLink) : forKernel;
+  const targets = forTool === forKernel ? [forKernel] : [forKernel, forTool];
+  const needs = targets.map((target) => {
     if (target === undefined) return refused(access, 'where the path leads cannot be known');
     return weighReal(files, access, target, { ...options, whole: options.whole && !statOf(target)?.isFile() });
   });
