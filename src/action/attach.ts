@@ -11,7 +11,8 @@ import { type Edge, printerTo } from '../launch/edge.js';
 import { problemsOf } from '../modes/run.js';
 import { failsStep } from '../verdict/report.js';
 import { givenInputs } from './given.js';
-import { type PublishingStep, publishOutputs, publishProblems, publishReport, stepOf } from './publish.js';
+import { publishOutputs, publishProblems, publishReport } from './publish.js';
+import { type PublishingStep, stepOf } from './step.js';
 
 /** The verdict is published as the step that attached asks, with the running step's own token. */
 function stepFor({ inputs }: Attachment, { env }: Edge): PublishingStep {

@@ -16,7 +16,8 @@ import { logLine } from '../report/terminal.js';
 import { COMMENT_BUDGET } from './comment.js';
 import { baseCommit } from './event.js';
 import { undeclaredInputs } from './given.js';
-import { attempt, comment, type PublishingStep, SUMMARY_BUDGET, setOutputs, writeSummary } from './publish.js';
+import { attempt, comment, SUMMARY_BUDGET, setOutputs, writeSummary } from './publish.js';
+import type { PublishingStep } from './step.js';
 
 const FETCH_TIMEOUT_MS = 60_000;
 

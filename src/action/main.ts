@@ -9,7 +9,10 @@ import { failsStep, type Report } from '../verdict/report.js';
 import { checkActor } from './actor.js';
 import { givenInputs, undeclaredInputs } from './given.js';
 import { checkInstructions } from './instructions.js';
-import { type PublishingStep, publishProblems, publishReport, stepOf } from './publish.js';
+import { type PublishingStep, stepOf } from './step.js';
+
+/** It brings the Actions toolkit and the views, which a run has time to load while the agent works. */
+const loadPublisher = (): Promise<typeof import('./publish.js')> => import('./publish.js');
 
 function optionsOf<T>(parse: (inputs: RawInputs, cwd: string, env: Env) => T, inputs: RawInputs, env: Env): T {
   const problems = undeclaredInputs(env);
@@ -42,6 +45,7 @@ async function runStep(step: PublishingStep, edge: Edge): Promise<boolean> {
   });
   const report = await runChecked(options, edge, step.token);
   const fails = failsStep(report, options.warnOnly);
+  const { publishReport } = await loadPublisher();
   await publishReport(report, fails, step);
   return fails;
 }
@@ -58,9 +62,10 @@ export async function main(dist: string): Promise<void> {
       process.exitCode = await (await import('./lint.js')).lintStep(step);
       return;
     }
-    const fails = await runStep(step, { env, dist, say: printerTo(stdout) });
+    const fails = await runStep(step, { env, dist, say: printerTo(stdout), onAgentStarted: loadPublisher });
     process.exitCode = fails ? 1 : 0;
   } catch (error) {
+    const { publishProblems } = await loadPublisher();
     await publishProblems(problemsOf(error, env), step);
   }
   // A proxy that never answers leaves a socket open which the HTTP client cannot close.

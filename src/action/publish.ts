@@ -4,8 +4,6 @@ import * as core from '@actions/core';
 import type { Env } from '../base/env.js';
 import { messageOf } from '../base/input-error.js';
 import { oneLine } from '../base/text.js';
-import type { RawInputs } from '../inputs/inputs.js';
-import { parseLeniently, SCHEMA } from '../inputs/schema.js';
 import { createPrivateFolder } from '../launch/run-folder.js';
 import { safeLine } from '../modes/run.js';
 import { type Annotation, annotationsOf, MAX_ANNOTATIONS } from '../report/annotations.js';
@@ -16,6 +14,7 @@ import { isGreen, type Report } from '../verdict/report.js';
 import { COMMENT_BUDGET, type Comment, postComment } from './comment.js';
 import { marksOf, type Outcome } from './comment-marks.js';
 import type { Location } from './location.js';
+import type { PublishingStep } from './step.js';
 
 /** The runner drops a summary of over 1 MiB whole. */
 export const SUMMARY_BUDGET = 1_000_000;
@@ -25,25 +24,6 @@ const CANCELLED_DEADLINE_MS = 2000;
 const MAX_RESULT_BYTES = 128_000;
 const MAX_DENIED_CATEGORIES = 1000;
 const MAX_PROBLEMS_IN_ONE = 20;
-
-/** What publishing needs to know of the step. It is known even when the inputs are wrong. */
-export interface PublishingStep {
-  env: Env;
-  approveCategories: string;
-  commentOnPr: 'never' | 'on-failure' | 'always';
-  inputs: RawInputs;
-  token: string;
-}
-
-export function stepOf(inputs: RawInputs, env: Env): PublishingStep {
-  return {
-    env,
-    approveCategories: inputs['approve-categories'] ?? '',
-    commentOnPr: parseLeniently(SCHEMA['comment-on-pr'], inputs['comment-on-pr']) ?? 'never',
-    inputs,
-    token: inputs['github-token']?.trim() ?? '',
-  };
-}
 
 /** None of this may change the verdict, so a fault is a warning. */
 export async function attempt<T>(what: string, env: Env, work: () => T | Promise<T>): Promise<T | undefined> {

@@ -8,6 +8,8 @@ export interface Edge {
   dist: string;
   /** Prints one line of progress. */
   say(line: string): void;
+  /** From here on, what the edge does no longer holds up the agent. */
+  onAgentStarted?(): void;
 }
 
 export function printerTo(stream: NodeJS.WriteStream): Edge['say'] {

@@ -106,7 +106,7 @@ export async function watchAgent(session: Session, watch: Watch): Promise<Watche
 
   const commandLine = [program, ...args].map((word) => shellQuote(redact(word))).join(' ');
   session.say(`Starting: ${commandLine}`);
-  const exit = await runProcess({
+  const running = runProcess({
     program,
     args,
     env,
@@ -118,6 +118,8 @@ export async function watchAgent(session: Session, watch: Watch): Promise<Watche
     // An agent that is not guarded could do anything in the time that it was given.
     mustEndAtOnce: () => session.stopped() === 'guard',
   });
+  session.edge.onAgentStarted?.();
+  const exit = await running;
   stdout.end();
   stderr.end();
   const { reader, faults, lastWords, lastLine } = reading;

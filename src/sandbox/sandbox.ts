@@ -2,32 +2,14 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Env } from '../base/env.js';
-import { type Scene, settleDisk } from './aftermath.js';
 import { obtainNamespaces } from './availability.js';
-import { within } from './deadline.js';
-import { buildDisk, refreshLayers } from './disk/build.js';
-import { layOut } from './disk/layout.js';
-import { isWithin } from './disk/paths.js';
-import { surveyDisk } from './disk/survey.js';
 import type { Aftermath, Block, ShellStart } from './evidence.js';
-import { hideCheckoutToken, skipHidden } from './git/inside.js';
 import type { RunFolders, SandboxGrants } from './grants.js';
-import type { Namespaces } from './namespaces.js';
-import { startKeeper } from './network/keeper-client.js';
-import { routeNetwork, serveNetwork } from './network/network.js';
-import { proxiesIn } from './network/proxy.js';
+import type { Interior } from './interior.js';
+import { type Keeper, startKeeper } from './network/keeper-client.js';
 import { jobServices, type SocketAddress } from './network/socket-tables.js';
-import { explainPrivileged, privilegedBlocks } from './privileged.js';
 import { followShellStarts } from './shell-starts.js';
-import {
-  enterCommand,
-  markBusy,
-  markReady,
-  shellStartsFile,
-  standInPath,
-  tellShell,
-  writeStandIn,
-} from './stand-in.js';
+import { enterCommand, markReady, shellStartsFile, standInPath, tellShell, writeStandIn } from './stand-in.js';
 import { removeSandboxFolder } from './tools.js';
 
 export interface SandboxRequest {
@@ -81,37 +63,10 @@ const NOTHING: Aftermath = {
   withheld: [],
 };
 
-async function fitDisk(
-  request: SandboxRequest,
-  namespaces: Namespaces,
-  folder: string,
-  fitting: Fitting,
-  closing: AbortSignal,
-): Promise<Scene> {
-  const { env, runFolder, deadlineMs = DEADLINE_MS } = request;
-  const grants = { ...request.grants, credentials: [...request.grants.credentials, ...(fitting.keyFiles ?? [])] };
-  const opened = new Date();
-  const survey = await within(deadlineMs, 'listing the files of the workspace', (signal) =>
-    surveyDisk(grants, env, folder, AbortSignal.any([signal, closing])),
-  );
-  return within(deadlineMs, 'mounting its disk', async (signal) => {
-    const covers = layOut({ grants, env, survey, run: { ...fitting, root: runFolder } });
-    const layers = await buildDisk(namespaces, folder, [...covers, ...explainPrivileged(folder, env)]);
-    const view = `/proc/${namespaces.pid}/root`;
-    for (const { commonFolder } of survey.repositories) {
-      if (!grants.reachesGitHub && !grants.mayEdit(join(commonFolder, 'config'))) hideCheckoutToken(commonFolder, view);
-    }
-    for (const checkout of survey.checkouts.filter(({ repository }) => repository)) {
-      await skipHidden(checkout, survey.hidden, enterCommand(namespaces.pid), signal);
-    }
-    return { grants, survey, layers, view, opened, madeReal: new Map() };
-  });
-}
-
 /** Takes a few milliseconds. Throws a SandboxError with the cause where there can be no sandbox. */
 export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
-  const { grants, env, onBlock, deadlineMs = DEADLINE_MS } = request;
-  const folder = join(request.runFolder, 'sandbox');
+  const { grants, runFolder, dist, env, onBlock, deadlineMs = DEADLINE_MS } = request;
+  const folder = join(runFolder, 'sandbox');
   mkdirSync(folder);
   // The services are listed while the namespaces are made, and before the guard and the agent open ports of their own.
   const listing = request.services ?? setImmediate().then(jobServices);
@@ -119,24 +74,26 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
     rmSync(folder, { recursive: true, force: true });
     throw error;
   });
-  const keeper = startKeeper(namespaces.pid, request.dist);
   const services = await listing;
   writeFileSync(shellStartsFile(folder), '');
   const shellStarts = followShellStarts(shellStartsFile(folder));
-  let scene: Scene | undefined;
-  let stopNetwork: (() => void) | undefined;
+  let keeper: Keeper | undefined;
+  let interior: Interior | undefined;
   let starting: Promise<unknown> = Promise.resolve();
   const closing = new AbortController();
 
   async function build(fitting: Fitting): Promise<void> {
     writeStandIn({ ...fitting, folder, enter: enterCommand(namespaces.pid) });
-    const [fitted] = await Promise.all([
-      fitDisk(request, namespaces, folder, fitting, closing.signal),
-      routeNetwork(namespaces),
-    ]);
-    const network = { namespaces, keeper, mayConnect: grants.mayConnect, services, proxies: proxiesIn(env), onBlock };
-    stopNetwork = await within(deadlineMs, 'opening its network', () => serveNetwork(network));
-    scene = fitted;
+    // The agent needs only the stand-in, so it starts first. The rest is loaded and built meanwhile.
+    await setImmediate(undefined, { signal: closing.signal });
+    keeper = startKeeper(namespaces.pid, dist);
+    const { buildInterior } = await import('./interior.js');
+    interior = await buildInterior({
+      ...{ env, folder, namespaces, keeper, services, onBlock, deadlineMs },
+      grants: { ...grants, credentials: [...grants.credentials, ...(fitting.keyFiles ?? [])] },
+      run: { ...fitting, root: runFolder },
+      closing: closing.signal,
+    });
     markReady(folder);
   }
 
@@ -153,30 +110,15 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
     lost: new Promise((resolve) => void namespaces.ended.then(() => closing.signal.aborted || resolve())),
     shellStarts,
     tell: (shellId, line) => tellShell(folder, shellId, line),
-    refresh(paths) {
-      const stale = scene?.layers.filter((layer) => paths.some((path) => isWithin(layer.path, path))) ?? [];
-      if (stale.length === 0) return;
-      markBusy(folder);
-      // If that fails the sandbox has ended, which `lost` tells.
-      refreshLayers(namespaces, stale).then(
-        () => closing.signal.aborted || markReady(folder),
-        () => {},
-      );
-    },
-    async settle() {
-      const settled = scene;
-      if (!settled || shellStarts().length === 0) return NOTHING;
-      await namespaces.run('{ kill -KILL -1 || true; }');
-      const disk = await within(deadlineMs, 'comparing the workspace', (signal) => settleDisk(settled, signal));
-      return { ...disk, blocks: [...privilegedBlocks(folder), ...disk.blocks] };
-    },
+    refresh: (paths) => interior?.refresh(paths),
+    settle: async () => (interior && shellStarts().length > 0 ? interior.settle() : NOTHING),
     async close() {
       if (closing.signal.aborted) return;
       closing.abort();
       await namespaces.close();
-      keeper.close();
+      keeper?.close();
       await starting;
-      stopNetwork?.();
+      interior?.stopNetwork();
       await removeSandboxFolder(folder);
     },
   };
