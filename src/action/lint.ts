@@ -13,7 +13,7 @@ import { lintMarkdown } from '../modes/lint/views/markdown.js';
 import { lintJson, lintLines } from '../modes/lint/views/terminal.js';
 import { TITLES } from '../modes/lint/views/wording.js';
 import { logLine } from '../report/terminal.js';
-import { COMMENT_BUDGET } from './comment.js';
+import { COMMENT_BUDGET } from './comment/comment.js';
 import { baseCommit } from './event.js';
 import { undeclaredInputs } from './given.js';
 import { attempt, comment, SUMMARY_BUDGET, setOutputs, writeSummary } from './publish.js';

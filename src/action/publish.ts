@@ -11,8 +11,8 @@ import { jsonPieces } from '../report/json.js';
 import { markdown, problemsMarkdown } from '../report/markdown.js';
 import { logLine, terminalLines } from '../report/terminal.js';
 import { isGreen, type Report } from '../verdict/report.js';
-import { COMMENT_BUDGET, type Comment, postComment } from './comment.js';
-import { marksOf, type Outcome } from './comment-marks.js';
+import { COMMENT_BUDGET, type Comment, postComment } from './comment/comment.js';
+import { marksOf, type Outcome } from './comment/marks.js';
 import type { Location } from './location.js';
 import type { PublishingStep } from './step.js';
 

@@ -1,8 +1,8 @@
-import type { Env } from '../base/env.js';
-import { type Json, recordOf, recordsOf, textOf } from '../base/json.js';
-import { type Marks, marked, type OwnComment, placeAmong } from './comment-marks.js';
-import { pullRequestNumber } from './event.js';
-import { connect, type GitHub } from './github.js';
+import type { Env } from '../../base/env.js';
+import { type Json, recordOf, recordsOf, textOf } from '../../base/json.js';
+import { pullRequestNumber } from '../event.js';
+import { connect, type GitHub } from '../github.js';
+import { type Marks, marked, type OwnComment, placeAmong } from './marks.js';
 
 /** GitHub takes 65,536 characters. The rest is for the marker and the link. */
 export const COMMENT_BUDGET = 60_000;

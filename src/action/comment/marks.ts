@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Env } from '../base/env.js';
-import type { RawInputs } from '../inputs/inputs.js';
+import type { Env } from '../../base/env.js';
+import type { RawInputs } from '../../inputs/inputs.js';
 
 /**
  * The hidden text by which a step knows its comment. The runner gives two calls of one reusable workflow, or two steps
