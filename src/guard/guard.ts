@@ -10,6 +10,7 @@ export interface GuardState extends Guard {
   deadServers: string[];
 }
 
+const STOPPING = `${REFUSAL_MARK}: the run is being stopped.`;
 const ADVICE =
   'Nobody can approve it during this run, so do not try to get around the refusal. Carry on with what is allowed, and say in your final message what you could not do.';
 
@@ -33,14 +34,17 @@ export function createGuard(matcher: Matcher, ledger: Ledger, stopping: AbortSig
       guard.hasLoaded = true;
     },
     ask(call, id, surelyLogged) {
-      if (stopping.aborted) return `${REFUSAL_MARK}: the run is being stopped.`;
+      if (stopping.aborted) return STOPPING;
       if (call.actions.length === 0) return undefined;
       const decision = decide(ledger.answer(call, id, surelyLogged));
-      // Answering can itself show that the run must stop.
-      if (stopping.aborted && decision.outcome === 'allowed') return `${REFUSAL_MARK}: the run is being stopped.`;
+      // The sandbox checks the earlier calls as it hears of this one, and stops the run if one ran outside it.
+      if (stopping.aborted && decision.outcome === 'allowed') return STOPPING;
       return decision.outcome === 'denied' ? refusalFor(decision) : undefined;
     },
-    askAgain: (call) => (!stopping.aborted && matcher.rule(call).standing === 'approved' ? undefined : guard.ask(call)),
+    askAgain(call) {
+      const isStillApproved = !stopping.aborted && matcher.rule(call).standing === 'approved';
+      return isStillApproved ? undefined : guard.ask(call);
+    },
     observe: ledger.observe,
     serverDied: (name) => void guard.deadServers.push(name),
   };

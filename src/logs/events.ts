@@ -16,7 +16,7 @@ const TIMESTAMP = /^\ufeff?\d{4}-\d\d-\d\dT[\d:.]+Z /;
 const OVER_LIMIT = `is over the limit of ${MAX_LINE_BYTES / 2 ** 20} MiB`;
 
 /** The lines of a pretty-printed object, up to the brace that has the indent of its first. */
-interface Block {
+interface OpenObject {
   lines: string[];
   closing: string;
   size: number;
@@ -41,20 +41,20 @@ function isBrokenEvent(line: string, isInArray: boolean): boolean {
 }
 
 /** `raw` is a lone opening brace, with its indent. */
-function openBlock(raw: string): Block {
+function openObject(raw: string): OpenObject {
   const indent = /^[ \t]*/.exec(raw)?.[0] ?? '';
   return { lines: ['{'], closing: `${indent}}`, size: 0 };
 }
 
 /** Whether a quoted key follows the brace, as in JSON. */
-function startsWithKey({ lines }: Block): boolean {
+function startsWithKey({ lines }: OpenObject): boolean {
   return /^\s*"/.test(lines[1] ?? '');
 }
 
 /** Reads JSON lines, a JSON array or pretty-printed objects, with other lines among them. `name` is for messages. */
 export function createEventParser(name: string, sink: EventSink): LineSplitter {
   let lineNumber = 0;
-  let block: Block | undefined;
+  let unclosed: OpenObject | undefined;
   let isInArray = false;
   const noteBroken = (): void => sink.fault(`Line ${lineNumber} of ${name} is cut off or is not valid JSON.`);
 
@@ -68,36 +68,36 @@ export function createEventParser(name: string, sink: EventSink): LineSplitter {
   }
 
   /** What started like a pretty-printed object is not one. Node and Python print such things too. */
-  function dropBlock({ lines }: Block, mayBeEvent: boolean): void {
-    block = undefined;
+  function dropObject({ lines }: OpenObject, mayBeEvent: boolean): void {
+    unclosed = undefined;
     if (isInArray || mayBeEvent) noteBroken();
     for (const line of lines) sink.text(line.trim());
   }
 
-  function closeBlock(open: Block, line: string): void {
-    block = undefined;
-    if (!emit([...open.lines, '}'].join('\n'))) dropBlock(open, startsWithKey(open));
+  function closeObject(open: OpenObject, line: string): void {
+    unclosed = undefined;
+    if (!emit([...open.lines, '}'].join('\n'))) dropObject(open, startsWithKey(open));
     readUntidyLine(line.slice(open.closing.length).replace(/^,/, ''));
   }
 
-  function growBlock(open: Block, line: string): void {
+  function growObject(open: OpenObject, line: string): void {
     open.lines.push(line);
     open.size += line.length;
     if (open.size <= MAX_LINE_BYTES) return;
-    block = undefined;
+    unclosed = undefined;
     sink.fault(`An event near line ${lineNumber} of ${name} ${OVER_LIMIT}.`);
   }
 
-  function interruptBlock(open: Block, line: string): void {
-    dropBlock(open, startsWithKey(open));
+  function interruptObject(open: OpenObject, line: string): void {
+    dropObject(open, startsWithKey(open));
     readLine(line);
   }
 
-  function continueBlock(open: Block, line: string): void {
+  function continueObject(open: OpenObject, line: string): void {
     const startsWithoutKey = open.lines.length === 1 && !/^\s*("|$)/.test(line);
-    if (line.startsWith(open.closing)) closeBlock(open, line);
-    else if (line.startsWith('{"') || startsWithoutKey) interruptBlock(open, line);
-    else growBlock(open, line);
+    if (line.startsWith(open.closing)) closeObject(open, line);
+    else if (line.startsWith('{"') || startsWithoutKey) interruptObject(open, line);
+    else growObject(open, line);
   }
 
   function readText(line: string): void {
@@ -109,7 +109,7 @@ export function createEventParser(name: string, sink: EventSink): LineSplitter {
 
   function readUntidyLine(raw: string): void {
     const line = (raw.includes('\u001b') ? stripVTControlCharacters(raw) : raw).trim();
-    if (line === '{') block = openBlock(raw);
+    if (line === '{') unclosed = openObject(raw);
     else if (line === '[') isInArray = true;
     else if (line === ']' && isInArray) isInArray = false;
     else if (line.includes('\r')) line.split('\r').forEach(readUntidyLine);
@@ -117,8 +117,8 @@ export function createEventParser(name: string, sink: EventSink): LineSplitter {
   }
 
   function readLine(line: string): void {
-    if (block) {
-      continueBlock(block, line);
+    if (unclosed) {
+      continueObject(unclosed, line);
       return;
     }
     // Nearly every line is one whole event, and needs no cleaning.
@@ -137,7 +137,7 @@ export function createEventParser(name: string, sink: EventSink): LineSplitter {
     end() {
       lines.end();
       // A log that ends at a lone brace may have been cut off there.
-      if (block) dropBlock(block, block.lines.length === 1 || startsWithKey(block));
+      if (unclosed) dropObject(unclosed, unclosed.lines.length === 1 || startsWithKey(unclosed));
       else if (isInArray) noteBroken();
     },
   };

@@ -1,4 +1,4 @@
-import type { Redact } from '../base/secrets/redact.js';
+import { isFreeOfSecrets, type Redact } from '../base/secrets/redact.js';
 import { cut, MAX_TEXT } from '../base/text.js';
 import { type Action, type Call, describeAction, targetOf } from '../scope/call.js';
 import type { Entry } from '../scope/grammar/entry.js';
@@ -47,7 +47,7 @@ export interface Rules {
 function isSafeToOffer({ text }: Entry, targetHasSecret: boolean, redact: Redact): boolean {
   // A fix respells odd characters as `?`, which could hide a secret from the redactor.
   if (targetHasSecret && text.includes('?')) return false;
-  return text.length <= MAX_TEXT && redact(text) === text && !text.includes('***');
+  return text.length <= MAX_TEXT && isFreeOfSecrets(text, redact);
 }
 
 function editedFiles({ actions, cwd = '.' }: Call, { matcher: { files }, redact }: Rules): string[] {

@@ -103,3 +103,8 @@ export function createRedactor(secrets: string[]): Redact {
     return hideTypedSecrets(hideEscaped(hide(hideWrapped(text))));
   };
 }
+
+/** Whether a text holds no secret, and no mask that stands for one. Only such a text can be offered for pasting. */
+export function isFreeOfSecrets(text: string, redact: Redact): boolean {
+  return redact(text) === text && !text.includes(MASK);
+}

@@ -1,3 +1,4 @@
+import { isFreeOfSecrets } from '../../base/secrets/redact.js';
 import type { Entry } from '../../scope/grammar/entry.js';
 import { type CallFixes, suggest } from '../../scope/rules/suggestion.js';
 import { denyFixOf, fixesOf } from '../decision.js';
@@ -15,7 +16,7 @@ export function suggestionFor(rows: Row[], { matcher, redact, sample }: Rules): 
 
   function wholeList(listed: Entry[], added: Entry[]): string[] {
     // The entries for an audit's allowed calls have not been through the redactor yet.
-    const clean = added.filter(({ text }) => redact(text) === text && !text.includes('***'));
+    const clean = added.filter(({ text }) => isFreeOfSecrets(text, redact));
     return clean.length > 0 ? [...listed, ...clean].map(({ text }) => redact(text)) : [];
   }
 
