@@ -7,6 +7,8 @@ export interface SearchFilter {
   skipHidden?: boolean;
   obeyIgnoreFiles?: boolean;
   followLinks?: boolean;
+  /** The tool is given its folder as `.`. */
+  startsAtDot?: boolean;
   /** Given a path that is no folder, it searches the folder around it. */
   widensToFolder?: boolean;
   /** Only the files that git tracks and that match these pathspecs, as in `git show`. With none, all beneath the root. */

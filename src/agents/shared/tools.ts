@@ -47,7 +47,7 @@ export function searches(roots: unknown, globs?: unknown, quirks: SearchFilter =
   return rootsOf(roots).map((path) => ({
     kind: 'search',
     path,
-    filter: { ...ripgrepFilter(all, path === '.' ? path : ''), ...quirks },
+    filter: { ...ripgrepFilter(all, path, { mayRunElsewhere: true }), ...quirks },
   }));
 }
 

@@ -51,6 +51,11 @@ function secretsInJson(name: string, value: string): string[] {
     .map(([, text]) => text);
 }
 
+/** Whether a variable is named like a secret, or has one inside its JSON. */
+export function mayHoldSecret(name: string, env: Env): boolean {
+  return isSecretName(name) || secretsInJson(name, env[name] ?? '').length > 0;
+}
+
 /** The secrets in a list of headers, written as `Name: value` or `name=value`. */
 function secretsInHeaders(name: string, value: string): string[] {
   if (!/headers$/i.test(name) || !isSecretName(name)) return [];

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { childOf, isUndecodable, statOf } from '../../base/files.js';
+import type { SearchFilter } from '../call.js';
 import { isSlowGlob, pathTest } from '../grammar/glob.js';
 
 /** The files that ripgrep obeys, strongest first. */
@@ -11,13 +12,16 @@ export type Ignoring = 'ignored' | 'included' | undefined;
 
 interface Rule {
   says: 'ignored' | 'included';
+  /** It says where a path must lie, and not just what it is called. */
+  namesPlace: boolean;
   matches(names: string[], isFolder: boolean): boolean;
+  matchesName(name: string, isFolder: boolean): boolean;
 }
 
 /** The lines that git and every ripgrep read alike. */
 const PLAIN_LINE = /^!?([\w./*?@+~=,-]|\[\w+\])+$/;
 /** In doubt, a file is searched. */
-const INCLUDES_ALL: Rule = { says: 'included', matches: () => true };
+const INCLUDES_ALL: Rule = { says: 'included', namesPlace: false, matches: () => true, matchesName: () => true };
 
 function ruleOf(line: string): Rule[] {
   const isNegated = line.startsWith('!');
@@ -33,10 +37,13 @@ function ruleOf(line: string): Rule[] {
     .filter(Boolean);
   if (own.length === 0) return [];
   const test = pathTest(isAnchored ? own : ['**', ...own]);
+  const nameTest = pathTest(own.slice(-1));
   return [
     {
       says: isNegated ? 'included' : 'ignored',
+      namesPlace: isAnchored && !(own.length === 2 && own[0] === '**'),
       matches: (names, isFolder) => (isFolder || !isForFolders) && test(names),
+      matchesName: (name, isFolder) => (isFolder || !isForFolders) && nameTest([name]),
     },
   ];
 }
@@ -71,10 +78,22 @@ function chainAt(folder: string, above: Chain): Chain {
 }
 
 /**
- * Returns what ripgrep's ignore files say of a path. The `ignore` package follows git instead, which differs: it never
- * brings back what lies in an ignored folder, and has no braces.
+ * ripgrep 13 and 14 test the rules of a file above the search against a garbled path, of which only the last name is
+ * right. So such a rule hides only what it surely does, and brings back all that it may.
  */
-export function createIgnoreTest(): (path: string, isFolder: boolean) => Ignoring {
+function appliesFromAbove(rule: Rule, spellings: string[], isFolder: boolean): boolean {
+  const matches = (name: string): boolean => rule.matchesName(name, isFolder);
+  return rule.says === 'included' ? spellings.some(matches) : !rule.namesPlace && spellings.every(matches);
+}
+
+/**
+ * Returns what ripgrep's ignore files say of a path beneath `root`. The `ignore` package follows git instead, which
+ * differs: it never brings back what lies in an ignored folder, and has no braces.
+ */
+export function createIgnoreTest(
+  root: string,
+  { startsAtDot }: SearchFilter,
+): (path: string, isFolder: boolean) => Ignoring {
   const chains = new Map<string, Chain>();
 
   function chainAround(path: string): Chain {
@@ -86,9 +105,15 @@ export function createIgnoreTest(): (path: string, isFolder: boolean) => Ignorin
   }
 
   return (path, isFolder) => {
+    const name = posix.basename(path);
+    // In `rg x .`, ripgrep 14 also takes the dot off a name in that folder.
+    const spellings = startsAtDot && posix.dirname(path) === root ? [name, name.replace(/^\./, '')] : [name];
     for (const { folder, rules } of chainAround(path).files) {
       const names = path.slice(childOf(folder, '').length).split('/');
-      const rule = rules.findLast(({ matches }) => matches(names, isFolder));
+      const isAbove = folder.length < root.length;
+      const rule = rules.findLast((one) =>
+        isAbove ? appliesFromAbove(one, spellings, isFolder) : one.matches(names, isFolder),
+      );
       if (rule) return rule.says;
     }
     return undefined;

@@ -42,7 +42,7 @@ function entryTest(root: string, filter: SearchFilter): SearchTest {
   const include = (filter.include ?? []).flatMap(includeTests);
   const exclude = (filter.exclude ?? []).flatMap(excludeTests);
   const excludeFolders = (filter.excludeFolders ?? []).flatMap(excludeTests);
-  const ignoreFilesSay = filter.obeyIgnoreFiles ? createIgnoreTest() : undefined;
+  const ignoreFilesSay = filter.obeyIgnoreFiles ? createIgnoreTest(root, filter) : undefined;
   return (path, isFolder) => {
     const names = path.slice(childOf(root, '').length).split('/');
     if ((isFolder ? excludeFolders : exclude).some((test) => test(names))) return false;
@@ -51,6 +51,22 @@ function entryTest(root: string, filter: SearchFilter): SearchTest {
     if (include.length > 0 && !isFolder) return false;
     const ignoring = ignoreFilesSay?.(path, isFolder);
     return ignoring ? ignoring === 'included' : !(filter.skipHidden && names.at(-1)?.startsWith('.'));
+  };
+}
+
+/** ripgrep tests a glob against a path as it is spelled. Where that is not the real path, only the last name is sure. */
+export function includingByName(filter: SearchFilter): SearchFilter {
+  return { ...filter, include: filter.include?.map((glob) => posix.basename(glob)) };
+}
+
+/** What is left of a filter in a folder that the search enters through a link. Other ignore files hold on that way. */
+export function filterPastLink(filter: SearchFilter): SearchFilter {
+  const isName = (glob: string): boolean => /^(\*\*\/)?[^/]+\/?$/.test(glob);
+  return {
+    include: includingByName(filter).include,
+    exclude: filter.exclude?.filter(isName),
+    excludeFolders: filter.excludeFolders?.filter(isName),
+    followLinks: true,
   };
 }
 

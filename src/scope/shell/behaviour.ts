@@ -24,8 +24,8 @@ export type Touch =
   /** The program runs whatever this file tells it to. */
   | (FileEffect & { kind: 'obey' })
   | { kind: 'host'; host: string | undefined }
-  /** The program prints secrets. `word` is what asks for them, as `env` does in jq. */
-  | { kind: 'secrets'; word: string };
+  /** Something that a pattern approves only by spelling the `word` that asks for it, as `env` does in jq. */
+  | { kind: 'hazard'; word: string; can: 'print secrets' | 'start a browser' | 'start an editor' };
 
 /** `from` lands at `path`, or inside it when that is a folder. */
 export interface Copy {

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { layout, matcherFor } from '../../support/scope.js';
+import { IS_WINDOWS } from '../../support/files.js';
+import { layout, matcherFor, testLines } from '../../support/scope.js';
 
 describe('a content search', () => {
   const repo = layout({
@@ -39,5 +40,33 @@ describe('a content search', () => {
 
   test('names the file, and says to narrow the search', () => {
     expect(rule('shell-exec(rg x)').reason).toBe('it would open lib/key.pem; narrow the search to leave that file out');
+  });
+});
+
+describe.skipIf(IS_WINDOWS)('a search that spells a path in another way than the disk', () => {
+  const repo = layout({
+    '.gitignore': '/docs/deep/key.pem\n**/named.pem\n.vault\n!wallet\n!/elsewhere/.token\n',
+    'src/out': 'x',
+    'docs/deep/key.pem': 'x',
+    'src/named.pem': 'x',
+    'lib/deep': { link: '../docs/deep' },
+    'ignored/.vault': 'x',
+    'hidden/.wallet': 'x',
+    'other/.token': 'x',
+  });
+  const { line } = matcherFor(repo, 'read', 'read(.env), read(*.pem), read(.vault), read(.wallet), read(.token)');
+  testLines(line, {
+    'an ignore file above the folder, which ripgrep 13 and 14 misread': {
+      approved: ['rg x', 'rg x .', 'rg x src', 'rg --hidden x ignored', 'cd ignored; rg --hidden x', 'rg x hidden'],
+      denied: ['rg x docs', 'cd docs; rg x', 'rg x other', 'cd ignored; rg --hidden x .', 'cd hidden; rg x .'],
+    },
+    'a link that is followed': {
+      approved: ['rg x lib', "rg -L -g '!*.pem' x lib", "rg -L -g '*.ts' x lib"],
+      denied: ['rg -L x', "rg -L -g '!/docs' -g '!/key.pem' x", "rg -L -g 'lib/deep/*.pem' x"],
+    },
+    'a glob that matches the folder as it is typed': {
+      approved: ["rg -g 'lib/**' x .", "rg -g 'src/*.ts' x ./src/", "rg -g 'src/*/*.ts' x src/.."],
+      denied: ["rg -g 'src/*/.env' x src/..", "rg -g 'src/*/*.pem' x src/.", "rg -g 'lib/deep/*.pem' x lib/deep"],
+    },
   });
 });

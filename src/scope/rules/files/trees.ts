@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isUndecodable, statOf } from '../../../base/files.js';
 import { MAX_WALK, walk } from '../../../base/walk.js';
 import type { SearchFilter } from '../../call.js';
-import { type SearchTest, searchTest } from '../../disk/search-filter.js';
+import { filterPastLink, includingByName, type SearchTest, searchTest } from '../../disk/search-filter.js';
 import { isBeyondApproval, type Need, refused } from '../need.js';
 import type { FileOptions, FileRules } from './files.js';
 import type { Obstacle } from './obstacles.js';
@@ -64,9 +64,10 @@ function obstacleNeeds({ kind, path }: Obstacle, search: Search, files: FileRule
   }
 }
 
-function* needsBeneath(start: string, filter: SearchFilter, cover: Cover, files: FileRules): Iterable<Need> {
+function* needsBeneath(start: string, atStart: SearchFilter, cover: Cover, files: FileRules): Iterable<Need> {
   const roots = new Set([start]);
   for (const root of roots) {
+    const filter = root === start ? atStart : filterPastLink(atStart);
     yield* sensitiveFiles(files, root, filter, cover);
     if (files.rules.read.denyPatterns.length === 0 && !filter.followLinks) return;
     const search = { filter, reaches: searchTest(root, filter), cover, roots };
@@ -85,7 +86,8 @@ export function weighSearch(files: FileRules, path: string, filter: SearchFilter
   }
   const needs = files.weighPath('read', path, { ...cover, whole: true });
   if (!root || !isFolder(root) || needs.some(isBeyondApproval)) return needs;
-  for (const need of needsBeneath(root, filter, cover, files)) {
+  const passesLink = files.paths.normal(path) !== root;
+  for (const need of needsBeneath(root, passesLink ? includingByName(filter) : filter, cover, files)) {
     needs.push(need);
     if (isBeyondApproval(need)) break;
   }

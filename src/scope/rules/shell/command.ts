@@ -1,4 +1,3 @@
-import { isSecretName } from '../../../base/secrets/names.js';
 import { programName } from '../../grammar/command-pattern.js';
 import type { Entry } from '../../grammar/entry.js';
 import type { Arg } from '../../shell/arg.js';
@@ -36,7 +35,7 @@ function matches(text: string, step: CommandStep, rules: ShellRules): boolean {
 
 function isApprovedBy(text: string, step: CommandStep, rules: ShellRules): boolean {
   if (!matches(text, step, rules) || mayRunInTemp(step, rules)) return false;
-  return step.variables.filter(isSecretName).every((name) => spellsVariable(rules.parsed(text), name));
+  return step.variables.filter(rules.isSecretVariable).every((name) => spellsVariable(rules.parsed(text), name));
 }
 
 function isDeniedBy(text: string, step: CommandStep, rules: ShellRules): boolean {
@@ -55,7 +54,7 @@ function deniesTooMuch({ pattern = '' }: Entry, { shell, parsed }: ShellRules): 
 }
 
 function reasonAgainst(step: CommandStep, rules: ShellRules): string | undefined {
-  const secret = step.variables.find(isSecretName);
+  const secret = step.variables.find(rules.isSecretVariable);
   if (secret) return `it expands ${secret}, which takes bare shell-exec or a pattern that spells it`;
   return mayRunInTemp(step, rules)
     ? 'a pattern does not approve a command that may run in TMPDIR; cd to a plain path first'
@@ -78,7 +77,7 @@ function adviceFor(step: CommandStep, rules: ShellRules): Advice {
 
 /** What the scope says of the program itself, apart from what it touches and runs. */
 function programNeed(step: CommandStep, parent: Approval, rules: ShellRules): Need {
-  const needsShellExec = step.needsShellExec || step.variables.some(isSecretName);
+  const needsShellExec = step.needsShellExec || step.variables.some(rules.isSecretVariable);
   const need = weigh(rules.shell, {
     matches: (text, list) => (list === 'deny' ? isDeniedBy : isApprovedBy)(text, step, rules),
     isCovered: parent.coversFiles || !needsShellExec,
@@ -117,7 +116,7 @@ function commandNeeds(step: CommandStep, parent: Approval, rules: ShellRules): N
 
 function variableNeeds(name: string, parent: Approval, rules: ShellRules): Need[] {
   if (rules.modelKeys.includes(name)) return [EXPANDS_MODEL_KEY];
-  return isSecretName(name) && !parent.coversFiles ? [bareOnly(`it expands ${name}`, rules)] : [];
+  return rules.isSecretVariable(name) && !parent.coversFiles ? [bareOnly(`it expands ${name}`, rules)] : [];
 }
 
 /** What one step needs. `parent` is how the command that runs it is approved. */

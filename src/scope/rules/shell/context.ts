@@ -12,6 +12,7 @@ export interface ShellRules {
   files: FileRules;
   /** The variables that hold a model's key. */
   modelKeys: string[];
+  isSecretVariable(name: string): boolean;
   /** The deny list has an entry for an inline script, or one that covers them all. */
   deniesInlineScripts: boolean;
   parsed(pattern: string): CommandPattern;

@@ -1,3 +1,4 @@
+import { mayHoldSecret } from '../../../base/secrets/names.js';
 import type { Action } from '../../call.js';
 import { type CommandPattern, parseCommandPattern, UNCLEAR } from '../../grammar/command-pattern.js';
 import type { CategoryRules } from '../../grammar/scope.js';
@@ -74,6 +75,7 @@ export function createShellRules(
     network,
     files,
     modelKeys: place.modelKeys ?? [],
+    isSecretVariable: (name) => mayHoldSecret(name, place.variables ?? {}),
     deniesInlineScripts,
     parsed,
     usual,

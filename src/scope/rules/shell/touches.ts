@@ -91,7 +91,7 @@ function fileNeeds(touch: FileTouch, approval: Approval, rules: ShellRules): Nee
 
 export function touchNeeds(touch: Touch, approval: Approval, rules: ShellRules): Need[] {
   if (touch.kind === 'host') return [weighHost(rules.network, touch.host, !!touch.host && isLoopback(touch.host))];
-  if (touch.kind !== 'secrets') return fileNeeds(touch, approval, rules);
+  if (touch.kind !== 'hazard') return fileNeeds(touch, approval, rules);
   const isSpelled = approval.pattern?.words.some(({ text }) => text.toLowerCase().includes(touch.word));
-  return isSpelled ? [] : [bareOnly(`"${touch.word}" can print secrets`, rules)];
+  return isSpelled ? [] : [bareOnly(`"${touch.word}" can ${touch.can}`, rules)];
 }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isHarmlessAssignment } from '../../grammar/command-pattern.js';
 import { type Arg, knownStart, positional } from '../arg.js';
-import { type Behaviour, behaviourFrom, type CommandTable, type Invocation } from '../behaviour.js';
+import { type Behaviour, behaviourFrom, type CommandTable, type Invocation, NEEDS_SHELL_EXEC } from '../behaviour.js';
 import { isInDoubt, parseArgs } from '../options.js';
 
 const FREE: Behaviour = { needsShellExec: false };
@@ -69,10 +69,12 @@ function all(names: string, program: (invocation: Invocation) => Behaviour): Com
 /** Commands that touch no file. */
 export const BUILTINS: CommandTable = {
   ...all('echo true false : exit break continue which type sleep uname expr', () => FREE),
-  ...all('whoami nproc id arch', ({ args }) => ({ ...FREE, prints: args.length === 0 ? TAME : undefined })),
+  ...all('whoami nproc id', ({ args }) => ({ ...FREE, prints: args.length === 0 ? TAME : undefined })),
   ...all('test [', test),
   ...all(CHANGES_SHELL, () => ({ needsShellExec: true, mayChange: 'variables' })),
   ...all('pushd popd', () => ({ needsShellExec: true, mayChange: 'folder' })),
+  // On macOS, `arch COMMAND` runs it.
+  arch: ({ args }) => (args.length === 0 ? { ...FREE, prints: TAME } : NEEDS_SHELL_EXEC),
   cd: ({ args }) => ({ needsShellExec: args.some(({ value }) => value === undefined) }),
   pwd: ({ args, cwd }) => ({ ...FREE, prints: args.length === 0 ? { value: cwd } : undefined }),
   seq: ({ args }) => ({ ...FREE, prints: args.every(({ value = '' }) => /^\d+$/.test(value)) ? TAME : undefined }),

@@ -1,20 +1,19 @@
 import { type Arg, positional } from '../arg.js';
 
-/** Before they answer, these run code or a toolchain that a file of the checkout chooses. */
-const STARTS_FROM_CHECKOUT = new Set(
-  `yarn pnpm pnpx corepack cargo rustc rustdoc rustfmt rustup mvn gradle sbt lein mix bazel bazelisk buck2 bundle rails rake
-   rspec rubocop composer pytest tox nox flake8 pylint gulp grunt nx turbo ng tsx ts-node vagrant mise direnv`.split(
-    /\s+/,
-  ),
+/**
+ * The programs that are known to print their version and stop. Others ignore the option, or first run what a file of the
+ * checkout chooses: `go` obeys go.mod, `yarn` its .yarnrc, and each program of rustup's obeys rust-toolchain.toml.
+ */
+const ONLY_PRINTS = new Set(
+  `node npm npx deno bun tsc python python3 pip pip3 uv ruby perl php java javac cc gcc g++ clang make cmake
+   bash git gh jq rg grep sed awk find curl wget docker`.split(/\s+/),
 );
-/** These take `--version` for a file, a command or a name. */
-const TAKES_NO_OPTION = /^(source|\.|eval|exec|cd|pushd|popd|exit|let|export|read|trap)$/;
 /** The programs that have another way to ask. */
-const OTHER_FORMS = /^((node|npm|ruby|php|perl) -v|python[\d.]* -V|javac? -version|go version)$/;
+const OTHER_FORMS = /^((node|npm|ruby|php|perl) -v|python3? -V|javac? -version)$/;
 
 /** Whether this asks a program on PATH for its version, and for nothing else. */
 export function onlyTellsVersion(program: string, args: Arg[]): boolean {
   const option = args.length === 1 ? positional(args[0]) : undefined;
-  if (option !== '--version' && !OTHER_FORMS.test(`${program} ${option}`)) return false;
-  return /^[a-z][a-z\d_.+-]*$/.test(program) && !STARTS_FROM_CHECKOUT.has(program) && !TAKES_NO_OPTION.test(program);
+  const name = program.replace(/^python3\.\d+$/, 'python3');
+  return ONLY_PRINTS.has(name) && (option === '--version' || OTHER_FORMS.test(`${name} ${option}`));
 }

@@ -84,7 +84,7 @@ function applyFileTouch(touch: FileTouch, { disk, cwd, command }: Site): Touch[]
 export function applyEffect(effect: Effect, site: Site): Touch[] {
   switch (effect.kind) {
     case 'host':
-    case 'secrets':
+    case 'hazard':
       return [effect];
     case 'copy':
       return applyCopy(effect, site);

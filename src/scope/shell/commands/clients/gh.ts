@@ -1,7 +1,7 @@
 import { type Arg, GAP, HERE, knownStart, outlineOf, positional, shiftsOthers, UNKNOWN } from '../../arg.js';
 import { type Behaviour, behaviourFrom, type Effect, extra, type Invocation } from '../../behaviour.js';
 import { type Parsed, parseArgs } from '../../options.js';
-import { secretsInFilter } from '../scripts/jq.js';
+import { PRINTS_ENVIRONMENT, secretsInFilter } from '../scripts/jq.js';
 import { contact, isSurelyText, withoutStdout } from './client.js';
 
 /**
@@ -11,6 +11,7 @@ import { contact, isSurelyText, withoutStdout } from './client.js';
 const SHARED = `-bqR= --repo= --json= --jq= --template= --hostname= --body= --title= --subject= --notes= --search= --state= --label=
   --assignee= --author= --reviewer= --milestone= --base= --head= --branch= --limit= --job= --add-label= --remove-label=
   --add-assignee= --remove-assignee= --add-reviewer= --remove-reviewer= --reason= --attach= --help --paginate
+  --web --editor
   --body-file< --notes-file< --from-file< --env-file< --input< --recover< --output> --dir=`;
 const MESSAGE = '-F< --edit-last --create-if-none';
 const VIEW = '-cw -t= --comments';
@@ -49,6 +50,7 @@ const SENDS_OPERANDS: Record<string, number> = {
   'ssh-key add': 0,
   'gpg-key add': 0,
 };
+const MAX_LABEL_STARTS = 8;
 /** In `key=@file`, the file's text is the value. */
 const MAY_NAME_FILE = /^[^=]*(=@|=$|$)/;
 /** The outline of a repository that has no host. */
@@ -69,9 +71,12 @@ function filesInField(field: Arg): Arg[] {
   return path ? [{ value: path }] : [];
 }
 
-/** An attachment may have `#label` after its name, and gh expands a glob itself. */
+/** An attachment may have `#label` after its name, which can start at any `#`. gh expands a glob itself. */
 function attachedFiles({ value }: Arg): Arg[] {
-  return value === undefined || /[*?[]/.test(value) ? [UNKNOWN] : [{ value }, { value: value.replace(/#.*/s, '') }];
+  if (value === undefined || /[*?[]/.test(value)) return [UNKNOWN];
+  const labelStarts = [...value.matchAll(/#/g)].map(({ index }) => index);
+  if (labelStarts.length > MAX_LABEL_STARTS) return [UNKNOWN];
+  return [{ value }, ...labelStarts.map((end) => ({ value: value.slice(0, end) }))];
 }
 
 function fileEffects(command: string, parsed: Parsed, operands: Arg[]): Effect[] {
@@ -86,12 +91,21 @@ function fileEffects(command: string, parsed: Parsed, operands: Arg[]): Effect[]
 function secretEffects(command: string, parsed: Parsed): Effect[] {
   const printsToken =
     /^auth (token|git-credential)$/.test(command) || (command === 'auth status' && parsed.has('-t', '--show-token'));
-  if (printsToken) return [{ kind: 'secrets', word: 'auth' }];
+  if (printsToken) return [{ kind: 'hazard', word: 'auth', can: 'print secrets' }];
   const formats = command === 'api' || parsed.has('--json');
   const templates = formats ? parsed.values('-t', '--template') : [];
   const printsEnvironment = templates.some(({ value = 'env' }) => /(?<![\w.])(expand)?env\b/.test(value));
-  const inTemplate: Effect[] = printsEnvironment ? [{ kind: 'secrets', word: 'env' }] : [];
+  const inTemplate: Effect[] = printsEnvironment ? [PRINTS_ENVIRONMENT] : [];
   return [...parsed.values('-q', '--jq').flatMap(secretsInFilter), ...inTemplate];
+}
+
+/** gh starts these with no terminal too, and an editor such as vi then takes commands from a pipe. */
+function startedPrograms(command: string, parsed: Parsed): Effect[] {
+  const startsBrowser = parsed.has('--web') || (parsed.has('-w') && !/^(run (list|ls)|repo deploy-key)$/.test(command));
+  const startsEditor = parsed.has('--editor') || (parsed.has('-e') && / (comment|create)$/.test(command));
+  const browser: Effect[] = startsBrowser ? [{ kind: 'hazard', word: '--web', can: 'start a browser' }] : [];
+  const editor: Effect[] = startsEditor ? [{ kind: 'hazard', word: '--editor', can: 'start an editor' }] : [];
+  return [...browser, ...editor];
 }
 
 function mayBeUrl(operand: Arg): boolean {
@@ -139,6 +153,7 @@ export function gh({ args, repositoryAt }: Invocation): Behaviour {
   const effects: Effect[] = [
     ...fileEffects(command, parsed, operands),
     ...secretEffects(command, parsed),
+    ...startedPrograms(command, parsed),
     ...hostEffects(command, parsed, operands),
     ...extra('read', parsed.mayHideOption ? [UNKNOWN] : []),
     // It asks git for the repository's remotes and state.

@@ -13,6 +13,8 @@ const HARMLESS_SETTING = /^((color|advice)\.[\w.]+|core\.quotepath|user\.(name|e
 /** The uses that print one name or number, none of which the agent chooses. */
 const PRINTS_ONE_WORD =
   /^(rev-parse( --(short|abbrev-ref|verify))* (origin\/)?\w[\w~^]*|branch --show-current|merge-base( [\w/~^][\w/~^.-]*)+|rev-list --count \w\S*)$/;
+/** To fill in `%G?` or `%(signature)`, git starts gpg, which writes to the home folder. */
+const CHECKS_SIGNATURE = /%[-+ ]?G|(^|[(*:-])signature/;
 /** The name of a branch can hold slashes. */
 const ONE_WORD: Arg = { isTame: true, outline: `${GAP}/${GAP}/${GAP}` };
 
@@ -53,7 +55,9 @@ function printedBy(rest: Arg[], top: Arg | undefined): Arg | undefined {
 }
 
 function isPlainUse(parsed: Parsed): boolean {
-  return !isInDoubt(parsed) && parsed.writes.length === 0;
+  const formats = parsed.values('--format', '--pretty', '--sort');
+  const mayStartGpg = formats.some(({ value }) => value === undefined || CHECKS_SIGNATURE.test(value));
+  return !isInDoubt(parsed) && parsed.writes.length === 0 && !mayStartGpg;
 }
 
 export function git({ args, cwd, exists, repositoryAt }: Invocation): Behaviour {

@@ -76,3 +76,8 @@ export function operandsOf({ operands, dashesAt }: Parsed, place: GitPlace, skip
     return at < dashesAt ? asRevision(operand, place) : asPath(operand, place);
   });
 }
+
+/** The operands of a subcommand that takes no path, not even after `--` or where a file has the same name. */
+export function revisionsOf({ operands }: Parsed, place: GitPlace): Operand[] {
+  return operands.map((operand) => asRevision(operand, place));
+}

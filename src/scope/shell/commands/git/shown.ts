@@ -1,7 +1,7 @@
 import { type Arg, joinArgs, shiftsOthers } from '../../arg.js';
 import { type Effect, each } from '../../behaviour.js';
 import { isInDoubt, type Parsed } from '../../options.js';
-import { type GitPlace, type Operand, operandsOf } from './operands.js';
+import { type GitPlace, type Operand, operandsOf, revisionsOf } from './operands.js';
 import type { Shows } from './subcommands.js';
 
 /** These show files beyond the paths that they are given. */
@@ -13,7 +13,8 @@ function pathsOf(operands: Operand[], kind: 'path' | 'object'): Arg[] {
 
 /** The files and folders whose text a subcommand may print. In doubt, that is the whole repository. */
 function textRoots(subcommand: string, parsed: Parsed, place: GitPlace): Arg[] {
-  const operands = operandsOf(parsed, place, subcommand === 'grep' && !parsed.has('-e', '-f') ? 1 : 0);
+  const patterns = subcommand === 'grep' && !parsed.has('-e', '-f') ? 1 : 0;
+  const operands = subcommand === 'cat-file' ? revisionsOf(parsed, place) : operandsOf(parsed, place, patterns);
   const paths = pathsOf(operands, 'path');
   const objects = pathsOf(operands, 'object');
   // `git diff` compares a folder of a commit with the whole work tree.

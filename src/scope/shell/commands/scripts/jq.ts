@@ -9,6 +9,8 @@ const WORD_START = String.raw`(?<![a-z_])(?<!(?<![\d.])\.)`;
 const READS_ENVIRONMENT = new RegExp(String.raw`${WORD_START}(env|ENV)\b`);
 const LOADS_MODULE = new RegExp(String.raw`${WORD_START}(import|include|modulemeta)\b`);
 
+export const PRINTS_ENVIRONMENT: Effect = { kind: 'hazard', word: 'env', can: 'print secrets' };
+
 /** A filter without the text of its strings. What they interpolate stays. */
 function codeOf(filter: string): string {
   /** For each parenthesis that is open, whether it began inside a string. */
@@ -34,7 +36,7 @@ function codeOf(filter: string): string {
 export function secretsInFilter(filter: Arg): Effect[] {
   const text = positional(filter);
   const isSafe = text !== undefined && !READS_ENVIRONMENT.test(codeOf(text));
-  return isSafe ? [] : [{ kind: 'secrets', word: 'env' }];
+  return isSafe ? [] : [PRINTS_ENVIRONMENT];
 }
 
 export function jq({ args }: Invocation): Behaviour {
