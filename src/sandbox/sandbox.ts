@@ -6,6 +6,7 @@ import { obtainNamespaces } from './availability.js';
 import type { Aftermath, Block, ShellStart } from './evidence.js';
 import type { RunFolders, SandboxGrants } from './grants.js';
 import type { Interior } from './interior.js';
+import type { Namespaces } from './namespaces.js';
 import { type Keeper, startKeeper } from './network/keeper-client.js';
 import { jobServices, type SocketAddress } from './network/socket-tables.js';
 import { followShellStarts } from './shell-starts.js';
@@ -63,6 +64,15 @@ const NOTHING: Aftermath = {
   withheld: [],
 };
 
+/** Resolves when the namespaces end by themselves, and never once we are closing them. */
+function endOf(namespaces: Namespaces, closing: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    void namespaces.ended.then(() => {
+      if (!closing.aborted) resolve();
+    });
+  });
+}
+
 /** Takes a few milliseconds. Throws a SandboxError with the cause where there can be no sandbox. */
 export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
   const { grants, runFolder, dist, env, onBlock, deadlineMs = DEADLINE_MS } = request;
@@ -107,7 +117,7 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
       starting = built.catch(() => {});
       return built;
     },
-    lost: new Promise((resolve) => void namespaces.ended.then(() => closing.signal.aborted || resolve())),
+    lost: endOf(namespaces, closing.signal),
     shellStarts,
     tell: (shellId, line) => tellShell(folder, shellId, line),
     refresh: (paths) => interior?.refresh(paths),

@@ -5,7 +5,7 @@ import type { Entry } from '../../grammar/entry.js';
 import { type CategoryRules, rulesFor, type Scope } from '../../grammar/scope.js';
 import type { Place } from '../../place.js';
 import { createDeadline, type Deadline } from '../deadline.js';
-import { approving, type Fix, type Need, refused, weigh } from '../need.js';
+import { approving, type Fix, type Need, refused, type Subject, weigh } from '../need.js';
 import { createObstacleFinder, type FindObstacles } from './obstacles.js';
 import { type Access, denyingPath, pathFix, shownPath } from './path-fix.js';
 import { compilePathPattern, firstMatching, type PathPattern } from './path-pattern.js';
@@ -107,26 +107,41 @@ function fixFor(
   return needsBareRead ? approving('read') : pathFix(access, path, whole, paths, zones);
 }
 
+/** What approves a path when no pattern does. */
+type Fallback = Pick<Subject, 'isCovered' | 'isBeyondBare'>;
+
+/** No bare category reaches it. A sensitive file takes a command's entry that spells it, and a protected one any. */
+function fallbackIfRestricted(access: Access, { coveredBy }: FileOptions): Fallback {
+  return { isCovered: access === 'read' ? coveredBy === 'name' : !!coveredBy, isBeyondBare: true };
+}
+
+function fallbackFor({ rules, zones }: FileScope, access: Access, path: string, { coveredBy }: FileOptions): Fallback {
+  // Bare `edit` also lets the agent write and read new files in /tmp.
+  if (rules.edit.bareApproved && zones.isScratch(path)) return { isCovered: true, isBeyondBare: false };
+  const isInBareZone = access === 'read' ? zones.inCheckout(path) : zones.inWorkspace(path);
+  return { isCovered: !!coveredBy, isBeyondBare: !isInBareZone };
+}
+
+/** A scratch file is not the work that a required bare `edit` or `read` asks for. */
+function withoutScratchWork(need: Need, access: Access, path: string, zones: Zones): Need {
+  if (!need.meets?.includes(access) || !zones.isScratch(path)) return need;
+  return { ...need, meets: need.meets.filter((entry) => entry !== access) };
+}
+
 function weighByEntries(files: FileScope, access: Access, path: string, options: FileOptions): Need {
   const { rules, patterns, paths, zones } = files;
-  const { coveredBy, whole = false } = options;
+  const { whole = false } = options;
   const restriction = restrictionOn(access, path, paths);
-  // Bare `edit` also lets the agent write and read new files in /tmp.
-  const isScratch = !restriction && rules.edit.bareApproved && zones.isScratch(path);
-  const isSensitive = access === 'read' && !!restriction;
-  const isCoveredByCommand = isSensitive ? coveredBy === 'name' : !!coveredBy;
-  const isInBareZone = access === 'read' ? zones.inCheckout(path) : zones.inWorkspace(path);
+  const fallback = restriction ? fallbackIfRestricted(access, options) : fallbackFor(files, access, path, options);
   // To approve, a pattern must cover all that is accessed and spell each restricted name. To deny, any match will do.
   const demands = { approve: { whole, spelled: restriction?.names }, deny: {} };
   const weighed = weigh(rules[access], {
     matches: (pattern, list) => !!patterns[list].get(pattern)?.matches(path, demands[list]),
-    isCovered: isCoveredByCommand || isScratch,
-    isBeyondBare: !!restriction || !(isScratch || isInBareZone),
+    isCovered: fallback.isCovered,
+    isBeyondBare: fallback.isBeyondBare,
     fix: () => restriction?.fix ?? fixFor(files, access, path, whole),
   });
-  // A scratch file is not the work that a required `edit` asks for.
-  const isIdle = weighed.meets?.includes(access) && zones.isScratch(path);
-  const need = isIdle ? { ...weighed, meets: weighed.meets?.filter((entry) => entry !== access) } : weighed;
+  const need = withoutScratchWork(weighed, access, path, zones);
   if (need.standing !== 'unlisted' || need.fix?.list === 'approve') return need;
   const reason =
     restriction?.reason ?? `${shownPath(path, paths)} is private, or holds the home folder or the workspace`;

@@ -38,29 +38,43 @@ function sensitiveFiles(files: FileRules, root: string, filter: SearchFilter, co
   return opened.flatMap((path) => stopping([files.weighReal('read', path, cover)], path, files));
 }
 
-/** One search through one folder. The folders that its links lead to are added to `roots`. */
+/** One search through one folder. */
 interface Search {
   filter: SearchFilter;
   reaches: SearchTest;
   cover: Cover;
-  roots: Set<string>;
 }
 
-function linkNeeds(link: string, { reaches, cover, roots }: Search, files: FileRules): Need[] {
+/** What a search needs at an obstacle, and the folder that it goes on in, if the obstacle is a link to one. */
+interface Encounter {
+  needs: Need[];
+  leadsTo?: string;
+}
+
+const PASSED_BY: Encounter = { needs: [] };
+
+function meetLink(link: string, { reaches, cover }: Search, files: FileRules): Encounter {
   const target = files.paths.real(link);
-  if (!reaches(link, isFolder(target))) return [];
-  if (target && isFolder(target)) roots.add(target);
-  return stopping(files.weighPath('read', link, { ...cover, whole: true }), link, files);
+  const leadsTo = isFolder(target) ? target : undefined;
+  if (!reaches(link, !!leadsTo)) return PASSED_BY;
+  return { needs: stopping(files.weighPath('read', link, { ...cover, whole: true }), link, files), leadsTo };
 }
 
-function obstacleNeeds({ kind, path }: Obstacle, search: Search, files: FileRules): Need[] {
+function meet({ kind, path }: Obstacle, search: Search, files: FileRules): Encounter {
   switch (kind) {
     case 'denied file':
-      return search.reaches(path, false) ? deniedFile(path, files) : [];
+      return search.reaches(path, false) ? { needs: deniedFile(path, files) } : PASSED_BY;
     case 'link':
-      return search.filter.followLinks ? linkNeeds(path, search, files) : [];
+      return search.filter.followLinks ? meetLink(path, search, files) : PASSED_BY;
     case 'undecodable name':
-      return search.reaches(posix.dirname(path), true) ? [refused('read', UNDECODABLE)] : [];
+      return search.reaches(posix.dirname(path), true) ? { needs: [refused('read', UNDECODABLE)] } : PASSED_BY;
+  }
+}
+
+function* encountersIn(root: string, search: Search, files: FileRules): Iterable<Encounter> {
+  for (const obstacles of files.findObstacles(root, (folder) => search.reaches(folder, true))) {
+    files.deadline.check();
+    for (const obstacle of obstacles) yield meet(obstacle, search, files);
   }
 }
 
@@ -70,10 +84,10 @@ function* needsBeneath(start: string, atStart: SearchFilter, cover: Cover, files
     const filter = root === start ? atStart : filterPastLink(atStart);
     yield* sensitiveFiles(files, root, filter, cover);
     if (files.rules.read.denyPatterns.length === 0 && !filter.followLinks) return;
-    const search = { filter, reaches: searchTest(root, filter), cover, roots };
-    for (const obstacles of files.findObstacles(root, (folder) => search.reaches(folder, true))) {
-      files.deadline.check();
-      for (const obstacle of obstacles) yield* obstacleNeeds(obstacle, search, files);
+    for (const { needs, leadsTo } of encountersIn(root, { filter, reaches: searchTest(root, filter), cover }, files)) {
+      // The outer loop comes to this root too, once however many links lead there.
+      if (leadsTo) roots.add(leadsTo);
+      yield* needs;
     }
   }
 }
