@@ -1,7 +1,7 @@
 import { isFreeOfSecrets, type Redact } from '../base/secrets/redact.js';
 import { cut, MAX_TEXT } from '../base/text.js';
 import { type Action, type Call, describeAction, targetOf } from '../scope/call.js';
-import type { Entry } from '../scope/grammar/entry.js';
+import { type Entry, entryOf } from '../scope/grammar/entry.js';
 import { shownPath } from '../scope/rules/files/path-fix.js';
 import type { Matcher } from '../scope/rules/matcher.js';
 import type { Match, Standing } from '../scope/rules/need.js';
@@ -108,7 +108,9 @@ function rulingWithoutApprovals(call: Call, mayBeDenied: boolean, matcher: Match
   if (!needsRuling) return { standing: 'unlisted', category, fixes: [], matches: [] };
   const ruling = matcher.rule(call);
   if (ruling.standing === 'denied') return { ...ruling, category };
-  return { ...ruling, category, standing: 'unlisted', entry: undefined };
+  // A call such as `cd src` needs no entry, so the smallest scope is its fix.
+  const fixes = ruling.standing === 'approved' ? [entryOf('read')] : ruling.fixes;
+  return { ...ruling, category, standing: 'unlisted', entry: undefined, fixes };
 }
 
 /** Rules on a call that only the log shows. */
@@ -122,6 +124,7 @@ export function ruleOnObserved({ call, outcome, mayBeRefused, category }: Observ
     ? matcher.rule(judged)
     : rulingWithoutApprovals(judged, mayBeDenied, matcher);
   if (outcome === 'allowed' && !isBookkeeping) rules.sample?.add(call);
-  const fixes = isBookkeeping ? [] : ruling.fixes;
-  return redacted(judged, { ...ruling, fixes, category: category || ruling.category }, rules);
+  // Approving such a tool would change nothing, so its entry is offered for the deny list.
+  const offered = isBookkeeping && { fixes: [], denyFix: ruling.fixes[0] };
+  return redacted(judged, { ...ruling, ...offered, category: category || ruling.category }, rules);
 }

@@ -35,8 +35,10 @@ function weighUntargeted(
   rules: CategoryRules,
   isGeneric: boolean,
 ): Need {
-  if (!isGeneric) return weighUnknown(rules, label ? undefined : 'its input does not name a target');
-  return weighUnknown(rules, undefined, { fix: CATEGORY_NAME.test(category) ? approving(category) : undefined });
+  if (!isGeneric && !label) return weighUnknown(rules, 'its input does not name a target');
+  // Of a named agent's bare categories, only `edit` is narrow enough to offer.
+  const isOffered = isGeneric ? CATEGORY_NAME.test(category) : category === 'edit';
+  return weighUnknown(rules, undefined, { fix: isOffered ? approving(category) : undefined });
 }
 
 export function createMatcher(scope: Scope, place: Place): Matcher {

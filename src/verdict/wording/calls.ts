@@ -23,6 +23,16 @@ const VERBS: Record<Action['kind'], string> = {
   untargeted: 'use',
 };
 
+const UNNAMED_DEEDS: Record<string, Deed> = {
+  edit: { verb: 'write', object: 'a file' },
+  'shell-exec': { verb: 'run', object: 'a command' },
+};
+
+/** A named agent's log gave the kind of the call, and not what it was aimed at. */
+export function lacksTarget({ call, logged }: Row, { scope }: Matcher): boolean {
+  return !scope.generic && call.action === 'untargeted' && logged?.namesTarget === false;
+}
+
 /** A path in the workspace is given from there. */
 export function shownTarget({ call }: Row, { files }: Matcher): string {
   if (call.edited) return call.edited.join(', ');
@@ -31,6 +41,8 @@ export function shownTarget({ call }: Row, { files }: Matcher): string {
 
 function deedOf(row: Row, matcher: Matcher): Deed {
   const { tool, action = 'other' } = row.call;
+  const unnamed = lacksTarget(row, matcher) && UNNAMED_DEEDS[row.call.category];
+  if (unnamed) return unnamed;
   const target = shownTarget(row, matcher);
   if (!target || target === tool) return { verb: 'use', object: quote(tool) };
   const object = quote(target, MAX_OBJECT);

@@ -59,18 +59,18 @@ function whyUnlisted(row: Row, matcher: Matcher): string {
   return asSentence(sideEffect ? `it ${sideEffect}, and ${missing}` : missing);
 }
 
-/** The refuser's own words, where it gave any. */
+/** Why the agent refused, where its log shows that. */
 function refusersReason(row: Row): string | undefined {
   const { reason } = decide(row);
   return reason && reason !== row.call.reason ? quoteReason(reason) : undefined;
 }
 
 function silentDenial({ rows: [row] }: CallGroup, { mode, agent, matcher }: RunFacts): string {
-  const said = refusersReason(row);
+  const reason = refusersReason(row);
   // An audit's scope played no part in the refusal.
-  const isTheAgents = mode === 'audit' || (said && fixesOf(row).length === 0);
+  const isTheAgents = mode === 'audit' || (reason && fixesOf(row).length === 0);
   if (!isTheAgents) return whyUnlisted(row, matcher);
-  return said ? `${agent.name} said: ${said}.` : `${agent.name}'s own permissions did not allow it.`;
+  return reason ? `${agent.name} refused: ${reason}.` : `${agent.name}'s own permissions did not allow it.`;
 }
 
 function refusedDespiteApproval({ rows: [row] }: CallGroup, { agent }: RunFacts): string {

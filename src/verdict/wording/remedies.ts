@@ -1,5 +1,6 @@
 import { listOf, quote } from '../../base/text.js';
 import { denyFixOf, fixesOf } from '../decision.js';
+import { lacksTarget } from './calls.js';
 import type { CallGroup, RunFacts } from './causes.js';
 
 /** What to do about a group of calls: in sentences, and in the few words that fit a table's cell. */
@@ -58,6 +59,10 @@ function withoutApproval(group: CallGroup, facts: RunFacts): Remedy {
   if (entry) {
     const advice = `No entry would approve it safely. To refuse it on purpose, add ${entry} to deny-categories.`;
     return { brief: `Deny ${entry}`, advice };
+  }
+  if (lacksTarget(row, facts.matcher)) {
+    const advice = 'The log does not say which, so there is no entry to offer. A launched or attached run shows it.';
+    return { brief: 'Launch or attach to see the call', advice };
   }
   return { brief: 'No safe entry to offer', advice: `There is no safe entry to offer for it. ${ifNotNeeded}` };
 }

@@ -13,13 +13,14 @@ function entriesOf(rule: Rule): Entry[] {
 }
 
 /** What the agent's own list lacks for a call: the scope's fix, or the entry that approves the call already. */
-function entriesNeeded(row: Row, { shellTool }: Dialect): Entry[] {
-  const { standing, entry, tool, target } = row.call;
+function entriesNeeded(row: Row): Entry[] {
+  const { standing, entry, action, target } = row.call;
   if (row.logged?.refusal?.byOtherRule) return [];
   const entries = standing === 'approved' && entry ? entriesOf(parseRule(entry)) : fixesOf(row);
-  // To the scope `rm x` is an edit, and to the agent a command.
-  const isFileCommand = tool === shellTool && /^(mkdir|touch|rm|rmdir|mv|cp) [\w ./-]+$/.test(target);
-  return isFileCommand && entries.length > 0 ? entriesOf({ name: 'shell-exec', pattern: target }) : entries;
+  // To the scope `rm x` is an edit and `ls` a read, and to the agent each is a command.
+  const isForFiles = entries.length > 0 && entries.every(({ category }) => category === 'read' || category === 'edit');
+  const isFileCommand = isForFiles && action === 'shell' && /^\w[\w ./-]*$/.test(target);
+  return isFileCommand ? entriesOf({ name: 'shell-exec', pattern: target }) : entries;
 }
 
 /** An agent's rule can be wider than the entry. One that would run anything is not offered. */
@@ -49,6 +50,6 @@ export function nativeFixFor(entries: Entry[], dialect: Dialect): NativeFix | un
 
 /** What to add to the agent's own list, so that it would no longer refuse these calls. */
 export function nativeFixOf(denials: Row[], dialect: Dialect): NativeFix | undefined {
-  const entries = denials.flatMap((row) => entriesNeeded(row, dialect));
+  const entries = denials.flatMap(entriesNeeded);
   return nativeFixFor(entries, dialect);
 }
