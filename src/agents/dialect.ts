@@ -38,6 +38,4 @@ export interface Dialect {
   /** The rules in the agent's settings. */
   rulesInSettings(settings: Json): NativeRules;
   sources: RuleSource[];
-  /** The name of its shell tool, whose calls only a rule about the command can allow. */
-  shellTool: string;
 }

@@ -145,5 +145,4 @@ export const dialect: Dialect = {
   spell: (rules) => `--allowedTools ${shellQuote(rules.map(ruleText).join(','))}`,
   rulesInSettings,
   sources: settingsFiles(['.claude/settings.json', '.claude/settings.local.json'], rulesInSettings),
-  shellTool: 'Bash',
 };

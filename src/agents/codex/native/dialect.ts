@@ -57,5 +57,4 @@ export const dialect: Dialect = {
   spell: (rules) => rules.map(({ name }) => name).join(' '),
   rulesInSettings: () => ({ approve: [], deny: [] }),
   sources: [{ path: '.codex/rules', rulesIn }],
-  shellTool: 'Bash',
 };

@@ -90,5 +90,4 @@ export const dialect: Dialect = {
   spell: (rules) => rules.map((rule) => `--allow-tool=${shellQuote(ruleText(rule))}`).join(' '),
   rulesInSettings,
   sources: settingsFiles(['.github/copilot/settings.json', '.github/copilot/settings.local.json'], rulesInSettings),
-  shellTool: 'bash',
 };

@@ -96,5 +96,4 @@ export const dialect: Dialect = {
   spell: (rules) => `--allowed-tools ${shellQuote(rules.map(ruleText).join(','))}`,
   rulesInSettings,
   sources: settingsFiles(['.gemini/settings.json'], rulesInSettings),
-  shellTool: SHELL,
 };

@@ -118,5 +118,4 @@ export const dialect: Dialect = {
   spell,
   rulesInSettings,
   sources: settingsFiles(CONFIG_FILES, rulesInSettings),
-  shellTool: 'bash',
 };
