@@ -31,8 +31,12 @@ export type Fact =
   | { kind: 'grant'; entries: string; at: Spot; by: string; remedy?: string }
   /** The agent is not given the tools of these categories, whatever the rules say. */
   | { kind: 'withheld'; categories: string[] }
+  /** A folder that the agent treats as it does the workspace. */
+  | { kind: 'folder'; path: string; at: Spot }
   /** Commands run in the agent's own sandbox. */
   | { kind: 'sandbox' }
+  /** It runs without hooks, so no attached scope governs it. */
+  | { kind: 'unhooked' }
   | { kind: 'ignored'; at: Spot; why: string; fix: string }
   /** `hidesRules`: it is there to say what is allowed, so nothing can be called missing. */
   | { kind: 'unknown'; at: Spot; what: string; hidesRules: boolean }

@@ -1,10 +1,9 @@
 import { unknownText } from '../agents/shared/native/unknown-text.js';
-import { isRecord, type Json, recordOf, recordsOf } from '../base/json.js';
+import { recordOf } from '../base/json.js';
+import { jobsOfMatrix, type MatrixValues } from './matrix.js';
 import type { Job, WorkflowStep } from './workflow.js';
 
 const EXPRESSION = /\$\{\{((?:'[^']*'|[^'}$]|\$(?!\{\{)|\}(?!\}))*)\}\}/g;
-/** GitHub runs no more jobs from one matrix. */
-const MAX_LEGS = 256;
 
 /** A step as one leg of its job's matrix runs it. Whatever the file does not tell stays in its values as unknown text. */
 export interface Leg {
@@ -17,28 +16,6 @@ export interface Leg {
 
 function isPlain(value: unknown): boolean {
   return ['string', 'number', 'boolean'].includes(typeof value) && !String(value).includes('${{');
-}
-
-/** Every value that the keys which the step uses can take together. A matrix that is an expression gives one leg with none. */
-function combinationsOf(matrix: Json, keys: string[]): Json[] {
-  let combinations: Json[] = [{}];
-  for (const key of keys) {
-    const values = matrix[key];
-    if (!Array.isArray(values)) continue;
-    if (combinations.length * values.length > MAX_LEGS) return [{}];
-    combinations = combinations.flatMap((combination) => values.map((value) => ({ ...combination, [key]: value })));
-  }
-  const included = recordsOf(matrix.include).filter((extra) => keys.some((key) => key in extra));
-  const fits = (extra: Json, combination: Json): boolean =>
-    Object.keys(combination).every((key) => !(key in extra) || extra[key] === combination[key]);
-  const extended = combinations.flatMap((combination) => {
-    const extras = included.filter((extra) => fits(extra, combination));
-    return extras.length > 0 ? extras.map((extra) => ({ ...extra, ...combination })) : [combination];
-  });
-  const added = included.filter((extra) => !combinations.some((combination) => fits(extra, combination)));
-  const all = [...extended, ...added];
-  const isOpen = typeof matrix.include === 'string' || all.length === 0;
-  return isOpen ? [...all, {}] : all;
 }
 
 function matrixKeysOf(job: Job, { fields, inputs, env }: WorkflowStep): string[] {
@@ -61,15 +38,18 @@ function constantOf(expression: string): string | undefined {
   return expression === 'runner.temp' ? unknownText('$RUNNER_TEMP') : undefined;
 }
 
-function matrixValueOf(expression: string, matrix: Json): string | undefined {
+/** A key that a job of the matrix lacks is empty there. */
+function matrixValueOf(expression: string, matrix: MatrixValues): string | undefined {
   const path = /^matrix\.([\w.-]+)$/.exec(expression)?.[1]?.split('.');
-  const value = path?.reduce<unknown>((parent, key) => recordOf(parent)[key], matrix);
+  if (!path || !matrix) return undefined;
+  if (!Object.keys(matrix).some((key) => key.toLowerCase() === path[0]?.toLowerCase())) return '';
+  const value = path.reduce<unknown>((parent, key) => recordOf(parent)[key], matrix);
   return isPlain(value) ? String(value) : undefined;
 }
 
-function legOf(job: Job, step: WorkflowStep, matrix: Json): Leg {
+function legOf(job: Job, step: WorkflowStep, matrix: MatrixValues): Leg {
   function env(name: string, depth = 0): string | undefined {
-    const own = depth === 0 ? step.env.get(name) : undefined;
+    const own = depth === 0 ? (step.env.get(name) ?? step.fields.get('env')) : undefined;
     if (own) return resolve(own.text, 1);
     if (isSetEarlier(job, step, name)) return unknownText(`$${name}`);
     const inherited = depth < 2 ? job.env.get(name) : undefined;
@@ -95,14 +75,15 @@ function legOf(job: Job, step: WorkflowStep, matrix: Json): Leg {
 
 /** The different ways in which the job's matrix runs this step. */
 export function legsOf(job: Job, step: WorkflowStep): Leg[] {
-  const combinations = isRecord(job.matrix) ? combinationsOf(job.matrix, matrixKeysOf(job, step)) : [{}];
-  return combinations.slice(0, MAX_LEGS).map((matrix) => legOf(job, step, matrix));
+  const keys = job.matrix ? matrixKeysOf(job, step) : [];
+  return jobsOfMatrix(job.matrix, keys).map((matrix) => legOf(job, step, matrix));
 }
 
 export function fieldText(leg: Leg, name: string): string {
   return leg.resolve(leg.step.fields.get(name)?.text ?? '');
 }
 
-export function inputText(leg: Leg, name: string): string {
-  return leg.resolve(leg.step.inputs.get(name)?.text ?? '');
+/** Where the whole of `with` is an expression, each input is unknown. */
+export function inputText({ step, resolve }: Leg, name: string): string {
+  return resolve((step.inputs.get(name) ?? step.fields.get('with'))?.text ?? '');
 }

@@ -7,9 +7,19 @@ const WRAPPER =
   /^(timeout|gtimeout|env|sudo|exec|nohup|nice|stdbuf|time|xargs|retry|unbuffer|npx|bunx|pnpx|xvfb-run|setsid|op|doppler|dotenvx?|awf)$/;
 /** The same, with a subcommand that says so. */
 const RUNS_BY_SUBCOMMAND =
-  /^((npm|pnpm|yarn|bun|mise) (exec|dlx|x)|(uv|poetry|nix|devbox|docker) run|docker exec|gh copilot|(pnpm|yarn) (claude|codex|copilot|gemini|opencode))$/;
-const RUNS_TEXT = /^(bash|sh|zsh|script|su|runuser)$/;
+  /^((npm|pnpm|yarn|bun|mise) (exec|dlx|x)|(uv|poetry|nix|devbox|docker|podman) run|(docker|podman) exec|gh copilot|(pnpm|yarn) (claude|codex|copilot|gemini|opencode))$/;
+const RUNS_TEXT = /^(\S*\/)?(bash|sh|zsh|script|su|runuser)(\.exe)?$/;
+const RUNS_IN_CONTAINER = /^(docker|podman|awf)$/;
+/** GitHub's agentic workflows start each agent through such a script. */
+const HARNESS = /_(harness|driver)\.cjs$/;
+const INSTALLS = /^(install|i|add|which|chown|useradd|ln|rm|cp|mv)$/;
+const TAKES_A_NAME = /^(-[upg]|--(package|user|name))$/;
 const MAX_DEPTH = 3;
+
+export interface InnerCommand extends ScriptCommand {
+  /** What the job has installed on the runner does not reach it. */
+  isInContainer: boolean;
+}
 
 export interface NpmProgram {
   program: string;
@@ -17,39 +27,63 @@ export interface NpmProgram {
 }
 
 function isProgram({ text }: Word, { program, npmPackage }: NpmProgram): boolean {
+  if (!text.includes(program)) return false;
   return programName(text) === program || text.replace(/(?<=.)@.*/, '') === npmPackage;
+}
+
+function runsAnother(words: Word[]): boolean {
+  const name = programName(words[0]?.text ?? '');
+  const second = words[1]?.text ?? '';
+  if (name === 'command') return !second.startsWith('-');
+  return WRAPPER.test(name) || RUNS_BY_SUBCOMMAND.test(`${name} ${second}`) || HARNESS.test(second);
 }
 
 /** The arguments that a command gives this program, if it runs it. */
 export function argumentsTo(wanted: NpmProgram, words: Word[]): Word[] | undefined {
-  const [first = '', second = ''] = words.map(({ text }) => text);
-  const name = programName(first);
-  const wraps =
-    WRAPPER.test(name) ||
-    RUNS_BY_SUBCOMMAND.test(`${name} ${second}`) ||
-    (name === 'command' && !second.startsWith('-'));
-  // In `sudo npm install -g PACKAGE`, `sudo -u claude` and `npx -p PACKAGE PROGRAM`, the name is not yet the command.
-  const installAt = words.findIndex(({ text }) => /^(install|i|add|which|chown|useradd|ln|rm|cp|mv)$/.test(text));
-  const isCommand = (word: Word, at: number): boolean =>
-    isProgram(word, wanted) && !/^(-[upg]|--(package|user|name))$/.test(words[at - 1]?.text ?? '');
-  const at = (wraps ? words : words.slice(0, 1)).findIndex(isCommand);
-  if (at < 0 || (installAt >= 0 && installAt < at)) return undefined;
+  // In `sudo -u claude` and `npx -p PACKAGE PROGRAM`, the name is not yet the command.
+  const at = words.findIndex(
+    (word, index) => isProgram(word, wanted) && !TAKES_A_NAME.test(words[index - 1]?.text ?? ''),
+  );
+  if (at < 0 || (at > 0 && !runsAnother(words))) return undefined;
+  if (words.slice(0, at).some(({ text }) => INSTALLS.test(text))) return undefined;
   return words.slice(words[at + 1]?.text === '--' ? at + 2 : at + 1);
+}
+
+/** The script that a command gives a shell: after `-c` or `eval`, or as its input. */
+function innerScriptOf({ words, input }: ScriptCommand): string | undefined {
+  if (words[0]?.text === 'eval')
+    return words
+      .slice(1)
+      .map(({ text }) => text)
+      .join(' ');
+  const shellAt = words.findIndex(({ text }) => RUNS_TEXT.test(text));
+  if (shellAt < 0) return undefined;
+  const args = words.slice(shellAt + 1).map(({ text }) => text);
+  const flagAt = args.findIndex((text) => /^-[a-z]*c$/.test(text));
+  if (flagAt >= 0) return args[flagAt + 1];
+  return args.every((text) => text.startsWith('-')) ? input : undefined;
+}
+
+/** `env NAME=VALUE` sets a variable for the command that it starts. */
+function withEnvOperands({ words, env }: ScriptCommand): ScriptCommand['env'] {
+  if (!/^(env|sudo)$/.test(words[0]?.text ?? '')) return env;
+  return (name) => words.find(({ text }) => text.startsWith(`${name}=`))?.text.slice(name.length + 1) ?? env(name);
 }
 
 /** The commands, and those in the text that they give a shell, as in `bash -c '...'`. */
 export function withInnerCommands(
   commands: ScriptCommand[],
-  surroundings: ScriptSurroundings,
+  readFile: ScriptSurroundings['readFile'],
   depth = 0,
-): ScriptCommand[] {
+): InnerCommand[] {
   return commands.flatMap((command) => {
-    const texts = command.words.map(({ text }) => text);
-    const shellAt = texts.findIndex((text) => RUNS_TEXT.test(programName(text)));
-    const flagAt = shellAt < 0 ? -1 : texts.findIndex((text, at) => at > shellAt && /^-[a-z]*c$/.test(text));
-    const given = texts[0] === 'eval' ? texts.slice(1).join(' ') : flagAt > 0 && texts[flagAt + 1];
-    if (!given || depth === MAX_DEPTH) return command;
-    const inner = { ...surroundings, env: (name: string) => command.variables.get(name) ?? surroundings.env(name) };
-    return withInnerCommands(readScript(given, inner).commands, inner, depth + 1);
+    const env = withEnvOperands(command);
+    const isInContainer = command.words.slice(0, 3).some(({ text }) => RUNS_IN_CONTAINER.test(text));
+    const script = depth < MAX_DEPTH ? innerScriptOf(command) : undefined;
+    const inner = script ? withInnerCommands(readScript(script, { env, readFile }).commands, readFile, depth + 1) : [];
+    return [
+      { ...command, env, isInContainer },
+      ...inner.map((one) => (isInContainer ? { ...one, isInContainer } : one)),
+    ];
   });
 }

@@ -6,12 +6,13 @@ import { isRecord } from '../base/json.js';
 
 /** A value that doubles on each line would otherwise fill the memory. */
 const MAX_VALUE_LENGTH = 2 ** 18;
+const PLAIN_WORD = /^[\w./:=@,+-]+$/;
 const WELL_KNOWN: Record<string, string> = { HOME: '~', GITHUB_WORKSPACE: '.' };
 
 export interface ScriptCommand {
   words: Word[];
-  /** The variables that the script has set by then. */
-  variables: ReadonlyMap<string, string>;
+  /** A variable that is set for this command alone, or else by the script or the step. */
+  env(name: string): string | undefined;
   input: string;
 }
 
@@ -68,6 +69,7 @@ function splitAtSpaces(text: string): Word[] {
 }
 
 function wordsOf(word: CommandArgument, state: State): Word[] {
+  if (word.type === 'Word' && PLAIN_WORD.test(word.text)) return [{ text: word.text, splits: false }];
   if (word.type === 'Assignment') {
     assign(word, state);
     return [];
@@ -87,9 +89,10 @@ function assign({ name, value, append }: Assignment, state: State): void {
     state.arrays.set(name, [...new Set([...(state.arrays.get(name) ?? []), ...words])]);
     return;
   }
-  const earlier = state.variables.get(name) ?? '';
+  const earlier = state.variables.get(name) ?? state.env(name) ?? '';
   const text = (append ? earlier : '') + textOf(value, state);
-  const isKnown = text.includes(earlier) && text.length <= MAX_VALUE_LENGTH;
+  const isAddedTo = append || (value.text.includes(name) && text.includes(earlier));
+  const isKnown = (!earlier || text === earlier || isAddedTo) && text.length <= MAX_VALUE_LENGTH;
   state.variables.set(name, isKnown ? text : unknownText(`$${name}`));
 }
 
@@ -117,6 +120,15 @@ function redirected(output: string, redirects: readonly Redirection[], state: St
   return writes.length > 0 ? '' : output;
 }
 
+/** The target may be a file or a folder, so both are written. */
+function copy(operands: string[], state: State): string {
+  const [source, target, extra] = operands;
+  if (!source || !target || extra || !/\.(jsonc?|toml|md|txt)$/.test(source)) return '';
+  const content = contentOf(source, state);
+  for (const path of [target, posix.join(target, posix.basename(source))]) write(path, content, false, state);
+  return '';
+}
+
 /** The output of the few programs that scripts write prompts and settings with. */
 function printed([program, ...args]: string[], input: string, state: State): string {
   const operands = args.filter((arg) => !/^-[a-z]?$/i.test(arg));
@@ -124,23 +136,34 @@ function printed([program, ...args]: string[], input: string, state: State): str
   if (program === 'echo') return `${operands.join(' ')}\n`;
   if (program === 'printf') return `${operands.filter((arg) => !/^(%s|\\n)+$/.test(arg)).join('\n')}\n`;
   if (program === 'cat') return operands.length > 0 ? operands.map((path) => contentOf(path, state)).join('') : input;
+  if (program === 'cp' || program === 'mv') return copy(operands, state);
   if (program !== 'tee') return unknownText(`the output of ${program.slice(0, 40)}`);
   for (const path of operands) write(path, input, args.includes('-a'), state);
   return input;
 }
 
 function commandOutput(command: Command, piped: string, state: State): string {
-  for (const item of command.prefix) if (item.type === 'Assignment') assign(item, state);
+  const own = new Map<string, string>();
+  for (const item of command.prefix) {
+    if (item.type !== 'Assignment') continue;
+    if (command.name && item.value.type === 'Word') own.set(item.name, textOf(item.value, state));
+    else assign(item, state);
+  }
   const words = command.name ? [command.name, ...command.args].flatMap((word) => wordsOf(word, state)) : [];
   const input =
     command.redirects.map((redirect) => inputOf(redirect, state)).findLast((text) => text !== undefined) ?? piped;
   const texts = words.map(({ text }) => text);
-  state.commands.push({ words, input, variables: state.variables });
+  const env = (name: string): string | undefined => own.get(name) ?? state.variables.get(name) ?? state.env(name);
+  state.commands.push({ words, input, env });
   return redirected(printed(texts, input, state), command.redirects, state);
 }
 
 function isNodeOf<T extends { type: string }>(node: unknown, type: T['type']): node is T {
   return isRecord(node) && node.type === type;
+}
+
+function isBranch(value: unknown): boolean {
+  return typeof value === 'object';
 }
 
 /** Visits every command beneath a node of the syntax tree, in the order in which they are written. */
@@ -153,7 +176,7 @@ function outputOf(node: unknown, piped: string, state: State): string {
   if (node.type === 'Pipeline' && Array.isArray(node.commands)) {
     return node.commands.reduce<string>((input, command) => outputOf(command, input, state), piped);
   }
-  if (node.type !== 'Redirected') return outputOf(Object.values(node), piped, state);
+  if (node.type !== 'Redirected') return outputOf(Object.values(node).filter(isBranch), piped, state);
   return redirected(outputOf(node.command, piped, state), node.redirects as Redirection[], state);
 }
 

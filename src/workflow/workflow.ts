@@ -54,8 +54,15 @@ function resolved(node: unknown, { document }: Source): unknown {
 
 function membersOf(node: unknown, source: Source): Member[] {
   const map = resolved(node, source);
-  if (!isMap(map)) return [];
-  return map.items.flatMap(({ key, value }) => (isScalar(key) ? { name: String(key.value), key, value } : []));
+  const members: Member[] = [];
+  for (const { key, value } of isMap(map) ? map.items : []) {
+    if (isScalar(key)) members.push({ name: String(key.value), key, value });
+  }
+  const merge = members.find(({ name }) => name === '<<');
+  if (!merge) return members;
+  throw new InputError(
+    `line ${source.lineOf(merge.key.range?.[0] ?? 0)} has a merge key, <<, which GitHub does not support.`,
+  );
 }
 
 function childOf(node: unknown, name: string, source: Source): unknown {
@@ -101,13 +108,14 @@ function stepOf(node: unknown, index: number, source: Source): WorkflowStep {
 }
 
 function jobOf(id: string, node: unknown, workflowEnv: Fields, source: Source): Job {
-  const steps = childOf(node, 'steps', source);
+  const members = new Map(membersOf(node, source).map(({ name, value }) => [name, resolved(value, source)]));
+  const steps = members.get('steps');
   return {
     id,
-    env: new Map([...workflowEnv, ...fieldsOf(childOf(node, 'env', source), source)]),
-    outputs: fieldsOf(childOf(node, 'outputs', source), source),
-    runsOn: plainValueOf(childOf(node, 'runs-on', source), source),
-    matrix: plainValueOf(childOf(childOf(node, 'strategy', source), 'matrix', source), source),
+    env: new Map([...workflowEnv, ...fieldsOf(members.get('env'), source)]),
+    outputs: fieldsOf(members.get('outputs'), source),
+    runsOn: plainValueOf(members.get('runs-on'), source),
+    matrix: plainValueOf(childOf(members.get('strategy'), 'matrix', source), source),
     steps: isSeq(steps) ? steps.items.map((step, index) => stepOf(step, index, source)) : [],
   };
 }
@@ -139,8 +147,17 @@ export function parseWorkflow(written: string): Workflow {
   }
 }
 
+/** Whether the text stands there as a whole item, as `Bash` does not in `Bash(make)`. */
+function holdsWhole(line: string, text: string): boolean {
+  const around = line.split(text);
+  return around.slice(1).some((after, at) => !/^[\w(-]/.test(after) && !/[\w(-]$/.test(around[at] ?? ''));
+}
+
 /** The line within a field that holds this text, or else the line of its key. A line that is a comment does not count. */
 export function lineWithin({ lines }: Workflow, field: Field, text: string | undefined): number {
-  const holds = (line: string): boolean => !!text && line.includes(text) && !line.trimStart().startsWith('#');
-  return field.line + Math.max(0, lines.slice(field.line - 1, field.lastLine).findIndex(holds));
+  if (!text) return field.line;
+  const within = lines.slice(field.line - 1, field.lastLine);
+  const holds = (line: string): boolean => line.includes(text) && !line.trimStart().startsWith('#');
+  const wholeAt = within.findIndex((line) => holds(line) && holdsWhole(line, text));
+  return field.line + Math.max(0, wholeAt < 0 ? within.findIndex(holds) : wholeAt);
 }

@@ -1,11 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, posix, relative, resolve, sep } from 'node:path';
 import { filesBeneath } from '../../agents/shared/definitions.js';
-import { hasUnknown } from '../../agents/shared/native/unknown-text.js';
+import { hasUnknown, unknownText } from '../../agents/shared/native/unknown-text.js';
 import { entriesOf } from '../../base/files.js';
-import { collect, InputError } from '../../base/input-error.js';
-import { readTextFile } from '../../inputs/input-files.js';
+import { InputError } from '../../base/input-error.js';
 import { checkoutFolders } from '../../scope/disk/repository.js';
 import type { CheckoutReader } from './steps/step-view.js';
 
@@ -68,6 +67,7 @@ export function filesToLint(given: string[], cwd: string): string[] {
 function cached(read: CheckoutReader): CheckoutReader {
   const texts = new Map<string, string | undefined>();
   return (written) => {
+    if (texts.has(written)) return texts.get(written);
     const path = posix.normalize(written);
     const isInside = !/^(\/|~|\.\.|\w:)/.test(path) && !/[\0\\]/.test(path) && !hasUnknown(path);
     if (isInside && !texts.has(path)) texts.set(path, read(path)?.replace(/\r\n?/g, '\n'));
@@ -78,7 +78,11 @@ function cached(read: CheckoutReader): CheckoutReader {
 export function checkoutAt(root: string): CheckoutReader {
   return cached((path) => {
     const [file] = filesBeneath(root, join(root, path));
-    return file?.name === '' ? collect([], undefined, () => readTextFile(file.path)) : undefined;
+    if (file?.name !== '') return undefined;
+    // An agent reads past a byte that is not UTF-8, as the base's reader does.
+    return statSync(file.path).size > MAX_FILE_BYTES
+      ? unknownText(path)
+      : new TextDecoder().decode(readFileSync(file.path));
   });
 }
 

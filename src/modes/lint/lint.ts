@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { withUnknownAs } from '../../agents/shared/native/unknown-text.js';
 import type { Env } from '../../base/env.js';
 import { collect, type Problem } from '../../base/input-error.js';
@@ -11,6 +11,7 @@ import { parseWorkflow, type Workflow } from '../../workflow/workflow.js';
 import { counterparts, overCeiling, type PlacedUse, placedUses, widened } from './checks/compare.js';
 import { promptDenied } from './checks/prompt.js';
 import { checkoutAt, filesToLint, pathFrom, repositoryTopOf, type Tree, treeAt } from './files.js';
+import { localActionsOf } from './local-actions.js';
 import type { LintOptions } from './options.js';
 import { isSilenced, lineOf } from './placing.js';
 import { LINT_KINDS, type LintedStep, type LintFinding, type LintReport, verdictOf } from './report.js';
@@ -34,6 +35,11 @@ interface Linted {
   uses: PlacedUse[];
   /** Where there is a base: the counterpart there of each use that has one. */
   before?: Map<PlacedUse, PlacedUse>;
+}
+
+interface Found {
+  finding: LintFinding;
+  isSilenced: boolean;
 }
 
 /** A workflow that the base cannot parse ran nothing there. */
@@ -70,11 +76,7 @@ function remarksOn(read: ReadStep, { uses, before }: Linted, ceiling: Entry[] | 
   return [...new Map(remarks.map((remark) => [remark.message, remark])).values()];
 }
 
-function findingsIn(
-  linted: Linted,
-  ceiling: Entry[] | undefined,
-  show: Redact,
-): { finding: LintFinding; isSilenced: boolean }[] {
+function findingsIn(linted: Linted, ceiling: Entry[] | undefined, show: Redact): Found[] {
   const { file, workflow, steps } = linted;
   const found = steps.flatMap((read) =>
     remarksOn(read, linted, ceiling).map(({ kind, at, message, fix }) => ({
@@ -109,37 +111,46 @@ function stepsIn({ file, uses }: Linted, show: Redact): LintedStep[] {
   }));
 }
 
+/** Gives the repository that a file belongs to. The files of a folder share one, which reads each setting once. */
+function repositoryFinder(base: string | undefined): (path: string) => Repository {
+  const byFolder = new Map<string, Repository>();
+  return (path) => {
+    const known = byFolder.get(dirname(path));
+    if (known) return known;
+    const root = repositoryTopOf(path);
+    const repository = { root, checkout: checkoutAt(root), base: base ? treeAt(root, base) : undefined };
+    byFolder.set(dirname(path), repository);
+    return repository;
+  };
+}
+
 /** Reads workflows, and says what each agent in them may do and what is wrong with that. Nothing in them is run. */
 export function runLint(options: LintOptions, cwd: string, env: Env): LintReport {
   const redact = createRedactor(secretsIn(env));
   const show = (text: string): string => cut(redact(withUnknownAs(text)), MAX_MESSAGE);
-  const repositories = new Map<string, Repository>();
-  function repositoryAt(root: string): Repository {
-    const { base } = options;
-    const known = repositories.get(root) ?? {
-      root,
-      checkout: checkoutAt(root),
-      base: base ? treeAt(root, base) : undefined,
-    };
-    repositories.set(root, known);
-    return known;
+  const repositoryOf = repositoryFinder(options.base);
+  const files = new Set(filesToLint(options.files, cwd));
+  const problems: Problem[] = [];
+  const steps: LintedStep[] = [];
+  const found: Found[] = [];
+  // The set grows by the actions that its files use.
+  for (const file of files) {
+    const path = resolve(cwd, file);
+    const repository = repositoryOf(path);
+    const linted = collect(problems, file, () => readFile(file, path, repository));
+    if (!linted) continue;
+    steps.push(...stepsIn(linted, show));
+    found.push(...findingsIn(linted, options.ceiling, show));
+    const actions = options.files.length === 0 ? localActionsOf(linted.workflow, repository.checkout) : [];
+    for (const action of actions) files.add(pathFrom(cwd, join(repository.root, action)));
   }
 
-  const files = filesToLint(options.files, cwd);
-  const problems: Problem[] = [];
-  const linted = files.flatMap((file) => {
-    const path = resolve(cwd, file);
-    const repository = repositoryAt(repositoryTopOf(path));
-    return collect(problems, file, () => readFile(file, path, repository)) ?? [];
-  });
-
-  const found = linted.flatMap((one) => findingsIn(one, options.ceiling, show));
   const findings = found.filter((one) => !one.isSilenced).map(({ finding }) => finding);
   const errors = problems.map(({ input = '', message }) => ({ file: input, message: show(message) }));
   return {
     verdict: verdictOf(findings, errors),
-    fileCount: files.length,
-    steps: linted.flatMap((one) => stepsIn(one, show)),
+    fileCount: files.size,
+    steps,
     findings,
     silenced: found.filter((one) => one.isSilenced).map(({ finding }) => finding),
     errors,

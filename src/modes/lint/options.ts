@@ -3,8 +3,8 @@ import { collect, InputError, type Problem } from '../../base/input-error.js';
 import { unused } from '../../inputs/conflicts.js';
 import { INPUT_NAMES, type InputName, type RawInputs } from '../../inputs/inputs.js';
 import { parseField, SCHEMA } from '../../inputs/schema.js';
-import { type Entry, entryOf } from '../../scope/grammar/entry.js';
-import { matcherFor } from './checks/covers.js';
+import type { Entry } from '../../scope/grammar/entry.js';
+import { withImplied } from './checks/covers.js';
 
 /** The inputs that mean something to a lint. The runner fills in `github-token` for every step. */
 const USED: InputName[] = ['lint', 'ceiling', 'warn-only', 'comment-on-pr', 'comment-key', 'github-token'];
@@ -14,7 +14,7 @@ export interface LintOptions {
   files: string[];
   /** The commit to compare with. */
   base?: string;
-  /** With the `read` that it implies. */
+  /** With what it implies. */
   ceiling?: Entry[];
   warnOnly: boolean;
 }
@@ -23,7 +23,7 @@ function parseCeiling(text: string): Entry[] {
   const problems: Problem[] = [];
   const scope = collect(problems, undefined, () => parseTypedScope({ approve: text }, false));
   if (!scope) throw new InputError(...problems.map(({ message }) => message));
-  return [...matcherFor(scope).implied.map((category) => entryOf(category)), ...scope.approve];
+  return withImplied(scope);
 }
 
 /** Both edges come through here, and so does the lint of a step that lints. */

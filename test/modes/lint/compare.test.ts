@@ -140,7 +140,7 @@ test('when nothing is said to be wider, no call is newly approved', () => {
   function permitOf({ approve, deny }) {
     const given = { prompt: 'Look.', 'approve-categories': approve, 'deny-categories': deny };
     const view = { input: (name) => given[name] ?? '', env: () => '', readFile: () => undefined };
-    return readOwnUse(actionUse(view), view, true).reading.permit;
+    return readOwnUse(actionUse(view), view, { isLinux: true, isSelfHosted: false }).reading.permit;
   }
 
   let silentChanges = 0;

@@ -32,6 +32,7 @@ test.each([
   ours({ lint: true, ceiling: 'edit' }),
   withArgs('# --allowedTools Bash\n--allowedTools "Read(*),MultiEdit,LS,Task,mcp__github__*"'),
   claude({ additional_permissions: 'actions: read' }),
+  uses('openai/codex-action@v9', { 'input-of-v9': 'x' }),
 ])('%j is clean', (step) => {
   expect(lint(step)).toMatchObject({ verdict: 'passed', findings: [] });
 });
@@ -93,6 +94,8 @@ describe('a prompt', () => {
     ['1. Look around\n2. Commit and push', 'Bash(git push *)'],
     ['Apply the fitting labels.', 'Bash(gh issue edit *)'],
     ['Review this pull request.', 'Bash(gh pr comment *)'],
+    ['Perform a thorough code review of this pull request.', 'Bash(gh pr comment *)'],
+    ['Triage this issue.', 'Bash(gh issue comment *)'],
     ['Answer with mcp__github__add_issue_comment.', 'mcp__github__add_issue_comment'],
   ])('%j needs %s', (prompt, rule) => {
     expect(lint(claude({ prompt })).findings).toMatchObject([
@@ -145,7 +148,7 @@ describe('lines and comments', () => {
       - uses: anthropics/claude-code-action@v1
         with:
           claude_args: |${onKey}
-            --max-turns 5
+            --allowedTools "Bash(make)"
             --allowedTools Bash
           max_turns: 5${onRule}
 `;
@@ -195,6 +198,7 @@ describe('files as people save them', () => {
 
   test.each([
     ['jobs:\n  a: [\n', /^line \d is not valid YAML/],
+    ['x: &a {run: make}\njobs:\n  a:\n    steps:\n      - <<: *a\n', /^line 5 has a merge key/],
     ['name: x\n', /not a workflow/],
     [Buffer.from(`\ufeff${clean}`, 'utf16le'), /UTF-16/],
   ])('%j is an error of that file, and the others are still read', (text, message) => {

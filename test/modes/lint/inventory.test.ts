@@ -110,6 +110,10 @@ describe('in a script', () => {
     "sudo -u claude bash -c 'claude -p x --permission-mode bypassPermissions'",
     'ask() { claude -p "$1" --dangerously-skip-permissions; }\nask x',
     'claude -p x `\n  --dangerously-skip-permissions',
+    "sudo -u agent bash <<'END'\nclaude -p x --dangerously-skip-permissions\nEND",
+    'bash -c \'"$NODE" copilot_harness.cjs /usr/local/bin/copilot --allow-all-tools\'',
+    'env COPILOT_ALLOW_ALL=true copilot -p x',
+    'AGENT=claude; "$AGENT" -p x --dangerously-skip-permissions',
   ])('%j runs the agent with no limit', (run) => {
     expect(kindsIn(lint({ run }))).toEqual(['blanket']);
   });
@@ -121,8 +125,16 @@ describe('in a script', () => {
     'command -v claude; which gemini; echo "claude -p x"; git checkout -b claude',
     '# claude -p x --dangerously-skip-permissions\ncat <<END\nclaude -p x\nEND',
     'copilot svc deploy --name api',
+    'node evaluate.js claude --model x',
   ])('%j runs no agent', (run) => {
     expect(lint({ run }).steps).toEqual([]);
+  });
+
+  test.each([
+    ['"$AGENT" run x', { env: { AGENT: 'opencode' } }],
+    ['${{ matrix.command }}', { strategy: { matrix: { command: ['make', 'opencode run x'] } } }],
+  ])('%j runs the agent that its job names', (run, job) => {
+    expect(lint({ run }, { job }).steps).toMatchObject([{ agent: 'opencode' }]);
   });
 });
 
@@ -172,34 +184,13 @@ describe('what the file does not tell', () => {
   });
 });
 
-describe('under an attached scope', () => {
-  const attach = (inputs, rest) =>
-    ours({ attach: 'start', 'approve-categories': 'edit, shell-exec(make)', ...inputs }, rest);
-  const YOLO = { run: 'gemini --yolo -p Look' };
-
-  test('the steps after it get the scope, until the verdict', () => {
-    const report = lint([YOLO, attach(), allowing('Bash'), YOLO, ours({ attach: 'verdict' }), YOLO]);
-    expect(report.steps.filter(({ sandbox }) => sandbox)).toMatchObject([
-      { step: 2, approve: ['read', 'edit', 'shell-exec(make)'] },
-      { step: 3, approve: ['read', 'edit', 'shell-exec(make)'] },
-    ]);
-    expect(report.findings).toMatchObject([
-      { kind: 'blanket', step: 0 },
-      { kind: 'blanket', step: 5 },
-    ]);
-  });
-
-  test('an agent that the scope only vetoes gains nothing', () => {
-    expect(lint([attach(), { run: 'copilot -p Look' }]).steps[0].approve).toEqual(['read']);
-  });
-
-  test('a scope for one agent leaves the others alone', () => {
-    expect(kindsIn(lint([attach({ agent: 'claude' }), YOLO]))).toEqual(['blanket']);
-  });
-
-  test('a scope that may be skipped passes no ceiling', () => {
-    expect(kindsIn(lint([attach({}, { if: 'false' }), YOLO], { ceiling: 'edit, shell-exec' }))).toEqual([
-      'over-ceiling',
-    ]);
-  });
+test('a composite action of the repository is read with the workflows that use it', () => {
+  const files = {
+    '.github/actions/ask/action.yml': 'runs:\n  using: composite\n  steps:\n    - run: opencode run x\n',
+  };
+  expect(lint({ uses: './.github/actions/ask' }, { files }).findings).toMatchObject([
+    { kind: 'blanket', file: '.github/actions/ask/action.yml', job: 'runs', line: 4 },
+  ]);
+  const attach = ours({ attach: 'start', 'approve-categories': 'edit' });
+  expect(lint([attach, { uses: './.github/actions/ask' }], { files }).findings).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { type Json, recordOf, textOf } from '../../../base/json.js';
+import { type Json, recordOf, textOf, textsOf } from '../../../base/json.js';
 import { nearest } from '../../../base/spelling.js';
 import { quote } from '../../../base/text.js';
 import type { RuleList } from '../../dialect.js';
@@ -6,16 +6,19 @@ import type { Fact, Spot, StepView, Word } from '../../native-steps.js';
 import {
   type CommandLine,
   type FlagSpec,
+  folderFacts,
   names,
   promptFact,
   readFlags,
   splitRules,
   startsNoSession,
+  UNHOOKED,
   unknownFlags,
   unknownIn,
 } from '../../shared/native/flags.js';
-import { parseRule, parseSettings } from '../../shared/native/rules.js';
-import { givenSettings, listedRules, settingsRules } from '../../shared/native/settings.js';
+import { parseRule } from '../../shared/native/rules.js';
+import { givenSettings, listedRules, parseSettingsWithUnknown, settingsRules } from '../../shared/native/settings.js';
+import { hasUnknown } from '../../shared/native/unknown-text.js';
 import { slashCommandIn } from '../../shared/slash-commands.js';
 import { dialect } from './dialect.js';
 
@@ -28,7 +31,7 @@ const FLAGS: FlagSpec = {
     --permission-prompts --permission-prompt-tool --plugin-dir --plugin-url --resume -r --session-id --setting-sources --settings
     --system-prompt --system-prompt-file`),
   lists: [...ALLOW_FLAGS, ...DENY_FLAGS, ...names('--add-dir --betas --file --mcp-config --tools')],
-  deciding: ['--permission-mode', '--tools', '--add-dir'],
+  deciding: ['--permission-mode', '--tools'],
 };
 const SUBCOMMANDS = names(
   'agents auth config doctor install mcp migrate-installer plugin plugins setup-token update upgrade',
@@ -39,22 +42,37 @@ const TOOLS_OF = {
   edit: ['Edit', 'Write', 'NotebookEdit'],
   network: ['WebFetch', 'WebSearch'],
 };
+/** By the names that --setting-sources takes. */
+const SETTINGS_FILES = {
+  user: '~/.claude/settings.json',
+  project: '.claude/settings.json',
+  local: '.claude/settings.local.json',
+};
 const ALLOWED_TOOLS_KEY = /^allowed-tools:(.*(?:\r?\n[ \t-].*)*)/m;
 
 function modeFacts(mode: string, at: Spot, by: string): Fact[] {
   const remedy = 'Remove it, and name the commands in --allowedTools.';
   if (mode === 'bypassPermissions') return [{ kind: 'grant', entries: 'edit shell-exec network mcp', at, by, remedy }];
   if (mode === 'acceptEdits') return [{ kind: 'grant', entries: 'edit', at, by }];
-  return mode === 'auto' ? [{ kind: 'unknown', at, what: 'what auto mode approves', hidesRules: true }] : [];
+  return mode === 'auto' ? [unknownApprover('auto mode', at)] : [];
+}
+
+function unknownApprover(name: string, at: Spot): Fact {
+  return { kind: 'unknown', at, what: `what ${name} approves`, hidesRules: true };
 }
 
 export function settingsFacts(settings: Json, at: Spot, file?: string): Fact[] {
-  const mode = textOf(recordOf(settings.permissions).defaultMode);
+  const { defaultMode, additionalDirectories } = recordOf(settings.permissions);
+  const mode = textOf(defaultMode);
+  const { enabled, autoAllowBashIfSandboxed } = recordOf(settings.sandbox);
   const misplaced = file ? [] : ['allowedTools', 'allowed_tools', 'allow'].filter((name) => name in settings);
   return [
     ...settingsRules(dialect.rulesInSettings(settings), at, file),
     ...modeFacts(mode, file ? at : { ...at, text: mode }, `The mode ${mode}${file ? ` in ${quote(file)}` : ''}`),
     ...[mode, textOf(settings.permissions)].flatMap((text) => unknownIn(text, at.key)),
+    ...folderFacts(textsOf(additionalDirectories), at.key),
+    ...(enabled && autoAllowBashIfSandboxed !== false ? [unknownApprover("Claude Code's own sandbox", at)] : []),
+    ...(recordOf(settings.hooks).PermissionRequest ? [unknownApprover('the PermissionRequest hook', at)] : []),
     ...misplaced.map((text): Fact => {
       return {
         kind: 'ignored',
@@ -66,10 +84,11 @@ export function settingsFacts(settings: Json, at: Spot, file?: string): Fact[] {
   ];
 }
 
-/** The checkout's settings load in every run that does not turn them off. */
-export function checkoutFacts(step: StepView, key: string): Fact[] {
-  return dialect.sources.flatMap(({ path }) => {
-    const settings = parseSettings(step.readFile(path) ?? '');
+/** The checkout's settings, and those that a step writes to the home folder, load in every run that does not turn them off. */
+export function savedSettingsFacts(step: StepView, key: string, sources?: string): Fact[] {
+  return Object.entries(SETTINGS_FILES).flatMap(([source, path]) => {
+    const isLoaded = sources === undefined || sources.includes(source) || hasUnknown(sources);
+    const settings = isLoaded ? parseSettingsWithUnknown(step.readFile(path) ?? '') : undefined;
     return settings ? settingsFacts(settings, { key }, path) : [];
   });
 }
@@ -131,7 +150,7 @@ function listFacts(line: CommandLine, flags: string[], list: RuleList, key: stri
 function misspeltFlags({ flags }: CommandLine, key: string): Fact[] {
   const known = [...ALLOW_FLAGS, ...DENY_FLAGS, '--permission-mode', BYPASS_FLAG];
   return flags.flatMap(({ name }): Fact[] => {
-    const meant = known.includes(name) ? undefined : nearest(name, known);
+    const meant = known.includes(name) || FLAGS.single.includes(name) ? undefined : nearest(name, known);
     return meant
       ? [{ kind: 'ignored', at: { key, text: name }, why: `Claude Code has no flag ${name}.`, fix: `Write ${meant}.` }]
       : [];
@@ -154,8 +173,7 @@ export function readClaudeFlags(words: Word[]): CommandLine {
 /** What Claude Code's flags say, whether they are written in a script or in an action's input. */
 export function flagFacts(line: CommandLine, key: string, step: StepView): Fact[] {
   const mode = line.valuesOf('--permission-mode').at(-1) ?? '';
-  const sources = line.valuesOf('--setting-sources').at(-1) ?? 'project';
-  const folders = line.valuesOf('--add-dir').map((folder) => ({ name: 'Read', pattern: folder.replace(/^\//, '//') }));
+  const sources = line.valuesOf('--setting-sources').at(-1);
   return [
     ...listFacts(line, ALLOW_FLAGS, 'approve', key),
     ...listFacts(line, DENY_FLAGS, 'deny', key),
@@ -164,11 +182,10 @@ export function flagFacts(line: CommandLine, key: string, step: StepView): Fact[
     ...line
       .valuesOf('--settings')
       .flatMap((value) => givenSettings(value, key, step, (settings, file) => settingsFacts(settings, { key }, file))),
-    ...(sources.includes('project') ? checkoutFacts(step, key === 'run' ? key : 'uses') : []),
-    ...settingsRules({ approve: folders, deny: [] }, { key }),
-    ...line.valuesOf('--permission-prompt-tool').map((tool): Fact => {
-      return { kind: 'unknown', at: { key, text: tool }, what: `what ${tool} approves`, hidesRules: true };
-    }),
+    ...savedSettingsFacts(step, key === 'run' ? key : 'uses', sources),
+    ...folderFacts(line.valuesOf('--add-dir'), key),
+    ...line.valuesOf('--permission-prompt-tool').map((tool) => unknownApprover(tool, { key, text: tool })),
+    ...(line.has('--bare') ? [UNHOOKED] : []),
     ...withheldBy(line),
     ...misspeltFlags(line, key),
     ...unknownFlags(line, FLAGS, key),

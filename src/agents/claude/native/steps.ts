@@ -3,7 +3,14 @@ import type { ActionVersion, Fact, NativeSteps, StepView } from '../../native-st
 import { names, promptFact, unknownIn, wordsIn } from '../../shared/native/flags.js';
 import { givenSettings, listedRules } from '../../shared/native/settings.js';
 import { hasUnknown } from '../../shared/native/unknown-text.js';
-import { checkoutFacts, flagFacts, promptFacts, readClaudeFlags, readCommandLine, settingsFacts } from './command.js';
+import {
+  flagFacts,
+  promptFacts,
+  readClaudeFlags,
+  readCommandLine,
+  savedSettingsFacts,
+  settingsFacts,
+} from './command.js';
 
 const SIGN_IN = 'anthropic_api_key claude_code_oauth_token use_bedrock use_vertex settings';
 const BOT = `trigger_phrase assignee_trigger label_trigger base_branch branch_prefix allowed_bots additional_permissions github_token
@@ -96,7 +103,7 @@ function toolListFacts(step: StepView): Fact[] {
     ...listedRules(listOf('allowed_tools'), 'approve', 'allowed_tools'),
     ...listedRules(listOf('disallowed_tools'), 'deny', 'disallowed_tools'),
     ...settingsInputFacts(step),
-    ...checkoutFacts(step, 'uses'),
+    ...savedSettingsFacts(step, 'uses'),
   ];
 }
 
@@ -188,6 +195,6 @@ export const nativeSteps: NativeSteps = {
     },
   ],
   readCommandLine,
-  closingTools: { edit: ['Edit', 'Write'] },
+  closingTools: { edit: ['Edit', 'Write'], 'shell-exec': ['Bash'] },
   isGrantedByAttach: true,
 };

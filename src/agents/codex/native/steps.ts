@@ -3,6 +3,7 @@ import type { Fact, NativeSteps, Spot, StepView, Word } from '../../native-steps
 import {
   type CommandLine,
   type FlagSpec,
+  folderFacts,
   names,
   promptFact,
   readFlags,
@@ -18,7 +19,7 @@ const FLAGS: FlagSpec = {
     names(`-c --config --enable --disable -i --image -m --model --provider --local-provider -p --profile -s --sandbox -C --cd
     --add-dir -a --ask-for-approval --approval-mode --output-schema --color -o --output-last-message --base --commit --title`),
   lists: [],
-  deciding: ['-s', '--sandbox', '--add-dir'],
+  deciding: ['-s', '--sandbox'],
 };
 const SUBCOMMANDS = names(
   'login logout mcp mcp-server plugin app-server completion update doctor sandbox debug apply features help',
@@ -32,6 +33,9 @@ const PROFILES = new Map(
     ':danger-full-access': 'danger-full-access',
   }),
 );
+
+const TRUSTS_PROJECT = /\btrust_level\s*=\s*["']?trusted/;
+const CHECKOUT_CONFIG = '.codex/config.toml';
 
 function unsandboxed(at: Spot, by: string): Fact[] {
   return [
@@ -50,26 +54,46 @@ function sandboxFacts(mode: string, at: Spot): Fact[] {
   return [{ kind: 'sandbox' }, { kind: 'grant', entries, at, by: `The mode ${mode}` }, ...(isKnown ? [] : named)];
 }
 
-/** The last value that `-c` gives a setting, without its TOML quotes. */
-function setting(line: CommandLine, name: string): string | undefined {
-  const assignment = line.valuesOf('-c', '--config').findLast((value) => value.split('=')[0]?.trim() === name);
+/** The lines of a config file as `-c` would give them, each with the name of its table. */
+function assignmentsIn(toml: string): string[] {
+  const assignments: string[] = [];
+  let table = '';
+  for (const line of toml.split('\n').map((written) => written.replace(/(^|\s)#.*/, '').trim())) {
+    if (line.startsWith('[')) table = `${line.replace(/[[\]"\s]/g, '')}.`;
+    else if (line) assignments.push(table + line);
+  }
+  return assignments.filter((assignment) => !assignment.startsWith('profiles.'));
+}
+
+/** Each `NAME=VALUE` of the config files and of `-c`. A later one beats an earlier. */
+function settingsOf(line: CommandLine, step: StepView): string[] {
+  const home = step.input('codex-home') || step.env('CODEX_HOME') || '~/.codex';
+  const saved = line.has('--ignore-user-config') ? [] : assignmentsIn(step.readFile(`${home}/config.toml`) ?? '');
+  const given = line.valuesOf('-c', '--config');
+  // Codex reads the checkout's config only once it trusts the project.
+  const isTrusted = line.has('--trust') || [...saved, ...given].some((value) => TRUSTS_PROJECT.test(value));
+  return [...saved, ...(isTrusted ? assignmentsIn(step.readFile(CHECKOUT_CONFIG) ?? '') : []), ...given];
+}
+
+/** The last value of a setting, without its TOML quotes. */
+function setting(settings: string[], name: string): string | undefined {
+  const assignment = settings.findLast((value) => value.split('=')[0]?.trim() === name);
   return assignment?.slice(assignment.indexOf('=') + 1).replace(/^\s*["']?|["']?\s*$/g, '');
 }
 
-function extraFacts(line: CommandLine, key: string, writes: boolean): Fact[] {
-  const settings = line.valuesOf('-c', '--config');
+function extraFacts(line: CommandLine, settings: string[], key: string, writes: boolean): Fact[] {
   const opensNetwork = settings.some((value) => /network_access\s*=\s*"?true/.test(value));
-  const searches = line.has('--search') || setting(line, 'web_search') === 'live';
-  const folders = writes ? line.valuesOf('--add-dir').filter((folder) => /^[\w/~.-]+$/.test(folder)) : [];
+  const searches = line.has('--search') || setting(settings, 'web_search') === 'live';
+  const roots = setting(settings, 'sandbox_workspace_write.writable_roots')?.match(/(?<=["'])[^"',\s]+(?=["'])/g) ?? [];
   const servers = settings.flatMap((value) => /^mcp_servers\.([\w-]+)/.exec(value)?.[1] ?? []);
   const entries = [
     opensNetwork && writes ? 'network' : '',
     searches ? 'network(search)' : '',
-    ...folders.map((folder) => `edit(${folder})`),
     ...servers.map((server) => `mcp(${server})`),
   ];
   return [
     { kind: 'grant', entries: entries.join(' '), at: { key }, by: 'A flag' },
+    ...folderFacts(writes ? [...line.valuesOf('--add-dir'), ...roots] : [], key),
     ...settings.flatMap((value) =>
       /^(sandbox|permissions|web_search|\ue000)/.test(value) ? unknownIn(value, key) : [],
     ),
@@ -80,27 +104,32 @@ function extraFacts(line: CommandLine, key: string, writes: boolean): Fact[] {
   ];
 }
 
-function flagFacts(line: CommandLine, key: string, mode: string, modeAt: Spot): Fact[] {
+function flagFacts(line: CommandLine, settings: string[], key: string, mode: string, modeAt: Spot): Fact[] {
   const bypass = BYPASS_FLAGS.find((flag) => line.has(flag));
   const sandbox = bypass ? unsandboxed({ key, text: bypass }, bypass) : sandboxFacts(mode, modeAt);
-  return [...sandbox, ...extraFacts(line, key, mode === 'workspace-write')];
+  return [...sandbox, ...extraFacts(line, settings, key, mode === 'workspace-write')];
 }
 
-function modeOf(line: CommandLine): string {
-  const profile = setting(line, 'default_permissions');
-  const chosen = line.valuesOf('-s', '--sandbox').at(-1) ?? setting(line, 'sandbox_mode') ?? profile;
-  if (chosen) return PROFILES.get(chosen) ?? chosen;
+function modeOf(line: CommandLine, settings: string[]): string {
+  const configured = setting(settings, 'sandbox_mode') ?? setting(settings, 'default_permissions');
+  const chosen = line.valuesOf('-s', '--sandbox').at(-1) ?? configured;
+  const mode = chosen && (PROFILES.get(chosen) ?? chosen);
+  if (mode && (mode !== 'read-only' || line.has('-s', '--sandbox'))) return mode;
   // --approval-mode is from before `codex exec`.
   const editsUnasked = line.valuesOf('-a', '--approval-mode').some((mode) => mode.includes('auto'));
   return editsUnasked || line.has('--full-auto', '--auto-edit', '--approve-for-me') ? 'workspace-write' : 'read-only';
 }
 
-function readCommandLine(args: Word[]): Fact[] | undefined {
+function readCommandLine(args: Word[], step: StepView): Fact[] | undefined {
   const line = readFlags(args, FLAGS);
   if (startsNoSession(line, SUBCOMMANDS)) return undefined;
-  const mode = modeOf(line);
+  const settings = settingsOf(line, step);
+  const mode = modeOf(line, settings);
   const prompt = line.operands.find(({ text }) => !/^(exec|e|review|resume|-)$/.test(text));
-  return [...flagFacts(line, 'run', mode, { key: 'run', text: mode }), ...promptFact(prompt?.text, { key: 'run' })];
+  return [
+    ...flagFacts(line, settings, 'run', mode, { key: 'run', text: mode }),
+    ...promptFact(prompt?.text, { key: 'run' }),
+  ];
 }
 
 function argumentsOf(text: string): Word[] {
@@ -115,9 +144,10 @@ function readAction(step: StepView): Fact[] {
   const key = ['permission-profile', 'sandbox'].find((name) => step.input(name)) ?? 'uses';
   const chosen = step.input(key) || 'workspace-write';
   const mode = step.input('safety-strategy') === 'read-only' ? 'read-only' : (PROFILES.get(chosen) ?? chosen);
+  const line = readFlags(argumentsOf(step.input('codex-args')), FLAGS);
   const promptFile = step.input('prompt-file');
   return [
-    ...flagFacts(readFlags(argumentsOf(step.input('codex-args')), FLAGS), 'codex-args', mode, { key }),
+    ...flagFacts(line, settingsOf(line, step), 'codex-args', mode, { key }),
     ...promptFact(step.input('prompt'), { key: 'prompt' }),
     ...promptFact(promptFile && step.readFile(promptFile), { key: 'prompt-file' }),
   ];

@@ -2,6 +2,7 @@ import type { RuleList } from '../../dialect.js';
 import type { ActionVersion, Fact, NativeSteps, Spot, StepView, Word } from '../../native-steps.js';
 import {
   type FlagSpec,
+  folderFacts,
   names,
   promptFact,
   readFlags,
@@ -23,7 +24,8 @@ const FLAGS: FlagSpec = {
   deciding: ['--available-tools', '--excluded-tools'],
 };
 const BLANKET_FLAGS = ['--allow-all-tools', '--allow-all', '--yolo'];
-const TOOLS_OF = { 'shell-exec': ['bash', 'shell'], edit: ['create', 'edit', 'apply_patch'], network: ['web_fetch'] };
+const ALL_PATHS_FLAGS = ['--allow-all-paths', '--allow-all', '--yolo'];
+const TOOLS_OF = { 'shell-exec': ['bash'], edit: ['create', 'edit', 'apply_patch'], network: ['web_fetch'] };
 
 function everything(at: Spot, by: string, remedy: string): Fact {
   return { kind: 'grant', entries: 'edit shell-exec network mcp', at, by, remedy };
@@ -37,10 +39,9 @@ function urlRules(urls: string[], list: RuleList, key: string): Fact[] {
 
 function withheldBy(available: string[], excluded: string[]): Fact {
   const [only, never] = [available.flatMap(splitRules), excluded.flatMap(splitRules)];
-  const isOffered = (tools: string[]): boolean =>
-    !tools.slice(0, 1).some((tool) => never.includes(tool)) &&
-    (only.length === 0 || tools.some((tool) => only.includes(tool)));
-  const missing = Object.entries(TOOLS_OF).filter(([, tools]) => !isOffered(tools));
+  const isOffered = (tool: string): boolean =>
+    !never.includes(tool) && (only.length === 0 || only.includes(tool) || (tool === 'bash' && only.includes('shell')));
+  const missing = Object.entries(TOOLS_OF).filter(([, tools]) => !tools.some(isOffered));
   return { kind: 'withheld', categories: missing.map(([category]) => category) };
 }
 
@@ -57,7 +58,7 @@ function flagFacts(words: Word[], key: string, step: StepView): Fact[] {
       : []),
     ...unknownIn(variable, 'env.COPILOT_ALLOW_ALL'),
     ...grantsIf('--allow-all-urls', 'network'),
-    ...grantsIf('--allow-all-paths', 'read(/)'),
+    ...folderFacts([...line.valuesOf('--add-dir'), ...(line.has(...ALL_PATHS_FLAGS) ? ['/'] : [])], key),
     ...line.valuesOf('--allow-tool').flatMap((value) => listedRules(value, 'approve', key)),
     ...line.valuesOf('--deny-tool').flatMap((value) => listedRules(value, 'deny', key)),
     ...urlRules(line.valuesOf('--allow-url'), 'approve', key),
@@ -93,7 +94,9 @@ function readAction(step: StepView): Fact[] {
   return [
     ...allowAllFacts(step),
     ...grantsIf('allow-all-urls', 'network'),
-    ...grantsIf('allow-all-paths', 'read(/)'),
+    ...unknownIn(step.input('allow-all-paths'), 'allow-all-paths'),
+    ...folderFacts(step.input('allow-all-paths') === 'true' ? ['/'] : [], 'allow-all-paths'),
+    ...folderFacts(splitRules(step.input('additional-directories')), 'additional-directories'),
     ...listedRules(step.input('allowed-tools'), 'approve', 'allowed-tools'),
     ...listedRules(step.input('denied-tools'), 'deny', 'denied-tools'),
     ...urlRules([step.input('allowed-urls')], 'approve', 'allowed-urls'),

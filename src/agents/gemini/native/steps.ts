@@ -1,10 +1,12 @@
-import { type Json, recordOf, textsOf } from '../../../base/json.js';
+import { isRecord, type Json, recordOf, textsOf } from '../../../base/json.js';
 import type { ActionVersion, Fact, NativeSteps, Spot, StepView, Word } from '../../native-steps.js';
 import {
   type FlagSpec,
+  folderFacts,
   names,
   promptFact,
   readFlags,
+  splitRules,
   startsNoSession,
   unknownFlags,
   unknownIn,
@@ -15,6 +17,7 @@ import { hasUnknown } from '../../shared/native/unknown-text.js';
 import { dialect } from './dialect.js';
 
 const SETTINGS_FILE = '.gemini/settings.json';
+const HOME_SETTINGS_FILE = `~/${SETTINGS_FILE}`;
 const FLAGS: FlagSpec = {
   single: names(
     '-m --model -p --prompt -i --prompt-interactive --approval-mode -r --resume --session-id -o --output-format',
@@ -25,6 +28,7 @@ const FLAGS: FlagSpec = {
   deciding: ['--approval-mode'],
 };
 const SUBCOMMANDS = names('mcp extensions extension skills skill hooks hook gemma models');
+const AUTO_EDIT = 'edit network';
 /** Gemini CLI 0.72.0 no longer reads these settings. */
 const FORMER_KEYS = { coreTools: 'core', excludeTools: 'exclude' };
 
@@ -40,8 +44,10 @@ interface Run {
   isPinned: boolean;
 }
 
-function serverEntries({ mcpServers }: Json): string[] {
+/** The servers whose tools run unasked: the trusted ones, and with --yolo all. */
+function serverEntries({ mcpServers }: Json, isYolo: boolean): string[] {
   return Object.entries(recordOf(mcpServers)).flatMap(([server, config]) => {
+    if (!isYolo && !recordOf(config).trust) return [];
     const tools = textsOf(recordOf(config).includeTools);
     const patterns = tools.length > 0 ? tools.map((tool) => `${server}/${tool}`) : [server];
     return patterns.filter((pattern) => /^[\w./-]+$/.test(pattern)).map((pattern) => `mcp(${pattern})`);
@@ -69,14 +75,34 @@ function settingsFacts(written: Json, { yolo, isPinned }: Run, at: Spot, file?: 
     ...(isPinned || file ? [] : formerKeyFacts(written, at.key)),
     ...textsOf(settings.tools).flatMap((text) => unknownIn(text, at.key)),
   ];
-  if (!yolo) return [...facts, { kind: 'grant', entries: core ? '' : 'network(search)', at, by: 'Gemini CLI' }];
-  const entries = [core ? '' : 'edit shell-exec network', ...serverEntries(settings)].join(' ');
+  const servers = serverEntries(settings, !!yolo);
+  if (!yolo) {
+    const editsUnasked = recordOf(settings.general).defaultApprovalMode === 'auto_edit';
+    const defaults = core ? [] : ['network(search)', editsUnasked ? AUTO_EDIT : ''];
+    return [...facts, { kind: 'grant', entries: [...defaults, ...servers].join(' '), at, by: 'Gemini CLI' }];
+  }
+  const entries = [core ? '' : 'edit shell-exec network', ...servers].join(' ');
   const remedy = 'List the tools in the setting tools.core, such as "run_shell_command(npm test)".';
   return [...facts, { kind: 'grant', entries, ...yolo, remedy }];
 }
 
+function savedSettings(step: StepView, path: string): Json | undefined {
+  return parseSettingsWithUnknown(step.readFile(path) ?? '');
+}
+
+/** The settings of the home folder hold where those of the workspace do not say otherwise. */
+function overHomeSettings(settings: Json, step: StepView): Json {
+  const home = savedSettings(step, HOME_SETTINGS_FILE) ?? {};
+  const merged = Object.keys(home)
+    .filter((name) => isRecord(home[name]) && isRecord(settings[name]))
+    .map((name) => [name, { ...recordOf(home[name]), ...recordOf(settings[name]) }]);
+  return { ...home, ...settings, ...Object.fromEntries(merged) };
+}
+
 function checkoutFacts(step: StepView, run: Run, key: string): Fact[] {
-  return settingsFacts(parseSettingsWithUnknown(step.readFile(SETTINGS_FILE) ?? '') ?? {}, run, { key }, SETTINGS_FILE);
+  const settings = savedSettings(step, SETTINGS_FILE);
+  const file = settings ? SETTINGS_FILE : HOME_SETTINGS_FILE;
+  return settingsFacts(overHomeSettings(settings ?? {}, step), run, { key }, file);
 }
 
 function readCommandLine(args: Word[], step: StepView): Fact[] | undefined {
@@ -90,7 +116,7 @@ function readCommandLine(args: Word[], step: StepView): Fact[] | undefined {
     ...checkoutFacts(step, { yolo, isPinned: false }, key),
     {
       kind: 'grant',
-      entries: mode === 'auto_edit' ? 'edit network' : '',
+      entries: mode === 'auto_edit' ? AUTO_EDIT : '',
       at: { key, text: mode },
       by: 'The mode auto_edit',
     },
@@ -98,6 +124,7 @@ function readCommandLine(args: Word[], step: StepView): Fact[] | undefined {
     ...line.valuesOf('--policy', '--admin-policy').map((text): Fact => {
       return { kind: 'unknown', at: { key, text }, what: `the policy in ${text}`, hidesRules: true };
     }),
+    ...folderFacts(line.valuesOf('--include-directories').flatMap(splitRules), key),
     ...unknownFlags(line, FLAGS, key),
     ...promptFact(line.valuesOf('-p', '--prompt')[0] ?? line.operands[0]?.text, { key }),
   ];
@@ -111,7 +138,7 @@ function actionReader(settingsKey: string, versionKey: string): ActionVersion['r
     const run = { yolo, isPinned: /^v?\d/.test(version) || hasUnknown(version) };
     const text = step.input(settingsKey);
     const read = (settings: Json): Fact[] => [
-      ...settingsFacts(settings, run, { key: settingsKey }),
+      ...settingsFacts(overHomeSettings(settings, step), run, { key: settingsKey }),
       ...(Object.keys(FORMER_KEYS).some((key) => key in settings) ? unknownIn(version, versionKey) : []),
     ];
     return [

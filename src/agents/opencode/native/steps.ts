@@ -6,6 +6,7 @@ import {
   promptFact,
   readFlags,
   startsNoSession,
+  UNHOOKED,
   unknownFlags,
   unknownIn,
 } from '../../shared/native/flags.js';
@@ -21,7 +22,7 @@ const FLAGS: FlagSpec = {
   lists: [],
   deciding: ['--agent'],
 };
-const HOME_CONFIG = '~/.config/opencode/opencode.json';
+const HOME_CONFIGS = ['~/.config/opencode/opencode.json', '~/.config/opencode/opencode.jsonc'];
 const APPROVES_WHAT_ASKS = ['--auto', '--yolo', '--dangerously-skip-permissions'];
 /** What OpenCode 1.19.5 allows unless a permission says otherwise. */
 const DEFAULTS = { bash: 'shell-exec', edit: 'edit', webfetch: 'network' };
@@ -42,7 +43,7 @@ interface Run {
 }
 
 function layersOf(step: StepView, key: string): Layer[] {
-  const files = [HOME_CONFIG, step.env('OPENCODE_CONFIG'), ...CONFIG_FILES].filter(Boolean);
+  const files = [...HOME_CONFIGS, step.env('OPENCODE_CONFIG'), ...CONFIG_FILES].filter(Boolean);
   const fromEnv = (name: string): Json => parseSettingsWithUnknown(step.env(name)) ?? {};
   return [
     ...files.map((file) => ({ config: parseSettingsWithUnknown(step.readFile(file) ?? '') ?? {}, at: { key }, file })),
@@ -126,6 +127,7 @@ function configFacts(step: StepView, run: Run): Fact[] {
     { kind: 'grant', entries: servers.map((name) => `mcp(${name})`).join(' '), at: { key: run.key }, by: 'The config' },
     ...unknown,
     ...malformedVariable(step),
+    ...(/^(|0|false)$/i.test(step.env('OPENCODE_PURE')) ? [] : [UNHOOKED]),
   ];
 }
 
@@ -144,6 +146,7 @@ function readCommandLine(args: Word[], step: StepView): Fact[] | undefined {
   };
   return [
     ...configFacts(step, run),
+    ...(line.has('--pure') ? [UNHOOKED] : []),
     ...unknownFlags(line, FLAGS, 'run'),
     ...promptFact(message.join(' '), { key: 'run' }),
   ];

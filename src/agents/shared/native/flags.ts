@@ -4,6 +4,8 @@ import { hasUnknown, unknownParts } from './unknown-text.js';
 const WORD = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s\\])+/gs;
 const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
 
+export const UNHOOKED: Fact = { kind: 'unhooked' };
+
 /** The flags of a program that take values. Any other takes none. */
 export interface FlagSpec {
   /** These take one value. */
@@ -91,6 +93,10 @@ export function startsNoSession(line: CommandLine, subcommands: string[]): boole
 export function splitRules(text: string): string[] {
   const items: string[] = text.match(/(?:\((?:[^()]|\([^()]*\))*\)|[^\s,])+/g) ?? [];
   return items.filter((item) => item !== '-');
+}
+
+export function folderFacts(paths: string[], key: string): Fact[] {
+  return paths.map((path) => ({ kind: 'folder', path, at: { key, text: path } }));
 }
 
 export function promptFact(text: string | undefined, at: Spot): Fact[] {

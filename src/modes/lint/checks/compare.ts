@@ -1,6 +1,7 @@
+import { posix } from 'node:path';
 import type { Spot } from '../../../agents/native-steps.js';
 import { listOf } from '../../../base/text.js';
-import type { Entry } from '../../../scope/grammar/entry.js';
+import { type Entry, entryOf, uniqueEntries } from '../../../scope/grammar/entry.js';
 import { type AgentUse, agentUsesOf, type ReadStep } from '../steps/inventory.js';
 import { cited, citedEntries, type Permit, type Remark } from '../steps/reading.js';
 import { notApprovedBy, notDeniedBy } from './covers.js';
@@ -22,9 +23,17 @@ function citedList(texts: string[]): string {
   return listOf(texts.map((text) => cited(text)));
 }
 
+/** A ceiling's paths count from the top of the repository. */
+function fromTop(entry: Entry, workspace: string): Entry {
+  const { category, pattern = '**' } = entry;
+  const isRelativePath = /^(read|edit)$/.test(category) && !/^[/~]/.test(pattern);
+  return isRelativePath && workspace !== '.' ? entryOf(category, posix.join(workspace, pattern)) : entry;
+}
+
 export function overCeiling(use: AgentUse, ceiling: Entry[]): Remark[] {
-  const { approve, unknown } = use.permit;
-  const over = notApprovedBy(ceiling, approve);
+  const { approve, workspaces, unknown } = use.permit;
+  const entries = workspaces.flatMap((workspace) => approve.map((entry) => fromTop(entry, workspace)));
+  const over = notApprovedBy(ceiling, uniqueEntries(entries));
   const remarks: Remark[] = [];
   if (over.length > 0) {
     const message = `The step may do more than the ceiling allows: ${citedEntries(over)}.`;
@@ -49,11 +58,11 @@ export function changesBetween(before: Permit, now: Permit): string[] {
   const gained = notApprovedBy(before.approve, now.approve);
   const lost = notDeniedBy(now.deny, before.deny);
   const unknown = now.unknown.filter((what) => !before.unknown.includes(what));
+  const workspaces = now.workspaces.filter((folder) => !before.workspaces.includes(folder));
   const changes = [
     gained.length > 0 && `gained ${citedEntries(gained)}`,
     lost.length > 0 && `no longer denies ${citedEntries(lost)}`,
-    before.workspace !== now.workspace &&
-      `counts its paths from ${cited(now.workspace ?? '.')}, not ${cited(before.workspace ?? '.')}`,
+    workspaces.length > 0 && `counts its paths from ${citedList(workspaces)}, not ${citedList(before.workspaces)}`,
     before.isSandboxed && !now.isSandboxed && 'lost its sandbox',
     unknown.length > 0 && `now hangs on ${citedList(unknown)}, which is unknown`,
   ];

@@ -1,6 +1,7 @@
 import { matchesWildcard } from '../../../base/wildcard.js';
 import { type CommandPattern, type PatternWord, parseCommandPattern } from '../../../scope/grammar/command-pattern.js';
-import type { Entry } from '../../../scope/grammar/entry.js';
+import { type Entry, parseEntry } from '../../../scope/grammar/entry.js';
+import { splitList } from '../../../scope/grammar/list.js';
 import type { Scope } from '../../../scope/grammar/scope.js';
 import { parseCall } from '../../../scope/grammar/typed-call.js';
 import type { Place } from '../../../scope/place.js';
@@ -25,6 +26,12 @@ const matchers = new Map<string, Matcher>();
 
 export function matcherFor(scope: Scope): Matcher {
   return createMatcher(scope, NOWHERE);
+}
+
+/** All that a scope approves: its entries, and the `read` and the hosts that they imply. */
+export function withImplied(scope: Scope): Entry[] {
+  const implied = splitList(matcherFor(scope).implied.join(', '));
+  return [...implied.map((item) => parseEntry(item, false)), ...scope.approve];
 }
 
 export function matcherOf(lists: Lists): Matcher {

@@ -10,7 +10,7 @@ import { splitList } from '../../../scope/grammar/list.js';
 import { cited, hasBare, type Permit, type Reading, type Remark } from '../steps/reading.js';
 import { matcherOf } from './covers.js';
 import { instructionsIn, type Sentence } from './sentences.js';
-import { EDIT, REVIEW, TASKS, type Task } from './tasks.js';
+import { EDIT, REVIEW, TASKS, type Task, TRIAGE } from './tasks.js';
 
 const PROGRAMS =
   `git|gh|npm|npx|pnpm|yarn|bun|bunx|deno|node|python3?|pip3?|uv|uvx|poetry|pytest|ruff|mypy|cargo|go|make|just|mvn|gradle
@@ -122,7 +122,7 @@ function lacksIn(sentences: Sentence[], reading: Reading, key: string): Lack[] {
   return [
     ...[...commands].slice(0, MAX_COMMANDS).flatMap((command) => commandLacks(command, permit, key)),
     ...[...tools].slice(0, MAX_COMMANDS).flatMap((name) => toolLacks(name, permit, key)),
-    ...(isAnswerUnseen ? [...TASKS, REVIEW] : TASKS).flatMap((task) => taskLacks(task, prose, permit, key)),
+    ...(isAnswerUnseen ? [...TASKS, REVIEW, TRIAGE] : TASKS).flatMap((task) => taskLacks(task, prose, permit, key)),
   ];
 }
 

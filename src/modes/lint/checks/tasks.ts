@@ -57,8 +57,26 @@ export const COMMENT: Task = {
 export const REVIEW: Task = {
   ...COMMENT,
   name: 'review the pull request, which nobody sees unless it is posted',
-  asked: imperative(String.raw`review\s+(?:this |the )?(?:pr|pull request|changes in this)\b`),
+  asked: inOtherLanguages(
+    imperative(
+      String.raw`(?:re-)?review\s+(?:this |the )?(?:following |current )?(?:github )?(?:pr|pull request|changes in this)\b`,
+      String.raw`(?:perform|conduct|do|provide)\s+an? (?:[\w-]+ ){0,3}?review (?:of|on|for) (?:this |the )?(?:pr|pull request)\b`,
+    ),
+    '(?:PR|プルリクエスト).{0,30}レビューして|审查.{0,6}(?:PR|拉取请求)|PR.{0,30}리뷰(?:해|하세요)',
+  ),
   fix: 'shell-exec(gh pr diff *), shell-exec(gh pr comment *)',
+};
+
+/** The same holds for the triage of an issue. */
+export const TRIAGE: Task = {
+  ...COMMENT,
+  name: 'triage the issue, which nobody sees unless it is posted',
+  asked: imperative(
+    String.raw`(?:triage|classify|categori[sz]e)\s+(?:this |the )(?:following |new )?(?:github )?issue\b`,
+  ),
+  commands: [...COMMENT.commands, 'gh issue edit'],
+  tools: /comment|label|update_issue|issue_write/,
+  fix: 'shell-exec(gh issue view *), shell-exec(gh issue comment *)',
 };
 
 export const TASKS: Task[] = [
@@ -82,8 +100,11 @@ export const TASKS: Task[] = [
   },
   {
     name: 'open a pull request',
-    asked: imperative(
-      String.raw`(?:create|open|submit|raise)\s+(?:a|an|the|one)\s+(?:new |draft )?(?:pr|pull request)\b(?! (?:comment|review|desc|title|summary|body|link))`,
+    asked: inOtherLanguages(
+      imperative(
+        String.raw`(?:create|open|submit|raise)\s+(?:a|an|the|one)\s+(?:new |draft )?(?:pr|pull request)\b(?! (?:comment|review|desc|title|summary|body|link))`,
+      ),
+      '(?:PR|プルリクエスト) ?を作成して|PR ?을 (?:생성|만들)(?:하고|하세요|해|어)',
     ),
     commands: ['gh pr create', 'gh api', 'curl'],
     tools: /create_pull_request/,

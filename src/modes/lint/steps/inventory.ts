@@ -2,13 +2,14 @@ import type { Spot } from '../../../agents/native-steps.js';
 import { INPUT_NAMES } from '../../../inputs/inputs.js';
 import { meantBy, wayOutOf } from '../../../inputs/other-names.js';
 import { uniqueEntries } from '../../../scope/grammar/entry.js';
-import { type Leg, legsOf } from '../../../workflow/expressions.js';
+import { inputText, type Leg, legsOf } from '../../../workflow/expressions.js';
 import type { Job, Workflow, WorkflowStep } from '../../../workflow/workflow.js';
-import { type AttachingStep, governed } from './attached.js';
-import { actionUse, commandUse, isOwnAction, type OwnReading, readOwnUse } from './own.js';
+import { type AttachingStep, conditionOf, underAttached } from './attached.js';
+import { mayRunAgent } from './candidates.js';
+import { actionUse, commandUse, isOwnAction, type OwnReading, type Runner, readOwnUse } from './own.js';
 import { cited, type Permit, type Reading, type Remark } from './reading.js';
 import { type CheckoutReader, commandsOf, viewOf } from './step-view.js';
-import { mayRunAgent, readAgentCommand, readVendorAction } from './vendors.js';
+import { isVendorAction, readAgentCommand, readVendorAction } from './vendors.js';
 
 /** An agent in a step, with all that it may do there in any of its runs. */
 export interface AgentUse {
@@ -26,8 +27,9 @@ export interface ReadStep {
   remarks: Remark[];
 }
 
-function isLinux({ job, resolve }: Leg): boolean {
-  return !/windows|macos/i.test(resolve(JSON.stringify(job.runsOn ?? '')));
+function runnerOf({ job, resolve }: Leg): Runner {
+  const labels = resolve(JSON.stringify(job.runsOn ?? ''));
+  return { isLinux: !/windows|macos/i.test(labels), isSelfHosted: /self-hosted/i.test(labels) };
 }
 
 function unknownOwnInputs({ inputs }: WorkflowStep): Remark[] {
@@ -42,7 +44,7 @@ function unknownOwnInputs({ inputs }: WorkflowStep): Remark[] {
 
 function readOwnAction(leg: Leg, checkout: CheckoutReader): OwnReading {
   const view = viewOf(leg, checkout);
-  const { reading, remarks } = readOwnUse(actionUse(view), view, isLinux(leg));
+  const { reading, remarks } = readOwnUse(actionUse(view), view, runnerOf(leg));
   return { reading, remarks: [...remarks, ...unknownOwnInputs(leg.step)] };
 }
 
@@ -50,46 +52,63 @@ function readScriptStep(leg: Leg, checkout: CheckoutReader): OwnReading[] {
   return commandsOf(leg, checkout).flatMap((command) => {
     const use = commandUse(command.words);
     return use
-      ? readOwnUse(use, command.view, isLinux(leg))
+      ? readOwnUse(use, command.view, runnerOf(leg))
       : readAgentCommand(command).map((reading) => ({ reading, remarks: [] }));
   });
 }
 
+/** A vendor's action that is given one of our inputs ignores it. */
+function isOurs(step: WorkflowStep): boolean {
+  return isOwnAction(step) && !isVendorAction(step);
+}
+
 function readLeg(leg: Leg, workflow: Workflow, checkout: CheckoutReader): OwnReading[] {
-  if (isOwnAction(leg.step)) return [readOwnAction(leg, checkout)];
+  if (isOurs(leg.step)) return [readOwnAction(leg, checkout)];
   if (leg.step.fields.has('run')) return readScriptStep(leg, checkout);
   return readVendorAction(leg, workflow.lines, checkout).map((reading) => ({ reading, remarks: [] }));
 }
 
-function readStep(job: Job, step: WorkflowStep, workflow: Workflow, checkout: CheckoutReader): ReadStep {
-  const results = legsOf(job, step).flatMap((leg) => readLeg(leg, workflow, checkout));
-  return {
-    job,
-    step,
-    readings: results.flatMap(({ reading }) => reading ?? []),
-    remarks: results.flatMap(({ remarks }) => remarks),
-  };
+function attachInputOf(leg: Leg): string {
+  return isOurs(leg.step) ? inputText(leg, 'attach').trim().toLowerCase() : '';
+}
+
+/** A step of `attach` that the steps before it make fail. A composite action, or a job that uses one, shows only some of those. */
+function orderRemarks(leg: Leg, attached: AttachingStep[]): Remark[] {
+  const { job, step } = leg;
+  const invalid = (message: string, fix: string): Remark[] => [
+    { kind: 'invalid-scope', at: { key: 'attach' }, message, fix },
+  ];
+  const attach = attachInputOf(leg);
+  if (attach === 'start' && attached.some((earlier) => !conditionOf(earlier.step))) {
+    return invalid('An earlier step has attached already, and a job has one scope.', 'Remove one of the two steps.');
+  }
+  if (attach !== 'verdict' || attached.length > 0 || job.runsOn === undefined) return [];
+  const mayHaveAttached = job.steps
+    .slice(0, step.index)
+    .some(({ fields }) => fields.get('uses')?.text.startsWith('./'));
+  return mayHaveAttached ? [] : invalid('No earlier step of this job has attached.', 'Add one with attach: start.');
 }
 
 function readJob(job: Job, workflow: Workflow, checkout: CheckoutReader): ReadStep[] {
-  const concernsUs = (step: WorkflowStep): boolean =>
-    isOwnAction(step) || mayRunAgent(step) || !!step.fields.get('run')?.text.includes('scopegate');
-  let attachments: AttachingStep[] = [];
-  return job.steps.filter(concernsUs).map((step) => {
-    const read = readStep(job, step, workflow, checkout);
-    if (!isOwnAction(step)) {
-      const under = (reading: Reading): Reading[] => attachments.map((attachment) => governed(reading, attachment));
-      return attachments.length > 0 ? { ...read, readings: read.readings.flatMap(under) } : read;
+  const attached: AttachingStep[] = [];
+
+  function readStep(step: WorkflowStep): ReadStep {
+    const read: ReadStep = { job, step, readings: [], remarks: [] };
+    const before = [...attached];
+    for (const leg of legsOf(job, step)) {
+      const results = readLeg(leg, workflow, checkout);
+      const readings = results.flatMap(({ reading }) => reading ?? []);
+      read.remarks.push(...results.flatMap(({ remarks }) => remarks), ...orderRemarks(leg, before));
+      if (attachInputOf(leg) === 'start') {
+        const isForOneAgent = inputText(leg, 'agent').trim() !== '';
+        attached.push(...readings.map((reading) => ({ step, reading, isForOneAgent })));
+        read.remarks.push(...readings.flatMap(({ remarks }) => remarks));
+      } else read.readings.push(...readings.flatMap((reading) => underAttached(reading, step, before)));
     }
-    const attach = step.inputs.get('attach')?.text.trim().toLowerCase();
-    if (!attach) return read;
-    const condition = step.fields.get('if')?.text;
-    attachments =
-      attach === 'start'
-        ? read.readings.map((reading) => ({ reading, condition, isForOneAgent: step.inputs.has('agent') }))
-        : [];
-    return { ...read, readings: [], remarks: [...read.remarks, ...read.readings.flatMap(({ remarks }) => remarks)] };
-  });
+    return read;
+  }
+
+  return job.steps.filter((step) => mayRunAgent(job, step)).map(readStep);
 }
 
 export function inventoryOf(workflow: Workflow, checkout: CheckoutReader): ReadStep[] {
@@ -104,13 +123,14 @@ function widestOf(permits: Permit[]): Permit {
   return {
     approve: uniqueEntries(permits.flatMap(({ approve }) => approve)),
     deny: deniedByAll,
-    workspace: [...new Set(permits.flatMap(({ workspace }) => workspace ?? []))].join(', ') || undefined,
+    workspaces: [...new Set(permits.flatMap(({ workspaces }) => workspaces))],
     isSandboxed: permits.every(({ isSandboxed }) => isSandboxed),
     unknown: [...new Set(permits.flatMap(({ unknown }) => unknown))],
   };
 }
 
 export function agentUsesOf({ readings }: ReadStep): AgentUse[] {
+  if (readings.length <= 1) return readings.map(({ agent, permit, spots }) => ({ agent, permit, spots }));
   return [...new Set(readings.map(({ agent }) => agent))].map((agent) => {
     const own = readings.filter((reading) => reading.agent === agent);
     return {

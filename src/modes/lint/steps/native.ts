@@ -1,9 +1,10 @@
+import { posix } from 'node:path';
 import type { NamedAgent } from '../../../agents/agent.js';
 import type { Translation } from '../../../agents/dialect.js';
 import type { Fact, Spot } from '../../../agents/native-steps.js';
 import { nativeFixFor } from '../../../agents/shared/native/fix.js';
 import { ruleText } from '../../../agents/shared/native/rules.js';
-import { hasUnknown, withUnknownAs } from '../../../agents/shared/native/unknown-text.js';
+import { hasUnknown, unknownParts, withUnknownAs } from '../../../agents/shared/native/unknown-text.js';
 import { type Entry, entryOf, parseEntry, uniqueEntries } from '../../../scope/grammar/entry.js';
 import { splitList } from '../../../scope/grammar/list.js';
 import { wideRule } from '../checks/wide-rule.js';
@@ -25,16 +26,29 @@ interface Approval {
   source: FactOf<'rule' | 'grant'>;
 }
 
+/** By their text, since the steps of a repository mostly have the same rules and the same defaults. */
+const translations = new Map<string, Translation>();
+const grants = new Map<string, Entry[]>();
+
 function ofKind<Kind extends Fact['kind']>(facts: Fact[], kind: Kind): FactOf<Kind>[] {
   return facts.filter((fact): fact is FactOf<Kind> => fact.kind === kind);
 }
 
-function translated(fact: FactOf<'rule'>, { dialect }: NamedAgent): TranslatedRule {
-  const isUnknown = hasUnknown(ruleText(fact.rule));
-  const translation: Translation = isUnknown
-    ? { kind: 'untranslatable', why: 'it is not known' }
-    : dialect.read(fact.rule, fact.list);
+function once<T>(known: Map<string, T>, key: string, make: () => T): T {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
+}
+
+function translated(fact: FactOf<'rule'>, { id, dialect }: NamedAgent): TranslatedRule {
+  const text = ruleText(fact.rule);
+  if (hasUnknown(text)) return { ...fact, translation: { kind: 'untranslatable', why: 'it is not known' } };
+  const translation = once(translations, `${id} ${fact.list} ${text}`, () => dialect.read(fact.rule, fact.list));
   return { ...fact, translation };
+}
+
+function grantedBy({ entries }: FactOf<'grant'>): Entry[] {
+  return once(grants, entries, () => splitList(entries).map((item) => parseEntry(item, false)));
 }
 
 function entriesOf({ translation }: TranslatedRule): Entry[] {
@@ -43,7 +57,8 @@ function entriesOf({ translation }: TranslatedRule): Entry[] {
 
 /** The categories in which nothing can run. In an agent's own rules, a denied tool beats any pattern that allows it. */
 function closedCategories(facts: Fact[], denials: TranslatedRule[], { nativeSteps }: NamedAgent): string[] {
-  const isDenied = (tool: string): boolean => denials.some(({ rule }) => ruleText(rule) === tool);
+  const isDenied = (tool: string): boolean =>
+    denials.some(({ rule }) => rule.name === tool && (rule.pattern ?? '*') === '*');
   const bare = denials.flatMap(entriesOf).filter(({ pattern }) => pattern === undefined);
   const closed = bare
     .map(({ category }) => category)
@@ -51,29 +66,44 @@ function closedCategories(facts: Fact[], denials: TranslatedRule[], { nativeStep
   return [...closed, ...ofKind(facts, 'withheld').flatMap(({ categories }) => categories)];
 }
 
+/** A folder inside the workspace adds nothing, and neither does any folder where any command runs with no sandbox. */
+function folderApprovals(facts: Fact[], approvals: Approval[]): Approval[] {
+  const entries = approvals.map(({ entry }) => entry);
+  if (hasBare(entries, 'shell-exec') && ofKind(facts, 'sandbox').length === 0) return [];
+  const categories = hasBare(entries, 'edit') ? ['read', 'edit'] : ['read'];
+  const outside = ofKind(facts, 'folder').filter(
+    ({ path }) => /^(\/|~|\.\.)/.test(posix.normalize(path)) && !hasUnknown(path),
+  );
+  return outside.flatMap(({ path, at }) => {
+    const source: FactOf<'grant'> = { kind: 'grant', entries: '', at, by: 'An added folder' };
+    return categories.map((category) => ({ entry: entryOf(category, path), source }));
+  });
+}
+
 function approvalsOf(facts: Fact[], rules: TranslatedRule[], closed: string[]): Approval[] {
   const denied = new Set(rules.filter(({ list }) => list === 'deny').map(({ rule }) => ruleText(rule)));
   const allowing = rules.filter(({ list, rule }) => list === 'approve' && !denied.has(ruleText(rule)));
-  const approvals = [
-    ...ofKind(facts, 'grant').flatMap((source) =>
-      splitList(source.entries).map((item) => ({ entry: parseEntry(item, false), source })),
-    ),
+  const approvals: Approval[] = [
+    ...ofKind(facts, 'grant').flatMap((source) => grantedBy(source).map((entry) => ({ entry, source }))),
     ...allowing.flatMap((source) => entriesOf(source).map((entry) => ({ entry, source }))),
   ];
   // Web search is a tool of its own.
-  return approvals.filter(({ entry }) => !closed.includes(entry.category) || entry.text === 'network(search)');
+  const isOpen = ({ entry }: Approval): boolean => !closed.includes(entry.category) || entry.text === 'network(search)';
+  const open = approvals.filter(isOpen);
+  return [...open, ...folderApprovals(facts, open).filter(isOpen)];
+}
+
+function subjectOf(source: Approval['source']): string {
+  if (source.kind === 'grant') return source.by;
+  return `The rule ${cited(ruleText(source.rule))}${source.file ? ` in ${cited(source.file)}` : ''}`;
 }
 
 function blanket({ source }: Approval): Remark {
-  const by =
-    source.kind === 'grant'
-      ? source.by
-      : `The rule ${cited(ruleText(source.rule))}${source.file ? ` in ${cited(source.file)}` : ''}`;
   const remedy = (source.kind === 'grant' && source.remedy) || 'Name the commands that the task needs.';
   return {
     kind: 'blanket',
     at: source.at,
-    message: `${by} lets any command run, with no sandbox.`,
+    message: `${subjectOf(source)} lets any command run, with no sandbox.`,
     fix: `${remedy} Or put a scopegate step with attach: start before this one.`,
   };
 }
@@ -112,6 +142,7 @@ export function readFacts(facts: Fact[], agent: NamedAgent): Reading {
   );
   const unknown = [
     ...ofKind(facts, 'unknown'),
+    ...ofKind(facts, 'folder').flatMap(({ path }) => unknownParts(path).map((what) => ({ what, hidesRules: false }))),
     ...unreadRules.map(({ rule }) => ({ what: ruleText(rule), hidesRules: true })),
   ];
   const anyCommand = isSandboxed ? undefined : approvals.find(({ entry }) => entry.text === 'shell-exec');
@@ -121,6 +152,7 @@ export function readFacts(facts: Fact[], agent: NamedAgent): Reading {
     permit: withReachOfCommands({
       ...listsOf(approvals, denials.flatMap(entriesOf), closed),
       isSandboxed,
+      workspaces: ['.'],
       unknown: unknown.map(({ what }) => withUnknownAs(what)),
     }),
     remarks: [
@@ -133,6 +165,7 @@ export function readFacts(facts: Fact[], agent: NamedAgent): Reading {
     ],
     prompts: unknown.some(({ hidesRules }) => hidesRules) ? [] : ofKind(facts, 'prompt'),
     isAnswerUnseen: ofKind(facts, 'answer-unseen').length > 0,
+    takesHook: ofKind(facts, 'unhooked').length === 0,
     howToAllow: (entries) => howToAllow(entries, agent),
     spots: new Map<string, Spot>(approvals.map(({ entry, source }) => [entry.text, source.at])),
   };

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import type { Agent } from '../../../agents/agent.js';
 import type { Spot, StepView, Word } from '../../../agents/native-steps.js';
 import { parseTypedScope } from '../../../agents/pasted.js';
 import { readFlags } from '../../../agents/shared/native/flags.js';
@@ -10,13 +9,13 @@ import { INPUT_NAMES, type InputName, type RawInputs } from '../../../inputs/inp
 import { asksForLint } from '../../../inputs/schema.js';
 import { type Inputs, validateInputs } from '../../../inputs/validate.js';
 import { whyNeverMatches } from '../../../scope/grammar/dead-entries.js';
-import { type Entry, entryOf, uniqueEntries } from '../../../scope/grammar/entry.js';
+import { type Entry, uniqueEntries } from '../../../scope/grammar/entry.js';
 import { splitList } from '../../../scope/grammar/list.js';
 import { canGrant, parseScope, type Scope } from '../../../scope/grammar/scope.js';
 import { checkRequired } from '../../../scope/rules/required.js';
 import { argumentsTo } from '../../../workflow/programs.js';
 import type { WorkflowStep } from '../../../workflow/workflow.js';
-import { matcherFor } from '../checks/covers.js';
+import { matcherFor, withImplied } from '../checks/covers.js';
 import { wideRule } from '../checks/wide-rule.js';
 import { parseLintOptions } from '../options.js';
 import {
@@ -31,10 +30,18 @@ import {
 
 const LISTS: InputName[] = ['approve-categories', 'deny-categories', 'require-categories'];
 /** An expression in one of these can change what the agent may do. */
-const DECIDING: InputName[] = ['approve-categories', 'deny-categories', 'sandbox'];
+const DECIDING: InputName[] = ['approve-categories', 'deny-categories', 'sandbox', 'working-directory', 'attach'];
 const VALUE_FLAGS = INPUT_NAMES.filter((name) => !/^(dry-run|warn-only)$/.test(name)).map((name) => `--${name}`);
 
 const NO_SANDBOX: Problem = { input: 'sandbox', message: 'it needs Linux. On this runner, set sandbox: false.' };
+
+const NO_ATTACH: Problem = { input: 'attach', message: 'it works only on GitHub-hosted Linux runners.' };
+
+/** What a job's `runs-on` tells. */
+export interface Runner {
+  isLinux: boolean;
+  isSelfHosted: boolean;
+}
 
 /** One use of scopegate, as the action or as the command. */
 export interface OwnUse {
@@ -90,7 +97,7 @@ function knownPart(given: RawInputs): RawInputs {
 function isCertain({ input }: Problem, given: RawInputs): boolean {
   const isUnknown = (name: string | undefined): boolean =>
     INPUT_NAMES.some((known) => known === name && hasUnknown(given[known] ?? ''));
-  if (isUnknown('agent')) return false;
+  if (isUnknown('agent') || isUnknown('attach')) return false;
   if (input === 'require-categories' && isUnknown('approve-categories')) return false;
   if (LISTS.some((list) => list === input)) return true;
   return !isUnknown(input) && !isUnknown('dry-run') && !isUnknown('lint');
@@ -113,17 +120,15 @@ function entryRemarks({ approve }: Scope, { spotOf }: OwnUse): Remark[] {
 }
 
 function permitOf(scope: Scope, isSandboxed: boolean, given: RawInputs): Permit {
-  const implied: Entry[] = matcherFor(scope).implied.map((category) => entryOf(category));
   const unknown = DECIDING.flatMap((name) => unknownParts(given[name] ?? ''));
-  const folder = posix.normalize(`${given['working-directory'] || '.'}/`).slice(0, -1);
-  const workspace = folder === '.' ? undefined : folder;
-  const permit = { approve: [...implied, ...scope.approve], deny: scope.deny, isSandboxed, workspace, unknown };
+  const workspaces = [posix.normalize(`${given['working-directory'] || '.'}/.`)];
+  const permit = { approve: withImplied(scope), deny: scope.deny, isSandboxed, workspaces, unknown };
   return scope.generic ? permit : withReachOfCommands(permit);
 }
 
-/** The run adds these to its deny list, so a pull request that removes one widens the step. */
-function checkoutDenials(agent: Agent, view: StepView): Entry[] {
-  if (agent.kind !== 'named') return [];
+/** A launched run adds these to its deny list, so a pull request that removes one widens the step. */
+function checkoutDenials({ agent, mode }: Inputs, view: StepView): Entry[] {
+  if (agent.kind !== 'named' || mode === 'attach') return [];
   const { dialect } = agent;
   const rules = dialect.sources.flatMap(
     ({ path, rulesIn }) => collect([], undefined, () => rulesIn(view.readFile(path) ?? ''))?.deny ?? [],
@@ -145,7 +150,7 @@ function blanket({ spotOf }: OwnUse): Remark {
 function readingOf(inputs: Inputs, scope: Scope, use: OwnUse, view: StepView): Reading {
   const { given, spotOf } = use;
   const isNamed = inputs.agent.kind === 'named';
-  const deny = uniqueEntries([...scope.deny, ...checkoutDenials(inputs.agent, view)]);
+  const deny = uniqueEntries([...scope.deny, ...checkoutDenials(inputs, view)]);
   const permit = permitOf({ ...scope, deny }, isNamed && inputs.sandbox, given);
   const isBlanket = isNamed && !permit.isSandboxed && hasBare(scope.approve, 'shell-exec');
   const text = inputs.prompt ?? (inputs.promptFile && view.readFile(inputs.promptFile));
@@ -159,6 +164,7 @@ function readingOf(inputs: Inputs, scope: Scope, use: OwnUse, view: StepView): R
     remarks: [...(isBlanket ? [blanket(use)] : []), ...entryRemarks(scope, use)],
     prompts,
     isAnswerUnseen: false,
+    takesHook: false,
     howToAllow: (entries) => `Add ${citedEntries(entries)} to approve-categories.`,
     spots: new Map(
       permit.approve.map(({ text: entry, pattern }) => [entry, spotOf('approve-categories', pattern ?? entry)]),
@@ -176,8 +182,10 @@ function invalidScope(problem: Problem, { spotOf }: OwnUse): Remark {
   };
 }
 
-function needsSandbox({ mode, agent, sandbox }: Inputs, scope: Scope | undefined): boolean {
-  return mode === 'run' && agent.kind === 'named' && sandbox && !!scope && canGrant(scope, 'shell-exec');
+function runnerProblems({ mode, agent, sandbox, attach }: Inputs, scope: Scope | undefined, runner: Runner): Problem[] {
+  if (attach === 'start') return runner.isLinux && !runner.isSelfHosted ? [] : [NO_ATTACH];
+  const needsSandbox = mode === 'run' && agent.kind === 'named' && sandbox && !!scope && canGrant(scope, 'shell-exec');
+  return needsSandbox && !runner.isLinux ? [NO_SANDBOX] : [];
 }
 
 function lintProblems(given: RawInputs): Problem[] {
@@ -187,7 +195,7 @@ function lintProblems(given: RawInputs): Problem[] {
 }
 
 /** Checks the inputs as the step itself will, but for those that name files. */
-export function readOwnUse(use: OwnUse, view: StepView, isLinux: boolean): OwnReading {
+export function readOwnUse(use: OwnUse, view: StepView, runner: Runner): OwnReading {
   if (asksForLint(use.given)) return { remarks: lintProblems(use.given).map((problem) => invalidScope(problem, use)) };
   const { inputs, problems } = validateInputs(knownPart(use.given));
   const parsed = collect([], undefined, () => parseScope(inputs.scope, inputs.agent.kind === 'generic'));
@@ -197,7 +205,7 @@ export function readOwnUse(use: OwnUse, view: StepView, isLinux: boolean): OwnRe
   if (inputs.mode === 'audit' && !collect([], undefined, () => parseScope(inputs.scope, true))) {
     collect(problems, undefined, () => parseTypedScope(inputs.scope, false));
   }
-  if (!isLinux && needsSandbox(inputs, parsed)) problems.push(NO_SANDBOX);
+  problems.push(...runnerProblems(inputs, parsed, runner));
   const remarks = problems
     .filter((problem) => isCertain(problem, use.given))
     .map((problem) => invalidScope(problem, use));

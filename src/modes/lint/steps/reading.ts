@@ -10,8 +10,8 @@ export interface Permit {
   approve: Entry[];
   deny: Entry[];
   isSandboxed: boolean;
-  /** The folder that its paths count from, where a scopegate step names one. */
-  workspace?: string;
+  /** The folders that its paths count from. That is `.`, unless a scopegate step names another. */
+  workspaces: string[];
   /** What we could not resolve, as the workflow spells it. */
   unknown: string[];
 }
@@ -38,6 +38,8 @@ export interface Reading {
   prompts: Prompt[];
   /** Nobody will read the agent's last message. */
   isAnswerUnseen: boolean;
+  /** An attached scope would govern it. */
+  takesHook: boolean;
   /** Says how to allow these entries in this step. */
   howToAllow(entries: Entry[]): string;
   /** Where each approved entry is written, by its text. */

@@ -1,7 +1,7 @@
 import type { NamedAgent } from '../../../agents/agent.js';
 import type { ActionVersion, Fact, StepView, VendorAction } from '../../../agents/native-steps.js';
 import { NAMED_AGENTS } from '../../../agents/registry.js';
-import { promptFact } from '../../../agents/shared/native/flags.js';
+import { promptFact, UNHOOKED } from '../../../agents/shared/native/flags.js';
 import { hasUnknown } from '../../../agents/shared/native/unknown-text.js';
 import type { Leg } from '../../../workflow/expressions.js';
 import { argumentsTo } from '../../../workflow/programs.js';
@@ -31,20 +31,18 @@ function actionOf(step: WorkflowStep): Used | undefined {
   return undefined;
 }
 
-/** A quick test, which spares nearly every other step from being parsed. */
-export function mayRunAgent(step: WorkflowStep): boolean {
-  const script = step.fields.get('run')?.text ?? '';
-  return !!actionOf(step) || NAMED_AGENTS.some(({ launcher }) => script.includes(launcher.program));
+export function isVendorAction(step: WorkflowStep): boolean {
+  return !!actionOf(step);
 }
 
-/** A settings file whose content an earlier step computes. */
+/** A settings file whose content an earlier step computes, or that cannot be read. */
 function noteComputedFiles(view: StepView, read: (view: StepView) => Fact[] | undefined): Fact[] | undefined {
   const computed: Fact[] = [];
   function readFile(path: string): string | undefined {
     const text = view.readFile(path);
-    const isComputed = /\.jsonc?$/.test(path) && hasUnknown(text?.trim().charAt(0) ?? '');
+    const isComputed = /\.(jsonc?|toml)$/.test(path) && hasUnknown(text?.trim().charAt(0) ?? '');
     if (isComputed)
-      computed.push({ kind: 'unknown', at: { key: 'uses' }, what: `what a step writes to ${path}`, hidesRules: true });
+      computed.push({ kind: 'unknown', at: { key: 'uses' }, what: `the content of ${path}`, hidesRules: true });
     return text;
   }
   return read({ ...view, readFile })?.concat(computed);
@@ -79,13 +77,16 @@ function readEveryVersion(used: Used, leg: Leg, checkout: CheckoutReader): Readi
   const readings = (fitting.length > 0 ? fitting : versions).map((version) =>
     readVersion(version, used, leg, checkout),
   );
+  // A tag or a branch that we do not know may be a later version, with inputs of its own.
+  const mayBeLater = fitting.length === 0 && !COMMIT.test(used.ref);
   const isCertain = ({ kind, at }: Remark): boolean =>
+    !mayBeLater &&
     readings.every(({ remarks }) => remarks.some((other) => other.kind === kind && other.at.key === at.key));
   return readings.map((reading, at) => ({
     ...reading,
     permit: { ...reading.permit, unknown: [`the version of ${used.name}@${used.ref}`, ...reading.permit.unknown] },
     remarks: at === 0 ? reading.remarks.filter(isCertain) : [],
-    prompts: readings.length === 1 ? reading.prompts : [],
+    prompts: readings.length === 1 && !mayBeLater ? reading.prompts : [],
   }));
 }
 
@@ -96,11 +97,13 @@ function readAction(used: Used, leg: Leg, usesLine: string, checkout: CheckoutRe
 }
 
 /** The run of an agent, if this command of a script starts one. */
-export function readAgentCommand({ words, input, view }: StepCommand): Reading[] {
+export function readAgentCommand({ words, input, view, isInContainer }: StepCommand): Reading[] {
   return NAMED_AGENTS.flatMap((agent) => {
     const args = argumentsTo(agent.launcher, words);
     const facts = args && noteComputedFiles(view, (step) => agent.nativeSteps.readCommandLine(args, step));
-    return facts ? readFacts([...facts, ...promptFact(input, { key: 'run' })], agent) : [];
+    if (!facts) return [];
+    const unhooked = isInContainer ? [UNHOOKED] : [];
+    return readFacts([...facts, ...unhooked, ...promptFact(input, { key: 'run' })], agent);
   });
 }
 
