@@ -65,10 +65,11 @@ function sinkFor(pipe: 'stdout' | 'stderr', session: Session, reading: Reading, 
   const hasEvents = pipe === 'stdout' || options.kind === 'generic';
   return {
     event(event, text) {
-      const fragment = log.fragment?.(event);
-      if (fragment === undefined) transcript.line(text);
-      else transcript.fragment(fragment);
-      if (!hasEvents) return;
+      if (!hasEvents) {
+        transcript.line(text);
+        return;
+      }
+      transcript.event(event, text);
       onEvent?.(event);
       reading.reader.event(event);
       reading.delays?.event?.(event);

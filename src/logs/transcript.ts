@@ -1,11 +1,13 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import type { LogFormat } from '../agents/reader.js';
+import type { Json } from '../base/json.js';
 import type { Redact } from '../base/secrets/redact.js';
 
 export interface Transcript {
+  /** One event of the log. Pieces of streamed text are joined before they are redacted, since a secret can straddle two. */
+  event(event: Json, text: string): void;
+  /** Any other output, such as a warning. It can come between two pieces, and does not part them. */
   line(text: string): void;
-  /** Pieces of streamed text are joined before they are redacted, since a secret can straddle two. */
-  fragment(text: string): void;
   close(): void;
   /** Whether all of it was written. */
   isWhole(): boolean;
@@ -33,15 +35,22 @@ export function openTranscript(path: string, redact: Redact, log: LogFormat): Tr
     fragments = '';
   }
 
+  function line(text: string): void {
+    if (text) buffer += `${redact(text)}\n`;
+    if (buffer.length > 65_536) flush();
+  }
+
   return {
-    line(text) {
-      endFragments();
-      if (text) buffer += `${redact(text)}\n`;
-      if (buffer.length > 65_536) flush();
+    event(event, text) {
+      const fragment = log.fragment?.(event);
+      if (fragment === undefined) {
+        endFragments();
+        line(text);
+      } else {
+        fragments += fragment;
+      }
     },
-    fragment(text) {
-      fragments += text;
-    },
+    line,
     close() {
       endFragments();
       flush();
