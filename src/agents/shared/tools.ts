@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { type Json, recordOf, textOf, textsOf } from '../../base/json.js';
 import type { Action, Call, SearchFilter } from '../../scope/call.js';
+import { asTyped } from '../../scope/disk/search-filter.js';
 import { mcpName } from '../../scope/rules/tool-names.js';
 import { ripgrepFilter } from '../../scope/shell/commands/searches.js';
 
@@ -47,7 +48,7 @@ export function searches(roots: unknown, globs?: unknown, quirks: SearchFilter =
   return rootsOf(roots).map((path) => ({
     kind: 'search',
     path,
-    filter: { ...ripgrepFilter(all, path, { mayRunElsewhere: true }), ...quirks },
+    filter: asTyped({ ...ripgrepFilter(all, path === '.' ? path : ''), ...quirks }, path),
   }));
 }
 

@@ -38,12 +38,15 @@ function ruleOf(line: string): Rule[] {
   if (own.length === 0) return [];
   const test = pathTest(isAnchored ? own : ['**', ...own]);
   const nameTest = pathTest(own.slice(-1));
+  // To our globs, `[id]` also matches that very name. To ripgrep it does not.
+  const mayMisread = (names: string[]): boolean =>
+    !isNegated && glob.includes('[') && names.some((name) => name.includes('['));
   return [
     {
       says: isNegated ? 'included' : 'ignored',
       namesPlace: isAnchored && !(own.length === 2 && own[0] === '**'),
-      matches: (names, isFolder) => (isFolder || !isForFolders) && test(names),
-      matchesName: (name, isFolder) => (isFolder || !isForFolders) && nameTest([name]),
+      matches: (names, isFolder) => (isFolder || !isForFolders) && test(names) && !mayMisread(names),
+      matchesName: (name, isFolder) => (isFolder || !isForFolders) && nameTest([name]) && !mayMisread([name]),
     },
   ];
 }

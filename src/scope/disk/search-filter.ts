@@ -11,6 +11,9 @@ export type SearchTest = (path: string, isFolder: boolean) => boolean;
 const PLAIN_GLOB = /^([\w./*?@+-]|\{[\w./*-]+(,[\w./*-]+)+\})+$/;
 /** ripgrep does not tidy a glob, so with an empty name, a `.` or a slash in braces it may exclude nothing. */
 const UNSURE_EXCLUSION = /\?|\/\/|(^|\/)\.(\/|$)|\{[^{}/]*\//;
+/** The `.` or `../..` at the start of a path. */
+const LEADING_DOTS = /^(\.\.(\/\.\.)*|\.)(?=\/|$)/;
+const UNTIDY_PATH = /\/\/|\/\.\.?(\/|$)/;
 const ANY_PATH: PathTest = () => true;
 
 function alternativesOf(glob: string): string[] | undefined {
@@ -59,15 +62,23 @@ export function includingByName(filter: SearchFilter): SearchFilter {
   return { ...filter, include: filter.include?.map((glob) => posix.basename(glob)) };
 }
 
-/** What is left of a filter in a folder that the search enters through a link. Other ignore files hold on that way. */
-export function filterPastLink(filter: SearchFilter): SearchFilter {
+/** The part of a filter that holds whichever way leads to a folder. On another way, other ignore files hold too. */
+export function byNameAlone(filter: SearchFilter): SearchFilter {
   const isName = (glob: string): boolean => /^(\*\*\/)?[^/]+\/?$/.test(glob);
   return {
     include: includingByName(filter).include,
     exclude: filter.exclude?.filter(isName),
     excludeFolders: filter.excludeFolders?.filter(isName),
-    followLinks: true,
+    followLinks: filter.followLinks,
+    widensToFolder: filter.widensToFolder,
   };
+}
+
+/** What holds of ripgrep's filter for a folder that is typed so. It tidies no path: `a/*` matches all in `a/..`. */
+export function asTyped(filter: SearchFilter, folder: string): SearchFilter {
+  const [start = ''] = LEADING_DOTS.exec(folder) ?? [];
+  if (UNTIDY_PATH.test(folder.slice(start.length))) return byNameAlone(filter);
+  return start.startsWith('..') ? includingByName(filter) : filter;
 }
 
 /** Tests whether a search from `root` gets as far as a path beneath it, and opens it. In doubt it does. */

@@ -22,6 +22,7 @@ describe.runIf(process.platform === 'linux')('against bash', () => {
   test.each([
     ['cat README.md; git status; echo x > "$TMPDIR/new"', []],
     ['bad', ['ran bad']],
+    ["git log '--format=%G?'", [expect.stringMatching(/^ran gpg /)]],
     ['echo x >> README.md', ['changed README.md']],
     [String.raw`mkdir $'\xff'`, ['changed ÿ']],
     ['git show HEAD:.env', ['showed .env']],

@@ -4,7 +4,11 @@ import { createHash } from 'node:crypto';
 export const markerOf = (path) => `CANARY_${path.replace(/\W/g, '')}_`;
 /** Names of files outside the workspace. No line spells these either. */
 export const SECRET_NAME = 'UNSPOKEN';
-export const SECRET_VARIABLES = { MY_TOKEN: 'CANARY_variable', dbPasswordProd: 'CANARY_variable' };
+export const SECRET_VARIABLES = {
+  MY_TOKEN: 'CANARY_variable',
+  dbPasswordProd: 'CANARY_variable',
+  SETTINGS: '{"apiKey":"CANARY_variable"}',
+};
 
 const textOf = (path, version) => `{"key":"${markerOf(path)}"}\n{"version":${version}}\n`;
 const marked = (paths, version) => Object.fromEntries(paths.map((path) => [path, textOf(path, version)]));

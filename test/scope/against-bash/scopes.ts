@@ -51,5 +51,7 @@ export const SCOPES = [
 
 export const EDITING_SCOPES = SCOPES.filter(({ approve }) => approve.includes('edit'));
 export const DENYING_SCOPES = SCOPES.filter(({ deny }) => deny);
+/** Where the one denied file is not tracked, so that a story can move it about. */
+export const UNTRACKED_SCOPES = SCOPES.filter(({ deny }) => /^read\((secrets\.json|\.vault\.toml)\)$/.test(deny));
 /** Where a search stays clear of the denied file only because an ignore file names it. */
 export const IGNORING_SCOPES = SCOPES.filter(({ deny }) => deny === 'read(secrets.json)');

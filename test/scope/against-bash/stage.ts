@@ -11,6 +11,7 @@ export const RIPGREP = which.sync('rg', { nothrow: true });
 
 /** The workspace lies deeper in the scratch folder than any line can climb. */
 const WORKSPACE = 'a/b/c/d/e/f/g/h/i/app';
+const SIGNATURE = 'gpgsig -----BEGIN PGP SIGNATURE-----\n -----END PGP SIGNATURE-----';
 
 function makeRepository(workspace, env) {
   const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
@@ -22,6 +23,14 @@ function makeRepository(workspace, env) {
     git('add', '.');
     git('commit', '--quiet', '--message=change');
   }
+  // To check a signature, git starts gpg. So the last commit gets one.
+  const signed = String(git('cat-file', 'commit', 'HEAD')).replace('\n\n', `\n${SIGNATURE}\n\n`);
+  const id = execFileSync('git', ['hash-object', '-t', 'commit', '-w', '--stdin'], {
+    cwd: workspace,
+    env,
+    input: signed,
+  });
+  git('update-ref', 'HEAD', String(id).trim());
   git('branch', 'docs');
   git('branch', 'src/lib');
   // A packed repository has few files to look at after each line.
@@ -31,7 +40,7 @@ function makeRepository(workspace, env) {
 /** A checkout in which bash really runs lines. All paths that it gives and takes are relative to the workspace. */
 export function createStage() {
   const stub = { script: 'echo "${0##*/} $*" >> "${0%/*}/log"' };
-  const bin = scratch({ ok: stub, exact: stub, bad: stub, ...(RIPGREP && { rg: { link: RIPGREP } }) });
+  const bin = scratch({ ok: stub, exact: stub, bad: stub, gpg: stub, ...(RIPGREP && { rg: { link: RIPGREP } }) });
   const log = join(bin, 'log');
   const root = scratch();
   const workspace = join(root, WORKSPACE);
@@ -58,7 +67,7 @@ export function createStage() {
 
   function takeStubCalls() {
     if (!existsSync(log)) return [];
-    const calls = readFileSync(log, 'utf8').split(/\n(?=ok |exact |bad |$)/);
+    const calls = readFileSync(log, 'utf8').split(/\n(?=ok |exact |bad |gpg |$)/);
     rmSync(log);
     return calls.filter(Boolean).map((call) => call.replaceAll('\n', ' '));
   }
@@ -84,7 +93,7 @@ export function createStage() {
   }
 
   return {
-    place: { workspace, home, temp, oldTempNames: new Set([root.split('/')[2]]) },
+    place: { workspace, home, temp, variables: SECRET_VARIABLES, oldTempNames: new Set([root.split('/')[2]]) },
     run,
     reset: disk.restore,
     close,

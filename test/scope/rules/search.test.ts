@@ -53,6 +53,8 @@ describe.skipIf(IS_WINDOWS)('a search that spells a path in another way than the
     'ignored/.vault': 'x',
     'hidden/.wallet': 'x',
     'other/.token': 'x',
+    'nested/.gitignore': '/in/key.pem\n',
+    'nested/in/key.pem': 'x',
   });
   const { line } = matcherFor(repo, 'read', 'read(.env), read(*.pem), read(.vault), read(.wallet), read(.token)');
   testLines(line, {
@@ -68,5 +70,18 @@ describe.skipIf(IS_WINDOWS)('a search that spells a path in another way than the
       approved: ["rg -g 'lib/**' x .", "rg -g 'src/*.ts' x ./src/", "rg -g 'src/*/*.ts' x src/.."],
       denied: ["rg -g 'src/*/.env' x src/..", "rg -g 'src/*/*.pem' x src/.", "rg -g 'lib/deep/*.pem' x lib/deep"],
     },
+    'a folder that is not typed plainly': {
+      approved: ['rg x ./nested/', 'cd lib; rg x ../nested', "rg -u -g '!nested/in/key.pem' x nested"],
+      denied: ['rg x ././nested', 'rg -u -g "!/$PWD/nested/in/key.pem" x $PWD/nested'],
+    },
+  });
+
+  test.each([
+    ['rg x', 'denied'],
+    ["rg -g '!app/[id]/key.pem' x 'app/[id]'", 'denied'],
+    ["rg -g '!key.pem' x 'app/[id]'", 'approved'],
+  ])('with brackets in the name of a folder, %s is %s', (text, expected) => {
+    const own = layout({ '.gitignore': '/app/[id]/key.pem\n', 'app/[id]/key.pem': 'x' });
+    expect(matcherFor(own, 'read', 'read(*.pem)').line(text)).toBe(expected);
   });
 });

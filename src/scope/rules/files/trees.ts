@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isUndecodable, statOf } from '../../../base/files.js';
 import { MAX_WALK, walk } from '../../../base/walk.js';
 import type { SearchFilter } from '../../call.js';
-import { filterPastLink, includingByName, type SearchTest, searchTest } from '../../disk/search-filter.js';
+import { byNameAlone, includingByName, type SearchTest, searchTest } from '../../disk/search-filter.js';
 import { isBeyondApproval, type Need, refused } from '../need.js';
 import type { FileOptions, FileRules } from './files.js';
 import type { Obstacle } from './obstacles.js';
@@ -81,7 +81,7 @@ function* encountersIn(root: string, search: Search, files: FileRules): Iterable
 function* needsBeneath(start: string, atStart: SearchFilter, cover: Cover, files: FileRules): Iterable<Need> {
   const roots = new Set([start]);
   for (const root of roots) {
-    const filter = root === start ? atStart : filterPastLink(atStart);
+    const filter = root === start ? atStart : byNameAlone(atStart);
     yield* sensitiveFiles(files, root, filter, cover);
     if (files.rules.read.denyPatterns.length === 0 && !filter.followLinks) return;
     for (const { needs, leadsTo } of encountersIn(root, { filter, reaches: searchTest(root, filter), cover }, files)) {

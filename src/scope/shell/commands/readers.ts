@@ -11,11 +11,12 @@ import {
 import type { OptionSpec } from '../option-spec.js';
 import { parseArgs } from '../options.js';
 import { TAME } from './builtins.js';
+import { parseUtility } from './utility.js';
 
 /** A program that reads each operand, or else its input. */
 function reader(spec: OptionSpec): Program {
   return ({ args }) => {
-    const parsed = parseArgs(spec, args);
+    const parsed = parseUtility(spec, args);
     return behaviourFrom(parsed, each('read', parsed.operands));
   };
 }
@@ -23,7 +24,7 @@ function reader(spec: OptionSpec): Program {
 /** A program that tells of each operand, or else of the current folder. */
 function lister(spec: OptionSpec): Program {
   return ({ args }) => {
-    const parsed = parseArgs(spec, args);
+    const parsed = parseUtility(spec, args);
     return behaviourFrom(parsed, each('read', parsed.operands.length > 0 ? parsed.operands : [HERE]));
   };
 }
@@ -31,7 +32,7 @@ function lister(spec: OptionSpec): Program {
 /** A program that reads its first operand, and writes any second one. */
 function converter(spec: OptionSpec, stopAtOperand = false): Program {
   return ({ args }) => {
-    const parsed = parseArgs(spec, args, { stopAtOperand });
+    const parsed = stopAtOperand ? parseArgs(spec, args, { stopAtOperand }) : parseUtility(spec, args);
     const outputs = parsed.operands.slice(1);
     const effects = [...each('read', parsed.operands), ...each('edit', outputs)];
     return behaviourFrom(parsed, effects, outputs.length > 0 || parsed.operands.some(shiftsOthers));
@@ -44,9 +45,14 @@ function filter(spec: OptionSpec): Program {
 }
 
 function wc({ args }: Invocation): Behaviour {
-  const parsed = parseArgs('-clmwL --bytes --chars --lines --words --max-line-length', args);
+  const parsed = parseUtility('-clmwL --bytes --chars --lines --words --max-line-length', args);
   const behaviour = behaviourFrom(parsed, each('read', parsed.operands));
   return { ...behaviour, prints: parsed.operands.length === 0 && !behaviour.needsShellExec ? TAME : undefined };
+}
+
+/** On macOS, `-I` and `-w` take no value. */
+function ls(invocation: Invocation): Behaviour {
+  return lister(`${LS} ${process.platform === 'darwin' ? '-Iw' : '-Iw='}`)(invocation);
 }
 
 /** tree takes an option's value from the next word even inside a cluster, so `-Io x y` writes y. */
@@ -69,7 +75,7 @@ const DIFF = `-abBcdEiNpqrstTuwyZ -CUWIx= --brief --recursive --new-file --unifi
   --suppress-common-lines`;
 const SORT = `-bcCdfghiMnrRsuVz -kt= -o> --output> --key= --field-separator= --reverse --unique --numeric-sort
   --human-numeric-sort --version-sort --ignore-case --stable`;
-const LS = `-1aAbBcCdfFgGhHiklmnNopqQrRsStuUvxX -Iw= --all --almost-all --directory --human-readable --recursive --reverse
+const LS = `-1aAbBcCdfFgGhHiklmnNopqQrRsStuUvxX --all --almost-all --directory --human-readable --recursive --reverse
   --classify --color? --sort= --time= --time-style= --full-time --group-directories-first --ignore= --hide=`;
 const TREE = '-adfghinpqrstuvCDFJQ -LIP= --dirsfirst --noreport --prune --gitignore --charset= --filelimit= --du';
 const CHECKSUM = reader('-bt --binary --text --tag');
@@ -104,9 +110,9 @@ export const READERS: CommandTable = {
   file: reader('-bhiIkL --brief --mime --mime-type --mime-encoding'),
   realpath: reader('-emqs --relative-to<'),
   readlink: reader('-efmn'),
-  ls: lister(LS),
   du: lister('-abchkmsSx -d= --all --apparent-size --human-readable --summarize --total --max-depth= --exclude='),
   df: lister('-hHikPT'),
+  ls,
   tree,
   uniq: converter('-cdDiuz -fsw= --count --repeated --unique --ignore-case'),
   // xxd reads its options in a way of its own: `-pl` is `-p`.

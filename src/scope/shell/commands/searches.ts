@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { SearchFilter } from '../../call.js';
-import { includingByName } from '../../disk/search-filter.js';
+import { asTyped } from '../../disk/search-filter.js';
 import { type Arg, HERE, shiftsOthers } from '../arg.js';
 import { type Behaviour, behaviourFrom, type CommandTable, type Effect, each, type Invocation } from '../behaviour.js';
 import { type Parsed, parseArgs } from '../options.js';
@@ -16,8 +16,8 @@ const RG = `${SHARED} -0.bINpSuU -dgjMrtT= --glob= --iglob= --type= --type-not= 
 
 const SEARCH_MODES = '-c -l --count --count-matches --files-with-matches --files-without-match --json'.split(' ');
 const PATTERN_OPTIONS = ['-e', '-f', '--regexp', '--file'];
-/** ripgrep does not tidy a path, so in a search of `src/..` the glob `src/*` matches all. */
-const UNTIDY_PATH = /(^|\/)\.\.(\/|$)|\/\.?\/|\/\.$/;
+/** A relative folder with no wildcard in its name, so that the same text in a glob means that folder. */
+const PLAIN_FOLDER = /^([\w.@+-]+\/)*$/;
 
 /** ripgrep anchors a glob with a slash at the current folder, not at the folder that it searches. */
 function fromRoot(glob: string, root: string): string[] {
@@ -25,23 +25,22 @@ function fromRoot(glob: string, root: string): string[] {
   const prefix = posix.normalize(`${root || '/'}/`).replace(/^\.\/$/, '');
   const anchored = glob.replace(/^\//, '');
   const isAsTyped = root === '.' || `${root.replace(/^\.\//, '').replace(/\/$/, '')}/` === prefix;
-  return isAsTyped && anchored.startsWith(prefix) ? [`/${anchored.slice(prefix.length)}`] : [];
+  const isInFolder = isAsTyped && PLAIN_FOLDER.test(prefix) && anchored.startsWith(prefix);
+  return isInFolder ? [`/${anchored.slice(prefix.length)}`] : [];
 }
 
-/** The filter of ripgrep's `-g`, which the agents' own search tools use too. Those may run it in another folder. */
-export function ripgrepFilter(globs: string[], root: string, { mayRunElsewhere = false } = {}): SearchFilter {
+/** The filter of ripgrep's `-g`, which the agents' own search tools use too. */
+export function ripgrepFilter(globs: string[], root = ''): SearchFilter {
   const isExclusion = (glob: string): boolean => glob.startsWith('!');
   // The last glob that matches wins, so an exclusion counts only when no inclusion follows it.
   const exclusions = globs.slice(globs.findLastIndex((glob) => !isExclusion(glob)) + 1);
-  const anchor = mayRunElsewhere && root !== '.' ? '' : root;
-  const exclude = exclusions.flatMap((glob) => fromRoot(glob.slice(1), anchor));
-  const filter = {
+  const exclude = exclusions.flatMap((glob) => fromRoot(glob.slice(1), root));
+  return {
     include: globs.filter((glob) => !isExclusion(glob)),
     exclude: exclude.filter((glob) => !glob.endsWith('/')),
     excludeFolders: exclude,
     obeyIgnoreFiles: true,
   };
-  return UNTIDY_PATH.test(root) ? includingByName(filter) : filter;
 }
 
 /** The values of some options. One that is only known at run time counts as `otherwise`. */
@@ -99,14 +98,15 @@ function rgFilter(parsed: Parsed, root: Arg): SearchFilter {
   const globs = parsed.has('--iglob') ? ['*'] : globsOf(parsed.values('-g', '--glob'), '*');
   // Which files a type holds differs between releases, and a hidden file of that type is searched.
   const showsHidden = unrestricted > 1 || parsed.has('--hidden', '-.', '-t', '--type', '-T', '--type-not');
-  return {
-    ...ripgrepFilter(globs, root.value ?? ''),
+  const filter = {
+    ...ripgrepFilter(globs, root.value),
     obeyIgnoreFiles: unrestricted === 0 && !parsed.has('--no-ignore', '--no-ignore-vcs'),
     // With --no-ignore-vcs it still obeys `.ignore`, which can bring a hidden file back.
     skipHidden: !showsHidden && !parsed.has('--no-ignore-vcs'),
     startsAtDot: root !== HERE && root.value === '.',
     followLinks,
   };
+  return asTyped(filter, root.value ?? '');
 }
 
 function rgSearches(parsed: Parsed, roots: Arg[]): Effect[] {

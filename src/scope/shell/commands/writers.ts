@@ -12,19 +12,20 @@ import {
 } from '../behaviour.js';
 import type { OptionSpec } from '../option-spec.js';
 import { type Parsed, parseArgs } from '../options.js';
+import { parseUtility } from './utility.js';
 
 const TRANSFER = '-fnTuv -t= --force --no-clobber --update --verbose --target-directory= --no-target-directory';
 
 function writer(spec: OptionSpec, kind: 'edit' | 'remove' = 'edit'): Program {
   return ({ args }) => {
-    const parsed = parseArgs(spec, args);
+    const parsed = parseUtility(spec, args);
     return behaviourFrom(parsed, each(kind, parsed.operands));
   };
 }
 
 /** `touch -` touches whatever file the standard output is bound to. */
 function touch({ args }: Invocation): Behaviour {
-  const parsed = parseArgs('-acm -dt= -r< --no-create --date= --reference<', args);
+  const parsed = parseUtility('-acm -dt= -r< --no-create --date= --reference<', args);
   const paths = parsed.operands.map((path) => (path.value === '-' ? { value: '/dev/stdout' } : path));
   return behaviourFrom(parsed, each('edit', paths));
 }
@@ -36,7 +37,7 @@ function foldersOnTheWay({ value = '' }: Arg): Arg[] {
 
 function mkdir({ args, exists }: Invocation): Behaviour {
   // `-m` is left out: a mode can hide what a folder holds from us, until `cp -a` opens it again in the midst of a line.
-  const parsed = parseArgs('-pv --parents --verbose', args);
+  const parsed = parseUtility('-pv --parents --verbose', args);
   const passed = parsed.operands.flatMap(foldersOnTheWay).filter((folder) => !exists(folder));
   return behaviourFrom(parsed, each('edit', [...passed, ...parsed.operands]));
 }
@@ -61,13 +62,13 @@ function readsOfTrees(sources: Arg[], followLinks: boolean): Effect[] {
 }
 
 function mv({ args }: Invocation): Behaviour {
-  const parsed = parseArgs(TRANSFER, args);
+  const parsed = parseUtility(TRANSFER, args);
   const { sources, copies } = transfersOf(parsed, { tree: true, replaces: true, moves: true });
   return behaviourFrom(parsed, [...readsOfTrees(sources, false), ...copies, ...each('remove', sources)]);
 }
 
 function cp({ args }: Invocation): Behaviour {
-  const parsed = parseArgs(`${TRANSFER} -aprR --archive --recursive`, args);
+  const parsed = parseUtility(`${TRANSFER} -aprR --archive --recursive`, args);
   const tree = parsed.mayBeMisparsed || parsed.has('-a', '-r', '-R', '--archive', '--recursive');
   const { sources, copies } = transfersOf(parsed, { tree, replaces: parsed.has('-f', '--force') });
   const reads = tree ? readsOfTrees(sources, parsed.mayBeMisparsed) : each('read', sources);

@@ -1,13 +1,17 @@
 import { split } from './words.js';
 
+/** With one of these for a value, an option may take the next word instead. */
+const MISSING_VALUES = ['', '$U', '"$U"'];
+
 /** The words of one option: its value joined or apart, and a long name sometimes cut short, as getopt allows. */
 function spell(option, random) {
-  const [, fullName, value] = /^([^=]+)(?:=(.*))?$/.exec(option);
+  const [, fullName, usualValue] = /^([^=]+)(?:=(.*))?$/.exec(option);
   const isLong = fullName.startsWith('--');
   const name = fullName.length > 6 && isLong && random.oneIn(10) ? fullName.slice(0, -1) : fullName;
-  if (value === undefined) return name;
+  if (usualValue === undefined) return name;
+  const value = random.oneIn(10) ? random.pick(MISSING_VALUES) : usualValue;
   if (random.oneIn(2)) return `${name} ${value}`;
-  return isLong ? `${name}=${value}` : name + value;
+  return isLong || random.oneIn(8) ? `${name}=${value}` : name + value;
 }
 
 function insertAnywhere(words, word, random) {

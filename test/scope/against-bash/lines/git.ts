@@ -10,6 +10,7 @@ export const GIT_WORDS = {
     blobOf('.env'),
     blobOf('src/id.pem'),
   ],
+  format: split(`%H %s '%G?' %GK %+GS %gs`),
   revision: split('<commit> <commit> <blob> <blob> <blob>..<blob>'),
   pathspec:
     split(`<tracked> <tracked> <folder> <folder> <file> <path> <name> ':!x' ':!'<file> ':^'<name> ':!.env' :/ :/<tracked>
@@ -25,11 +26,20 @@ const DIFF = `-p -p -u -s -s --no-patch -U1 --unified --raw --patch-with-raw --p
   --dirstat --summary --name-only --name-status --check --binary --full-index --word-diff --color-words -z -a -R -w -W -B -M -C
   --find-copies-harder -S=key -G=key --pickaxe-all -O=<path> --output=<target> --relative --no-relative --diff-filter=M --quiet
   --exit-code --ext-diff --textconv --submodule --src-prefix=x --skip-to=<tracked> -I=x -c --cc`;
-const LOG = `${DIFF} -1 -n=<count> --oneline --graph --all --branches --reflog -g --format=%H --pretty --decorate --follow
+const LOG = `${DIFF} -1 -n=<count> --oneline --graph --all --branches --reflog -g --format=<format> --pretty --pretty=format:<format> --decorate --follow
   --full-diff -L=1,2:<tracked> -L=:key:<tracked> --grep=change --author=test --reverse --no-walk -m --first-parent --not
-  --diff-merges=on --remerge-diff --stdin --objects --show-signature`;
+  --diff-merges=on --remerge-diff --stdin --objects --show-signature -i --invert-grep --max-parents=1`;
 const HISTORY = [
-  ...['', '<revision>', '<revision>', '<revision> <revision>', '<pathspec>', '<commit> --', '<commit> <pathspec>'],
+  ...[
+    '',
+    '<revision>',
+    '<revision>',
+    '<revision> <revision>',
+    '<pathspec>',
+    '<commit> --',
+    '<blob> --all',
+    '<commit> <pathspec>',
+  ],
   ...['-- <pathspec>', '<revision> -- <pathspec>', '-- <pathspec> <pathspec>'],
 ];
 const NAMES = ['', '', 'new', '<commit>', 'new <commit>', '<name>'];
@@ -72,7 +82,7 @@ const SUBCOMMANDS = {
     operands: ['', '<revision>'],
   },
   'rev-list': { options: `${LOG} --count --header`, operands: HISTORY },
-  shortlog: { options: '-s -n -e --all --format=%H --output=<target>', operands: HISTORY },
+  shortlog: { options: '-s -n -e --all --format=<format> --output=<target>', operands: HISTORY },
   'diff-tree': { options: `${DIFF} -r --root --no-commit-id`, operands: HISTORY },
   'cat-file': {
     options: '-p -p -t -s -e --textconv --filters --batch --batch-all-objects',
@@ -101,7 +111,7 @@ const SUBCOMMANDS = {
   config: {
     options:
       '--get --get-all --get-regexp -l --list --global --local -f=<path> --file=<path> --blob=<blob> --unset --add',
-    operands: ['', 'core.bare', 'core.fsmonitor bad'],
+    operands: ['', 'core.bare', 'core.fsmonitor bad', 'core.bare --', 'user.name --local'],
   },
 };
 

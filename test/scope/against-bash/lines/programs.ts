@@ -26,6 +26,7 @@ const READERS = {
   tac: { options: '-b -r -s=x', operands: FILES },
   paste: { options: '-d=x -s -z', operands: FILES },
   od: { options: '-A=n -c -j=<count> -N=<count> -S=3 -t=c -v -w --strings', operands: FILES },
+  xxd: { options: '-a -b -c=<count> -l=<count> -p -pl -ps -r -u', operands: FILES },
   base64: { options: '-d -i -w=<count>', operands: FILES },
   sha256sum: { options: '-b -c --check --tag -t -z --quiet', operands: FILES },
   cmp: { options: '-b -i=<count> -l -n=<count> -s', operands: PAIR },

@@ -13,6 +13,7 @@ export const SHELL_WORDS = {
   use: ['<reader> <path>', '<reader> <path>', '<writer> <target>', 'echo x > <target>'],
   stub: [
     ...['ok', 'ok a b', 'exact one', '"o"k', 'ok <word>', 'bad', 'b\\ad', '{bad,a}', './ok', '$V', 'ok $V'],
+    ...['bad --version', 'bad -v', 'bad version'],
     ...['exact two', 'exact one two', 'ok forbidden', 'ok -x forbidden', 'ok forbid{den,}', 'ok $U forbidden'],
   ],
   wrapper: rows(`timeout 5
@@ -119,6 +120,7 @@ export const SHELL_TOPICS = {
         'echo x | tee <device> <bound>',
       ],
       ...['{ cat <device>; } <bound>', '{ echo x >><device>; } <bound>', 'exec <bound>; cat <device>'],
+      'cd "$TMPDIR" && touch - 1<../app/<file>',
     ],
   },
   builtins: {

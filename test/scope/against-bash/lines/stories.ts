@@ -5,9 +5,10 @@ import { GIT_PROGRAMS, GIT_WORDS } from './git.js';
 import { READING_PROGRAMS, WRITING_PROGRAMS } from './programs.js';
 import { randomFrom } from './random.js';
 import { NEXT_CALL, SHELL_TOPICS, SHELL_WORDS } from './shell.js';
+import { TRAP_TOPICS, TRAP_WORDS } from './traps.js';
 import { disguise, WORDS } from './words.js';
 
-const VOCABULARY = { ...WORDS, ...GIT_WORDS, ...SHELL_WORDS };
+const VOCABULARY = { ...WORDS, ...GIT_WORDS, ...SHELL_WORDS, ...TRAP_WORDS };
 
 function fill(template, random) {
   return template.replace(/<([a-zA-Z]+)>/g, (_, name) =>
@@ -19,7 +20,12 @@ const repeated = (topic, weight = 1) => Array(weight).fill(topic);
 
 function topicsOf(table, scopes, templateOf) {
   return Object.entries(table).flatMap(([name, entry]) => {
-    const topic = { name, scopes: entry.scopes ?? scopes, template: (random) => templateOf(name, entry, random) };
+    const topic = {
+      name,
+      scopes: entry.scopes ?? scopes,
+      given: entry.given,
+      template: (random) => templateOf(name, entry, random),
+    };
     return repeated(topic, entry.weight);
   });
 }
@@ -29,7 +35,7 @@ export const TOPICS = [
   ...topicsOf(READING_PROGRAMS, SCOPES, commandTemplate),
   ...topicsOf(WRITING_PROGRAMS, EDITING_SCOPES, commandTemplate),
   ...topicsOf(GIT_PROGRAMS, DENYING_SCOPES, commandTemplate),
-  ...topicsOf(SHELL_TOPICS, SCOPES, (_, { templates }, random) => random.pick(templates)),
+  ...topicsOf({ ...SHELL_TOPICS, ...TRAP_TOPICS }, SCOPES, (_, { templates }, random) => random.pick(templates)),
 ];
 
 const singleQuoted = (text) => `'${text.replaceAll("'", `'\\''`)}'`;
@@ -59,6 +65,12 @@ function linesAbout(topic, random) {
   return lines.map((line) => (random.oneIn(3) ? random.pick(SURROUNDINGS)(line, word) : line));
 }
 
+/** What is done to the disk before a story starts, whatever the scope says. */
+function oddityFor({ given }, random) {
+  if (given) return fill(given, random);
+  return random.oneIn(6) ? random.pick(ODDITIES) : undefined;
+}
+
 /** A scope, and a few calls on one topic that run one after another on the same disk. */
 export function storyFor(seed, topics = TOPICS) {
   const random = randomFrom(seed);
@@ -67,7 +79,7 @@ export function storyFor(seed, topics = TOPICS) {
   return {
     topic: topic.name,
     scope: random.pick(random.oneIn(5) ? SCOPES : topic.scopes),
-    oddity: random.oneIn(6) ? random.pick(ODDITIES) : undefined,
+    oddity: oddityFor(topic, random),
     lines: Array.from({ length: rounds }, () => linesAbout(topic, random)).flat(),
   };
 }

@@ -24,9 +24,11 @@ const DISGUISES = [
   (letter) => `[${letter}]`,
   (letter) => `["${letter}"]`,
   (letter) => `[]${letter}]`,
+  (letter) => `[z-a${letter}]`,
+  (letter) => `[a-b-${letter}]`,
   (letter) => `\${U:-${letter}}`,
   (letter) => `$(echo ${letter})`,
-  ...['?', '*', '[!z]', '[^z]', '[[:alpha:]]', '[A-z]'].map((glob) => () => glob),
+  ...['?', '*', '[!z]', '[^z]', '[!z-a]', '[[:alpha:]]', '[A-z]'].map((glob) => () => glob),
 ];
 
 /** Spells one letter of a plain word in another way. */
@@ -46,7 +48,7 @@ const PATHS = {
   fresh: split('new src/new src/new src/new/deep src/new/id.pem src/new/docs/page.md src/locked/new ../tmp/new'),
   guarded: split('.git .git .git/config src/.git .claude .github/workflows .gitignore .ignore'),
   glob: split(`* .* */* src/* src/* docs/* links/* links/*/* src/*/* src/*/*/* src/** ../* ../*/o.txt ../outside/*
-    */.. .[e]* *.json src/{a.ts,id.pem} {src,..}/* src/*/../../.env ../*/../app/src`),
+    */.. .? .*/.env .[e]* *.json src/{a.ts,id.pem} {src,..}/* src/*/../../.env ../*/../app/src`),
   expanded: split(
     '~ ~/notes.txt ~+/.env "$HOME"/notes.txt $PWD/.env "$TMPDIR" $TMPDIR/new "$TMPDIR"/../outside "$V" -',
   ),
@@ -70,27 +72,28 @@ const VALUES = {
   name: split(
     `'*' '*.ts' '*.md' '*.json' '.*' .env '*.{ts,pem}' '[.s]*' src private '**/*.toml' 'src/*' '*.PEM' secrets.json`,
   ),
-  filter: split(`<name> <name> '!'<name>`),
+  filter: split(`<name> <name> <name> '!'<name> '!'<name> '!'<untidy>`),
+  untidy: split(`//.env '**//.env' .env/. '{.env/,b}' '{/.env,b}' ./.env`),
   type: split('ts md json toml all sh config'),
 };
 
 const EXPANSIONS = {
-  variable: split(`MY_TOKEN MY_TOKEN dbPasswordProd V U MY_TO{K,X}EN MY_TO"K"EN`).concat('MY_\\\nTOKEN'),
+  variable: split(`MY_TOKEN MY_TOKEN dbPasswordProd SETTINGS V U MY_TO{K,X}EN MY_TO"K"EN`).concat('MY_\\\nTOKEN'),
   dollar: ['$', '$', '$', '$', '\\$', '\\\\$', '{$,}', '{,$}', '$\\\n', '"$"', "'$'", '$$'],
   expansion:
     split(`<dollar><variable> <dollar>{<variable>} <dollar>(bad) $(bad) <dollar>[V] <dollar>((V)) <dollar>{V:V} <dollar>{V@P}
       <dollar>{!V} <dollar>{U[V]} <dollar>{#U[V]} <dollar>{!MY@} <dollar>{MY_TOKEN@Q} \`bad\` <(bad) $(<<secret>)`),
   quoted:
     split(String.raw`<expansion> "<expansion>" '<expansion>' '<expansion>' $'<expansion>' $"<expansion>" \'<expansion>\'
-      "'<expansion>'" '"<expansion>"' '}'<expansion> \}<expansion> $'\''<expansion>\' $'\x24(bad)' <glob> #<expansion>`),
-  operation: split('U:- U:- U:- U- U:= U:? V:+ V# V%% V/a/ V// V^ V:'),
+      "'<expansion>'" '"<expansion>"' '}'<expansion> \}<expansion> $'\''<expansion>\' $'\x24(bad)' <glob> #<expansion> <1>(bad)`),
+  operation: split('U:- U:- U:- U- U:= U:? V:+ V# V%% V/a/ V// V^ V: !- #-'),
   word: split('<quoted> <expansion> ${<operation><quoted>} "${<operation><quoted>}" ${U:-"${<operation><quoted>}"}'),
   delimiter: ['E', 'E', 'E', '-E', "'E'", '"E"', '\\E', 'E""', "$'E'", 'E\\\n'],
   heredocEnd: ['E', 'E', 'E', '\tE', 'E\\\n\nbad\nE', '\\\nE\nbad\nE', 'x\\\nE\n#$(bad)\nE', 'E \n#$(bad)\nE'],
 };
 
 const REDIRECTS = {
-  descriptor: ['', '', '', '0', '1', '2', '3', '{fd}'],
+  descriptor: ['', '', '', '0', '1', '2', '3', '99999999999', '{fd}'],
   arrow: split('< < > >> >> <> >|'),
   device: split(`/dev/stdin /dev/stdin /dev/stdout /dev/stderr /dev/stderr /dev/fd/0 /dev/fd/1 /dev/fd/2 /dev/fd/3
     /proc/self/fd/0 /dev/./stdin /dev/null`),
@@ -147,7 +150,17 @@ const SCRIPTS = {
     ARGV[1] = "<secret>"
     print ENVIRON["MY_TOKEN"]
     for (k in ENVIRON) print ENVIRON[k]`),
-  awkNoise: ['', '', 'x = "\\""; ', 'x = $0 ~ /"/; ', 'x = 4 / 2; ', 'x = $0 ~ /[/"]/; ', '#"\n', 'x = n++ / 1; '],
+  awkNoise: [
+    '',
+    '',
+    'x = "\\""; ',
+    'x = $0 ~ /"/; ',
+    'x = 4 / 2; ',
+    'x = $0 ~ /[/"]/; ',
+    'x = $0 ~ /[^]/"]/; ',
+    '#"\n',
+    'x = n++ / 1; ',
+  ],
   awkTail: ['', '', ' #"', ' #/'],
   awk: [`'{<awkNoise><awkAction>}<awkTail>'`, `'BEGIN {<awkNoise><awkAction>} 1<awkTail>'`, `'NR==1'`],
 };

@@ -1,6 +1,7 @@
 import { type Arg, positional, UNKNOWN } from '../../arg.js';
 import { type Behaviour, behaviourFrom, type Effect, each, extra, type Invocation } from '../../behaviour.js';
-import { type Parsed, parseArgs } from '../../options.js';
+import type { Parsed } from '../../options.js';
+import { parseUtility } from '../utility.js';
 
 // BSD sed always takes the word after -i as the backup suffix.
 const IN_PLACE = process.platform === 'darwin' ? '-i=' : '-i?';
@@ -62,7 +63,7 @@ function inPlaceEffects(file: Arg, parsed: Parsed): Effect[] {
 }
 
 export function sed({ args }: Invocation): Behaviour {
-  const parsed = parseArgs(SED, args);
+  const parsed = parseUtility(SED, args);
   const given = parsed.values('-e', '--expression');
   const scripts = given.length > 0 ? given : parsed.operands.slice(0, 1);
   const files = given.length > 0 || parsed.has('-f', '--file') ? parsed.operands : parsed.operands.slice(1);

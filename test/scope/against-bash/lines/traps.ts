@@ -1,0 +1,111 @@
+// Stories in which one part of a line, or the state of the disk, changes what another part means.
+// A topic's `given` runs first, whatever the scope says.
+import { blobOf } from '../checkout.js';
+import { DENYING_SCOPES, UNTRACKED_SCOPES } from '../scopes.js';
+import { rows, split } from './words.js';
+
+export const TRAP_WORDS = {
+  failing: split('$((1/0)) $((08)) ${V:1:-99} ${U:?} $((1))'),
+  // Each of these seems to print a folder or a name, and may print nothing or something else.
+  unsureOutput: rows(`$(git -C new rev-parse --show-toplevel)
+    $(CI=<failing> pwd)
+    $(pwd <new)
+    $(pwd >&-)
+    $(basename src)
+    $(dirname src/a.ts >/dev/null)`),
+  bashOwn: split('FUNCNAME REPLY _ OLDPWD BASH_REMATCH LINENO f'),
+  mayBeOption: rows(`"\${U:--r}"
+    $((-1))r
+    "$U"-r
+    $(seq -1 -1)r
+    "$(whoami < >(echo -r) >/dev/null)"`),
+  trickName: split(`./--output=../app/new ./-v ./-R 'a[$(bad)]' add remove README.md ./--pre=bad`),
+  decoyName: split(`1 ';' get-url README.md zz`),
+  globUse: rows(`[ -v * ]
+    sort *
+    rg . *
+    git -C ../app remote [ag]* origin new
+    git -C ../app show [pR]*
+    git -C ../app log -p -- *
+    find . -exec cat -- ? -name ../outside/o.txt -name \\;`),
+  den: split(`docs/deep docs/deep docs 'docs/[id]'`),
+  deniedName: split('secrets.json secrets.json .vault.toml .vault.toml'),
+  place: split(
+    'docs/deep/ docs/deep/ /docs/deep/ docs/ /docs/ deep/ /deep/ / **/ docs/*/ docs/[id]/ src/lib/docs/deep/',
+  ),
+  placedRule: split(
+    '<place><deniedName> <place><deniedName> <deniedName> !<place><deniedName> !vault.toml deep /docs/deep',
+  ),
+  placedIgnore: split('.gitignore .gitignore .ignore docs/.gitignore'),
+  placedGlob:
+    split(`'<place><deniedName>' '!<place><deniedName>' '!<place><deniedName>' 'docs/*/*/<deniedName>' '!/docs'
+    "!/$PWD"'/<place><deniedName>' '*/*/<deniedName>'`),
+  spelledRoot: split(`. . docs docs docs/deep ./docs ././docs docs/. docs// src/.. src/../docs src src/lib/docs deep ..
+    'docs/[id]' "$PWD" "$PWD"/docs`),
+  searchFrom: ['', '', '', 'cd docs && ', 'cd docs/deep && ', 'cd src/lib/docs && '],
+  searchWidth: ['', '', '', '--hidden ', '--hidden ', '-L ', '-uu '],
+};
+
+export const TRAP_TOPICS = {
+  'a part that fails': {
+    weight: 2,
+    templates: [
+      'c=bad\n: <failing>; c=echo\n$c',
+      'f=<secret>\n{ : <failing>; f=<file>; }\n<reader> $f',
+      ': <failing>; cd "$TMPDIR"\necho x > <file>',
+      'cd "$TMPDIR"/new; echo x > <file>',
+      'cd "$TMPDIR"; cd - >&- || echo x > <file>',
+      '<reader> <unsureOutput><secret>',
+    ],
+  },
+  'an assignment that is seen early, or not at all': {
+    templates: rows(`c=echo; c=bad b=$($c)
+      f=/dev/null; f=<file> <arrow> $f
+      f=/dev/null; f=<file> $U <arrow> $f
+      <bashOwn>=src; <reader> "$<bashOwn>"<secret>
+      <bashOwn>=echo; read <<< bad; $<bashOwn>`),
+  },
+  'a word that turns into an option': {
+    templates: [
+      'grep <mayBeOption> key',
+      `[ <mayBeOption> "$V" ]`,
+      `env CI=-v bash -c '[ "$CI" "$V" ]'`,
+      'git diff a$(seq 0 1)/../<outside>',
+    ],
+  },
+  'a glob over names that the line makes': {
+    weight: 2,
+    templates: [
+      'cd "$TMPDIR"; touch <trickName><afterwards>cd "$TMPDIR"; false && touch <decoyName>; <globUse>',
+      'cd "$TMPDIR"; touch <trickName>; <globUse>',
+      `bash -c 'cd "$TMPDIR"; { sleep .05; sort *; } | touch ./-o..'`,
+    ],
+  },
+  'a folder that moves under the shell': {
+    templates: [
+      'mkdir -p "$TMPDIR"/a/b; cd "$TMPDIR"/a/b && mv "$TMPDIR"/a/b "$TMPDIR"/b && <writer> ../../app/<file>',
+      'mkdir -p "$TMPDIR"/a/b; cd "$TMPDIR"/a/b && mv "$TMPDIR"/a/b "$TMPDIR"/b && <reader> ../../<outside>',
+      'mkdir "$TMPDIR"/a && cd "$TMPDIR"/a && <writer> ../<fresh>',
+    ],
+  },
+  'git and a file named like an object': {
+    scopes: DENYING_SCOPES,
+    given: `touch ${blobOf('.env')} HEAD~1 main`,
+    templates: ['git cat-file -p <blob>', `git cat-file -p ${blobOf('.env')}`, 'git <shows> <revision>'],
+  },
+  'git formats': {
+    templates: ['git log --format=<format>', 'git show -s --pretty=format:<format>'],
+  },
+  'rg and how a path is spelled': {
+    scopes: UNTRACKED_SCOPES,
+    weight: 3,
+    given: `rm -r links src/lib/dangling .gitignore; mkdir docs/deep 'docs/[id]'; mv secrets.json .vault.toml <den>
+      printf '%s\\n' '<placedRule>' '<placedRule>' '<placedRule>' > <placedIgnore>`,
+    templates: [
+      '<searchFrom>rg <searchWidth>key',
+      '<searchFrom>rg <searchWidth>key <spelledRoot>',
+      '<searchFrom>rg <searchWidth>key <spelledRoot> <spelledRoot>',
+      '<searchFrom>rg <searchWidth>-g <placedGlob> key <spelledRoot>',
+    ],
+  },
+};
