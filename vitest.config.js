@@ -2,15 +2,27 @@ import { defineConfig } from 'vitest/config';
 
 const project = (name, include, rest) => ({ extends: true, test: { name, include, ...rest } });
 
+/** These replace a module or a part of the process. The other unit tests share their modules, which saves a third of the time. */
+const MOCKING = [
+  'test/guard/stalls.test.ts',
+  'test/inputs/load.test.ts',
+  'test/launch/windows.test.ts',
+  'test/modes/recorded-reports.test.ts',
+  'test/scope/rules/large-checkout.test.ts',
+];
+
 export default defineConfig({
   test: {
     chaiConfig: { truncateThreshold: 600 },
     maxWorkers: 2,
+    setupFiles: ['test/support/setup.ts'],
     projects: [
       project('unit', ['test/**/*.test.ts'], {
-        exclude: ['test/real-agents/**', 'test/sandbox/**', 'test/workflows/**'],
+        exclude: ['test/real-agents/**', 'test/sandbox/**', 'test/workflows/**', ...MOCKING],
         testTimeout: 60_000,
+        isolate: false,
       }),
+      project('unit-mocking', MOCKING, { testTimeout: 60_000 }),
       project('agents', ['test/real-agents/*.test.ts'], { testTimeout: 180_000, hookTimeout: 240_000 }),
       // A job's hooks are in /etc, and its guard sees every process, so one job runs at a time.
       project('attached', ['test/real-agents/attached/*.test.ts'], {

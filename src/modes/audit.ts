@@ -21,7 +21,7 @@ import { endingWith } from '../verdict/observation.js';
 import type { Report } from '../verdict/report.js';
 import type { Rules } from '../verdict/ruled-call.js';
 
-const CHUNK_BYTES = 2 ** 20;
+const CHUNK_BYTES = 2 ** 18;
 const CANCELLED = 'The audit was cancelled before it had read the whole log.';
 
 interface Audit {

@@ -238,7 +238,7 @@ describe.runIf(process.platform === 'linux')('processes', () => {
     `require("child_process").spawn(process.execPath, ["-e", ${JSON.stringify(source)}], { stdio: "inherit", detached: ${detached} }).unref();`;
   const STUBBORN = 'process.on("SIGTERM", () => {}); setInterval(() => {}, 1000);';
 
-  test.each(['SIGINT', 'SIGTERM'])(
+  test.concurrent.each(['SIGINT', 'SIGTERM'])(
     '%s gives a report and no survivor, though the tool and its children ignore SIGTERM',
     async (signal) => {
       const marker = `cancel-${signal}-${process.pid}`;

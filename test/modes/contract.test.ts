@@ -55,6 +55,8 @@ describe.each(AGENTS.map(({ id }) => id))('%s', (id) => {
         'require-categories': id === 'codex' ? 'edit' : '',
       };
       for (const [count, line] of lines.entries()) {
+        // Most lines of a Copilot log are progress, which tells of no call.
+        if (line.includes('"ephemeral":true')) continue;
         const whole = lines.slice(0, count);
         const cuts = [[...whole, line.slice(0, Math.ceil(line.length / 2))], ...(id === 'generic' ? [] : [whole])];
         // This log ends with two results, and is complete with either.

@@ -1,15 +1,15 @@
 import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll } from 'vitest';
 
 export const ROOT = join(import.meta.dirname, '../..');
 export const IS_WINDOWS = process.platform === 'win32';
 
 const made = [];
-afterAll(() => {
+
+export function removeScratch() {
   for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-});
+}
 
 /** Writes files by path. A value is text, `{ link }`, `{ script }`, or anything else as JSON. */
 export function writeFiles(folder, files) {
