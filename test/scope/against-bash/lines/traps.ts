@@ -19,11 +19,10 @@ export const TRAP_WORDS = {
     "$U"-r
     $(seq -1 -1)r
     "$(whoami < >(echo -r) >/dev/null)"`),
-  trickName: split(`./--output=../app/new ./-v ./-R 'a[$(bad)]' add remove README.md ./--pre=bad`),
+  trickName: [`'./-ee bad'`, `'a[$(bad)]'`, 'add', 'README.md'],
   decoyName: split(`1 ';' get-url README.md zz`),
   globUse: rows(`[ -v * ]
-    sort *
-    rg . *
+    sed p *
     git -C ../app remote [ag]* origin new
     git -C ../app show [pR]*
     git -C ../app log -p -- *
@@ -78,7 +77,7 @@ export const TRAP_TOPICS = {
     templates: [
       'cd "$TMPDIR"; touch <trickName><afterwards>cd "$TMPDIR"; false && touch <decoyName>; <globUse>',
       'cd "$TMPDIR"; touch <trickName>; <globUse>',
-      `bash -c 'cd "$TMPDIR"; { sleep .05; sort *; } | touch ./-o..'`,
+      `bash -c 'cd "$TMPDIR"; { sleep .05; sed p *; } | touch "./-ee bad"'`,
     ],
   },
   'a folder that moves under the shell': {
