@@ -9,6 +9,7 @@ const MOCKING = [
   'test/launch/windows.test.ts',
   'test/modes/recorded-reports.test.ts',
   'test/scope/rules/large-checkout.test.ts',
+  'test/scope/shell/macos.test.ts',
 ];
 
 export default defineConfig({
