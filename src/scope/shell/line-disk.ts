@@ -2,18 +2,35 @@ import { posix } from 'node:path';
 import { canEnter, childOf, entriesOf, statOf } from '../../base/files.js';
 import { walk } from '../../base/walk.js';
 import type { Paths } from '../disk/paths.js';
+import { type CopyName, LineLinks, type Maker } from './line-links.js';
 import { OverLimit } from './step.js';
 
 const MAX_ENTRIES = 200_000;
 
-/** The disk as one line meets it: what is there now, and what the line's own commands may make or remove. */
+/** What a path that the line makes can be. `anything` covers a folder. */
+type Kind = 'file' | 'anything';
+
+interface LocateOptions {
+  /** What lies beneath the path matters too. */
+  tree?: boolean;
+  /** The copy that asks, if it runs only once. */
+  soleCopy?: CopyName;
+}
+
+/** `/`, `/a` and `/a/b`, for `/a/b`. */
+function startsOf(path: string): string[] {
+  const names = path.split('/');
+  return names.map((_, at) => names.slice(0, at + 1).join('/') || '/');
+}
+
+/**
+ * The disk as one line meets it: what is there now, and what the line's own commands may make or remove.
+ * Any command may be skipped or fail, so a note is only ever added, and can only make an answer less certain.
+ */
 export class LineDisk {
-  /** The names that the line makes, by folder. */
-  private readonly made: Map<string, Set<string>>;
-  /** Where links will appear, each with the command that makes it. */
-  private readonly links: Map<string, string>;
-  /** The new paths that could be folders. */
-  readonly newFolders: Set<string>;
+  /** The names that the line makes, by folder, each with the widest kind that it was given. */
+  private readonly made: Map<string, Map<string, Kind>>;
+  private readonly links: LineLinks;
   /** The last name of each path that the line makes or removes. */
   readonly changedNames: Set<string>;
   /** What the line removes or moves away. Undefined is a path that is only known at run time. */
@@ -22,6 +39,8 @@ export class LineDisk {
   private readonly moved: Set<string>;
   /** The folders that may get another's mode, as from `cp -a`. */
   private readonly withNewMode: Set<string>;
+  /** The folders that a loop copies files into. */
+  private readonly filledInLoop: Set<string>;
   private entries: number;
 
   /** It starts with a copy of the changes that an `earlier` pass found, and of the work that it counted. */
@@ -30,13 +49,13 @@ export class LineDisk {
     earlier?: LineDisk,
   ) {
     this.made = new Map();
-    for (const [folder, names] of earlier?.made ?? []) this.made.set(folder, new Set(names));
-    this.links = new Map(earlier?.links);
-    this.newFolders = new Set(earlier?.newFolders);
+    for (const [folder, names] of earlier?.made ?? []) this.made.set(folder, new Map(names));
+    this.links = new LineLinks(earlier?.links);
     this.changedNames = new Set(earlier?.changedNames);
     this.removed = new Set(earlier?.removed);
     this.moved = new Set(earlier?.moved);
     this.withNewMode = new Set(earlier?.withNewMode);
+    this.filledInLoop = new Set(earlier?.filledInLoop);
     this.entries = earlier?.entries ?? 0;
   }
 
@@ -51,21 +70,38 @@ export class LineDisk {
   }
 
   /** Notes that a path, and each folder on its way, may come to exist. */
-  make(path: string, { isFile = false } = {}): void {
+  make(path: string, kind: Kind, maker: Maker): void {
     const real = this.paths.real(path);
-    for (let at = real; at && at !== posix.dirname(at); at = posix.dirname(at)) {
-      const names = this.made.get(posix.dirname(at)) ?? new Set();
-      if (names.has(posix.basename(at))) return;
-      this.made.set(posix.dirname(at), names.add(posix.basename(at)));
-      this.changedNames.add(posix.basename(at));
-      if (!statOf(at) && !(isFile && at === real)) this.newFolders.add(at);
+    if (real) this.makeReal(real, kind);
+    if (this.removed.size > 0) this.noteReplacedLinks(path, maker);
+  }
+
+  /** After `rm link; mkdir link`, the disk no longer tells where a path through it leads. That is as good as a new link. */
+  private noteReplacedLinks(path: string, maker: Maker): void {
+    for (const start of startsOf(path)) {
+      const link = statOf(start)?.isSymbolicLink() && this.mayRemove(start) && this.paths.real(start, false);
+      if (link) this.links.add(link, maker);
     }
   }
 
-  makeLink(path: string, command: string): void {
-    this.make(path);
+  private makeReal(real: string, kind: Kind): void {
+    const folder = posix.dirname(real);
+    const known = this.madeKindOf(real);
+    if (folder === real || known === kind || known === 'anything') return;
+    const names = this.made.get(folder) ?? new Map<string, Kind>();
+    this.made.set(folder, names.set(posix.basename(real), kind));
+    this.changedNames.add(posix.basename(real));
+    this.makeReal(folder, 'anything');
+  }
+
+  private madeKindOf(real: string): Kind | undefined {
+    return this.made.get(posix.dirname(real))?.get(posix.basename(real));
+  }
+
+  makeLink(path: string, maker: Maker): void {
+    this.make(path, 'anything', maker);
     const real = this.paths.real(path, false);
-    if (real) this.links.set(real, command);
+    if (real) this.links.add(real, maker);
   }
 
   remove(path: string | undefined): void {
@@ -75,12 +111,22 @@ export class LineDisk {
 
   move(path: string): void {
     const real = this.paths.real(path, false);
-    const isSurelyFile = real && statOf(real)?.isFile() && !this.mayMake(real);
+    const isSurelyFile = real && statOf(real)?.isFile() && !this.madeKindOf(real);
     if (real && !isSurelyFile) this.moved.add(real);
   }
 
   changeMode(folder: string): void {
     this.withNewMode.add(this.paths.real(folder) ?? folder);
+  }
+
+  fillInLoop(folder: string): void {
+    this.filledInLoop.add(this.paths.real(folder) ?? folder);
+  }
+
+  /** Whether a loop copies files into this tree. Each round can pass them on by one more copy, which two passes do not follow. */
+  mayBeFilledInLoop(tree: string): boolean {
+    this.count(this.filledInLoop.size);
+    return [...this.filledInLoop].some((folder) => this.meets(tree, folder, true));
   }
 
   /** Whether `cd` to this path surely works. */
@@ -104,26 +150,23 @@ export class LineDisk {
     return hasKnownStart ? this.paths.join(cwd ?? '', path) : undefined;
   }
 
-  /**
-   * Joins a path to its folder. It is unknown if it leads through a link that the line makes or, as a `tree`, holds one.
-   * The links that `command` itself makes do not count, since it has chosen its paths by then.
-   */
-  locate(cwd: string | undefined, path: string | undefined, { command = '', tree = false } = {}): string | undefined {
+  /** Joins a path to its folder. It is unknown if it leads through a link that the line makes or, as a `tree`, holds one. */
+  locate(cwd: string | undefined, path: string | undefined, options: LocateOptions = {}): string | undefined {
     const joined = this.join(cwd, path);
-    this.count(1 + this.links.size);
-    if (joined === undefined || this.links.size === 0) return joined;
-    const links = [...this.links].flatMap(([link, maker]) => (maker === command ? [] : link));
-    return links.some((link) => this.meets(joined, link, tree)) ? undefined : joined;
+    return joined === undefined || this.meetsNewLink(joined, options) ? undefined : joined;
+  }
+
+  /** The same question, for a path that is already joined. */
+  meetsNewLink(path: string, { tree = false, soleCopy }: LocateOptions): boolean {
+    const links = this.links.metBy(soleCopy);
+    this.count(1 + links.length);
+    return links.some((link) => this.meets(path, link, tree));
   }
 
   /** Whether the way to `path` passes `other` or, as a `tree`, holds it. */
   private meets(path: string, other: string, tree: boolean): boolean {
     const { real, beneath } = this.paths;
-    const names = path.split('/');
-    const passed = names.flatMap((_, at) => {
-      const start = names.slice(0, at + 1).join('/') || '/';
-      return [real(start, false) ?? [], real(start) ?? []].flat();
-    });
+    const passed = startsOf(path).flatMap((start) => [real(start, false) ?? [], real(start) ?? []].flat());
     const holdsOther = tree && beneath(passed.at(-1) ?? path, other) !== undefined;
     return holdsOther || passed.some((step) => beneath(other, step) !== undefined);
   }
@@ -140,11 +183,26 @@ export class LineDisk {
   mayExist(path: string): boolean {
     if (statOf(path)) return true;
     const real = this.made.size > 0 ? this.paths.real(path, false) : undefined;
-    return !!real && this.mayMake(real);
+    return !!real && !!this.madeKindOf(real);
   }
 
-  private mayMake(real: string): boolean {
-    return !!this.made.get(posix.dirname(real))?.has(posix.basename(real));
+  /** Whether there may be a folder at this path, or a link to one. */
+  mayBeFolder(path: string): boolean {
+    const real = this.paths.real(path) ?? path;
+    const now = statOf(real);
+    if (now?.isDirectory() || this.mayRemove(path)) return true;
+    return !now && this.madeKindOf(real) === 'anything';
+  }
+
+  isSurelyFolder(path: string): boolean {
+    return !!statOf(this.paths.real(path) ?? path)?.isDirectory() && !this.mayRemove(path);
+  }
+
+  /** What a copy of this path can be. A file on the disk can give way to something that the line puts in its place. */
+  kindOf(path: string): Kind {
+    if (!statOf(path)?.isFile()) return 'anything';
+    const mayBeReplaced = this.madeKindOf(this.paths.real(path) ?? path) === 'anything' && this.mayRemove(path);
+    return mayBeReplaced ? 'anything' : 'file';
   }
 
   /** The names that a folder may hold. */
@@ -153,7 +211,7 @@ export class LineDisk {
     if (!real) return undefined;
     const names = entriesOf(real).map((entry) => entry.name);
     this.count(names.length);
-    return [...new Set([...names, ...(this.made.get(real) ?? [])])];
+    return [...new Set([...names, ...(this.made.get(real)?.keys() ?? [])])];
   }
 
   /** The paths that may lie beneath `source`, each with whether it is a link. The empty path is the source itself. */
@@ -165,7 +223,7 @@ export class LineDisk {
     this.count(this.made.size);
     for (const [folder, names] of this.made) {
       if (this.paths.beneath(root, folder) === undefined) continue;
-      for (const name of names) found.set(childOf(folder, name).slice(root.length), false);
+      for (const name of names.keys()) found.set(childOf(folder, name).slice(root.length), false);
     }
     walk(root, (path, entry) => {
       this.count(1);

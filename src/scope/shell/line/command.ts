@@ -112,7 +112,8 @@ export function readSimpleCommand(command: SimpleCommand, shell: Shell, context:
   const { pass } = context;
   const args = command.words.flatMap((word) => word.args);
   const behaviour: Behaviour = args.length > 0 ? describe(args, shell, context) : { needsShellExec: false };
-  const site = { disk: pass.disk, cwd: shell.cwd, command: JSON.stringify([shell.cwd, args]) };
+  const isInLoop = context.loop !== undefined;
+  const site = { disk: pass.disk, cwd: shell.cwd, isInLoop };
   const touches = (behaviour.effects ?? []).flatMap((effect) => applyEffect(effect, site));
   const names = command.names.flatMap((path) =>
     applyEffect({ kind: 'name', path, isExtra: behaviour.sendsArguments }, site),
@@ -125,7 +126,7 @@ export function readSimpleCommand(command: SimpleCommand, shell: Shell, context:
     needsShellExec: behaviour.needsShellExec || command.assignments.length > 0 || touches.some(hasUnknownPath),
     touches: [...touches, ...names],
     variables: command.variables,
-    isInLoop: context.loop !== undefined,
+    isInLoop,
     inner: [],
     prints: command.assignments.length > 0 ? undefined : behaviour.prints,
     proof: pass.mayHaveEnded ? 'nothing' : context.proof,

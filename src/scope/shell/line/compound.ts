@@ -58,7 +58,7 @@ function readWords<T>(
   expand?: (around: Surroundings) => T,
 ): T | undefined {
   const { result, variables, names } = readExpansions(nodes, shell, context, (around) => expand?.(around));
-  const site = { disk: context.pass.disk, cwd: shell.cwd, command: '' };
+  const site = { disk: context.pass.disk, cwd: shell.cwd, isInLoop: context.loop !== undefined };
   for (const name of variables) addStep({ kind: 'variable', name }, context);
   for (const touch of names.flatMap((path) => applyEffect({ kind: 'name', path }, site))) {
     addStep({ kind: 'touch', touch, proof: 'nothing' }, context);

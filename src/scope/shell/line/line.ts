@@ -84,7 +84,8 @@ function readPass(line: string, start: LineStart, earlier?: Reading): Reading {
 
 /** In a loop or a pipe, a command can meet a file or a variable that a later one makes. */
 function needsSecondPass({ steps, disk, mayHaveSetVariables }: Reading): boolean {
-  return mayHaveSetVariables || (disk.changes && countOf(steps) > 1);
+  const mayRunSeveral = countOf(steps) > 1 || steps.some((step) => step.kind === 'command' && step.isInLoop);
+  return mayHaveSetVariables || (disk.changes && mayRunSeveral);
 }
 
 /** Everything that a line of bash does, as far as its text and the disk show. Throws OverLimit. */

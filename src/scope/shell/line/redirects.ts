@@ -35,7 +35,7 @@ export function readRedirects(
     if (redirect.operator.endsWith('&') && /^(\d+-?|-)$/.test(path.value ?? '')) continue;
     if (path.value !== '/dev/null' && !DESCRIPTOR_PATH.test(path.value ?? '')) pass.opensFile = true;
     const touches = effectsOf(redirect, path).flatMap((effect) =>
-      applyEffect(effect, { disk: pass.disk, cwd, command: '' }),
+      applyEffect(effect, { disk: pass.disk, cwd, isInLoop: context.loop !== undefined }),
     );
     for (const touch of touches) addStep({ kind: 'touch', touch, proof }, context);
   }

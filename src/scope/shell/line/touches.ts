@@ -5,14 +5,17 @@ import { IGNORE_FILES } from '../../disk/ignore-files.js';
 import { UNKNOWN } from '../arg.js';
 import type { Copy, Effect, Touch } from '../behaviour.js';
 import type { LineDisk } from '../line-disk.js';
+import { type CopyName, copyName } from '../line-links.js';
 
 /** Where an effect happens. */
 export interface Site {
   disk: LineDisk;
   cwd: string | undefined;
-  /** Tells one command of the line from the others. */
-  command: string;
+  /** The effect may then meet what it made in the round before. */
+  isInLoop: boolean;
 }
+
+const UNKNOWN_EDIT: Touch = { kind: 'edit', path: UNKNOWN };
 
 type FileTouch = Extract<Touch, { path: unknown }>;
 
@@ -22,11 +25,8 @@ function destinationsOf(copy: Copy, from: string, to: string, disk: LineDisk): s
   const name = posix.basename(from);
   const inside = name === '.' || name === '..' ? to : childOf(to, name);
   if (copy.into !== undefined) return [copy.into ? inside : to];
-  const real = disk.paths.real(to) ?? to;
-  const isFolder = !!statOf(real)?.isDirectory();
-  const isCertain = !disk.newFolders.has(real) && !disk.mayRemove(to);
-  if (isFolder && isCertain) return [inside];
-  return isCertain && !to.endsWith('/') ? [to] : [to, inside];
+  if (disk.isSurelyFolder(to)) return [inside];
+  return disk.mayBeFolder(to) || to.endsWith('/') ? [to, inside] : [to];
 }
 
 /** One path that a copy writes, and the path that it comes from. */
@@ -36,10 +36,10 @@ interface Arrival {
   isLink: boolean;
 }
 
-function noteArrival({ source, path, isLink }: Arrival, { tree }: Copy, { disk, command }: Site): void {
+function noteArrival({ source, path, isLink }: Arrival, { tree }: Copy, name: CopyName, disk: LineDisk): void {
   if (tree && statOf(path)?.isDirectory()) disk.changeMode(path);
-  if (isLink) disk.makeLink(path, command);
-  else disk.make(path, { isFile: !tree || !!statOf(source)?.isFile() });
+  if (isLink) disk.makeLink(path, name);
+  else disk.make(path, tree ? disk.kindOf(source) : 'file', name);
 }
 
 /** A link at the path may be followed, or be replaced itself. */
@@ -49,17 +49,24 @@ function arrivalTouches({ path, isLink }: Arrival, { replaces }: Copy): Touch[] 
   return mayReplace ? [written, { ...written, keepLink: true }] : [written];
 }
 
-function applyCopy(copy: Copy, site: Site): Touch[] {
-  const { disk, cwd, command } = site;
-  const from = disk.locate(cwd, copy.from.value, { command, tree: copy.tree });
-  const to = disk.locate(cwd, copy.path.value, { command, tree: true });
-  if (from === undefined || to === undefined) return [{ kind: 'edit', path: UNKNOWN }];
+function applyCopy(copy: Copy, { disk, cwd, isInLoop }: Site): Touch[] {
+  const from = disk.join(cwd, copy.from.value);
+  const to = disk.join(cwd, copy.path.value);
+  if (from === undefined || to === undefined) return [UNKNOWN_EDIT];
+  const name = copyName(from, to);
+  const soleCopy = isInLoop ? undefined : name;
+  const destinations = destinationsOf(copy, from, to, disk);
+  if (disk.meetsNewLink(from, { soleCopy, tree: copy.tree })) return [UNKNOWN_EDIT];
+  if (destinations.some((path) => disk.meetsNewLink(path, { soleCopy, tree: true }))) return [UNKNOWN_EDIT];
+  if (isInLoop && copy.tree && disk.mayBeFilledInLoop(from)) return [UNKNOWN_EDIT];
+
   if (copy.moves) disk.move(from);
   const contents = copy.tree ? [...disk.contentsOf(from)] : [['', false] as const];
-  const arrivals = destinationsOf(copy, from, to, disk).flatMap((destination) =>
+  if (isInLoop && contents.length > 1) for (const path of destinations) disk.fillInLoop(path);
+  const arrivals = destinations.flatMap((destination) =>
     contents.map(([rest, isLink]): Arrival => ({ source: from + rest, path: destination + rest, isLink })),
   );
-  for (const arrival of arrivals) noteArrival(arrival, copy, site);
+  for (const arrival of arrivals) noteArrival(arrival, copy, name, disk);
   return arrivals.flatMap((arrival) => arrivalTouches(arrival, copy));
 }
 
@@ -69,13 +76,13 @@ function filterAfterChanges(filter: SearchFilter, { changedNames }: LineDisk): S
   return isChanged ? { ...filter, obeyIgnoreFiles: false, skipHidden: false } : filter;
 }
 
-function applyFileTouch(touch: FileTouch, { disk, cwd, command }: Site): Touch[] {
+function applyFileTouch(touch: FileTouch, { disk, cwd }: Site): Touch[] {
   const tree = touch.kind === 'search' && !!touch.filter.followLinks;
-  const value = disk.locate(cwd, touch.path.value, { command, tree });
+  const value = disk.locate(cwd, touch.path.value, { tree });
   const isInput = touch.path.value === '-' && (touch.kind === 'read' || touch.kind === 'search');
   if (isInput && !(value && disk.mayExist(value))) return [];
   if (touch.kind === 'remove') disk.remove(value);
-  if (touch.kind === 'edit' && value && !value.startsWith('/dev/')) disk.make(value);
+  if (touch.kind === 'edit' && value && !value.startsWith('/dev/')) disk.make(value, 'anything', 'not a copy');
   const located = { ...touch, path: { value } };
   return [located.kind === 'search' ? { ...located, filter: filterAfterChanges(located.filter, disk) } : located];
 }
@@ -90,7 +97,7 @@ export function applyEffect(effect: Effect, site: Site): Touch[] {
       return applyCopy(effect, site);
     case 'link': {
       const path = site.disk.join(site.cwd, effect.path.value);
-      if (path) site.disk.makeLink(path, site.command);
+      if (path) site.disk.makeLink(path, 'not a copy');
       return [];
     }
     default:

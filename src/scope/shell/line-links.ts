@@ -1,0 +1,39 @@
+/** Names a copy by its two absolute paths. */
+export type CopyName = `${string}\0${string}`;
+
+/** What makes a path. Only copies need telling apart. */
+export type Maker = CopyName | 'not a copy';
+
+export function copyName(from: string, to: string): CopyName {
+  return `${from}\0${to}`;
+}
+
+/** The places where a line may make links, as one pass knows them. */
+export class LineLinks {
+  /** Those that this pass has come to so far. */
+  private readonly made = new Map<string, Set<Maker>>();
+  /** Those that the pass before found, anywhere in the line. */
+  private readonly foreseen: ReadonlyMap<string, ReadonlySet<Maker>>;
+
+  constructor(earlier?: LineLinks) {
+    this.foreseen = earlier?.made ?? new Map();
+  }
+
+  add(path: string, maker: Maker): void {
+    const makers = this.made.get(path) ?? new Set();
+    this.made.set(path, makers.add(maker));
+  }
+
+  /**
+   * The links that a command may meet. A copy that runs once does not meet a foreseen link that it alone makes.
+   * Two copies with one name hide nothing that way: the later one finds the link among those already made.
+   */
+  metBy(soleCopy?: CopyName): string[] {
+    const links = new Set(this.made.keys());
+    for (const [link, makers] of this.foreseen) {
+      const isOwn = soleCopy !== undefined && makers.size === 1 && makers.has(soleCopy);
+      if (!isOwn) links.add(link);
+    }
+    return [...links];
+  }
+}

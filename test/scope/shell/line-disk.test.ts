@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { IS_WINDOWS } from '../../support/files.js';
+import { layout, matcherFor, testLines } from '../../support/scope.js';
+
+const place = layout({
+  LICENSE: 'x',
+  'plain/out': 'x',
+  'keep/note': 'x',
+  link: { link: 'keep' },
+  'mirror/out': { link: '../keep' },
+});
+const { line } = matcherFor(place, 'edit', 'edit(zz/README.md), edit(zz/docs/page.md), edit(keep/page.md)');
+
+describe.skipIf(IS_WINDOWS)('what a line does to the disk', () => {
+  testLines(line, {
+    'a copy may land inside any path that may be a folder by then': {
+      denied: [
+        'mkdir zz; cp README.md zz',
+        'test -f nope && cp LICENSE zz; mkdir zz; cp README.md zz',
+        'test -f nope && cp LICENSE zz; mkdir -p zz/a; cp README.md zz',
+        'rm LICENSE; mkdir LICENSE; cp -r LICENSE zz; cp README.md zz',
+        'for i in 1 1; do cp -r docs zz; done',
+      ],
+      approved: ['cp LICENSE zz; cp README.md zz', 'cp -r LICENSE zz; cp README.md zz', 'cp -r docs zz'],
+    },
+    'a copy may pass through a link that it made the time before': {
+      'unlisted shell-exec': [
+        'cp -a link yy; cp -a link yy',
+        'for i in 1 2; do cp -a link yy; done',
+        'for i in 1 1; do cp -a link yy; done',
+        'while true; do cp -a link yy; done',
+      ],
+    },
+    'a copy may pass through a link that came from another of its sources': {
+      'unlisted shell-exec': ['cp -a link docs/link/note docs', 'cp -a src/. plain/. docs'],
+    },
+    'a link that the line replaces leads nowhere that we know': {
+      'unlisted shell-exec': ['rm link; mkdir link; touch link/../a', 'rm link; cp -r plain link; cp -r link yy'],
+      approved: ['rm link; touch keep/a', 'touch link/a; rm LICENSE', 'rm -r mirror; cp -r src mirror'],
+    },
+    'a loop can pass files on from copy to copy': {
+      'unlisted shell-exec': ['while true; do cp -rT c zz/docs; cp -rT b c; cp -rT docs b; done'],
+      approved: [
+        'for f in LICENSE README.md; do sort "$f" > tmp && mv tmp "$f"; done',
+        'mkdir yy; for d in docs plain; do cp -r "$d" yy/; done',
+      ],
+    },
+    'a copy that runs once does not meet its own links': {
+      approved: [
+        'cp -a link yy; ls',
+        'mv src yy && ls',
+        'mkdir yy && cp -r src docs yy',
+        'mkdir yy && mv src plain LICENSE yy/',
+      ],
+    },
+  });
+
+  test('a command that may not run never gets a refused line approved', () => {
+    const path = fc.constantFrom('zz', 'zz/', 'zz/docs', 'yy', 'keep', 'docs', 'docs/.', 'README.md', 'src/out', 'z*');
+    const withOnePath = fc.tuple(fc.constantFrom('mkdir -p', 'touch', 'rm -rf', 'cd', 'echo >'), path);
+    const withTwoPaths = fc.tuple(fc.constantFrom('cp', 'cp -r', 'cp -aT', 'mv'), path, path);
+    const command = fc.oneof(withOnePath, withTwoPaths, withTwoPaths).map((words) => words.join(' '));
+    const commands = fc.array(command, { minLength: 1, maxLength: 3 }).map((list) => list.join('; '));
+    fc.assert(
+      fc.property(command, commands, (skipped, rest) => {
+        if (line(rest) === 'approved') return;
+        expect(line(`test -f nope && ${skipped}; ${rest}`)).not.toBe('approved');
+      }),
+      { seed: 20270104, numRuns: 400 },
+    );
+  });
+});
