@@ -14,7 +14,7 @@ namespaces=(--net --mount)
 if [ "$1" = --own-processes ]; then
   namespaces+=(--pid --fork --kill-child --mount-proc)
   # The first process must reap the orphans, as bash does.
-  set -- bash -c '"$@"; exit' init "${@:2}"
+  set -- bash -c '"$@"; exit' isolated-init "${@:2}"
 fi
 # Tests look for an overlay named "isolated" on /etc, and refuse to start without it.
 unshare "${namespaces[@]}" bash -euc '

@@ -14,6 +14,6 @@ export function requireIsolation() {
 /** An attached guard watches every process that it can see, so it must see only the test's own. */
 export function requireOwnProcesses() {
   requireIsolation();
-  if (readFileSync('/proc/1/environ', 'utf8').split('\0').includes(`HOME=${process.env.HOME}`)) return;
+  if (readFileSync('/proc/1/cmdline', 'utf8').split('\0').includes('isolated-init')) return;
   throw new Error('These tests attach. Run them through test/support/isolated.sh --own-processes.');
 }

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { delimiter } from 'node:path';
 import { bareEnv, exec, runAction } from '../../support/bundle.js';
 import { scratch } from '../../support/files.js';
@@ -6,6 +7,13 @@ import { agentPath, startModel } from '../play.js';
 import { VENDORS } from './vendors.js';
 
 requireOwnProcesses();
+
+export const IS_PLAIN_USER = process.getuid() !== 0;
+
+export function asRoot(script) {
+  const [program, ...args] = [...(IS_PLAIN_USER ? ['sudo', '-n'] : []), 'sh', '-c', script];
+  execFileSync(program, args);
+}
 
 /** Runs `attach: start` as a hosted runner would, and gives the later steps of that job. */
 export async function startJob({ workspace }, inputs, jobEnv = {}) {

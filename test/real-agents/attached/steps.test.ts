@@ -1,9 +1,8 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { NAMED_AGENTS } from '../../../src/agents/registry.js';
-import { writeFiles } from '../../support/files.js';
 import { checkout, startModel, write } from '../play.js';
-import { runVendor, startJob } from './job.js';
+import { asRoot, runVendor, startJob } from './job.js';
 
 const READ_ONLY = { 'approve-categories': 'read' };
 const configsPresent = () => NAMED_AGENTS.map(({ attacher }) => attacher.configFile).filter(existsSync);
@@ -43,7 +42,7 @@ test('a second attach is refused, and the first still holds', async () => {
 
 test('a config that is already there is left alone, and another agent can still be attached', async () => {
   const theirs = '/etc/codex/requirements.toml';
-  writeFiles('/', { [theirs]: '# theirs\n' });
+  asRoot(`mkdir -p /etc/codex && echo '# theirs' > ${theirs}`);
   try {
     const { started } = await startJob(checkout(), READ_ONLY);
     expect(started).toMatchObject({
@@ -55,7 +54,7 @@ test('a config that is already there is left alone, and another agent can still 
     expect(configsPresent()).toEqual([theirs]);
     expect(readFileSync(theirs, 'utf8')).toBe('# theirs\n');
   } finally {
-    rmSync(theirs);
+    asRoot(`rm ${theirs}`);
   }
 });
 
