@@ -10,7 +10,7 @@ export async function cli(dist: string, version: string): Promise<void> {
 /** The runner starts this after every use of the action, and only one that attached has anything to do. */
 export async function post(dist: string): Promise<void> {
   const state = process.env.STATE_attachment;
-  if (state) await (await import('./action/attach.js')).post(dist, state);
+  if (state) await (await import('./action/attach/verdict.js')).post(dist, state);
 }
 
 export async function attachedGuard(dist: string): Promise<void> {

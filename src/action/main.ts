@@ -35,7 +35,9 @@ async function runStep(step: PublishingStep, edge: Edge): Promise<boolean> {
   const { inputs, env } = step;
   if (inputs.attach?.trim()) {
     const attachOptions = optionsOf(parseAttachOptions, inputs, env);
-    return (await import('./attach.js')).runAttachStep(attachOptions, inputs, edge);
+    if (attachOptions.step === 'verdict') return (await import('./attach/verdict.js')).verdictStep(edge);
+    await (await import('./attach/start.js')).startStep(attachOptions, inputs, edge);
+    return false;
   }
   const options = optionsOf(parseOptions, inputs, env);
   await checkActor(options, inputs, env).catch((error: unknown) => {

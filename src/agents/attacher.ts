@@ -1,14 +1,14 @@
 import type { Env } from '../base/env.js';
 import type { Json } from '../base/json.js';
 import type { Call } from '../scope/call.js';
+import type { Standing } from '../scope/rules/need.js';
 import type { Guard, SandboxFit, SandboxRoute } from './guarding.js';
 import type { LogFacts, LogReader } from './reader.js';
 
 /** How to put our hook under an agent that someone else starts. */
 export interface Attacher {
-  /** Its managed config, which no setting of a user or a checkout overrides. */
-  configFile: string;
-  config(hooking: Hooking): string;
+  /** Its config for the whole machine, by path. No setting of a user or a checkout overrides a hook there. */
+  configs: Record<string, (hooking: Hooking) => string>;
   /** It looks for the shell of its commands on PATH, and has no setting for it. */
   findsShellOnPath?: boolean;
   /** Matches an argument that only a run with a model has, as opposed to `--version` or `plugin list`. */
@@ -36,6 +36,10 @@ export interface Hooking {
   dist: string;
   /** A script named `bash` that leads the commands of a guarded agent into our sandbox. Absent when that is off. */
   shell?: string;
+  /** The variables that hold a model key for some agent. */
+  modelKeys: string[];
+  /** Whether the scope approves searching the web. */
+  maySearchWeb: boolean;
 }
 
 export interface AgentProcess {
@@ -47,8 +51,8 @@ export interface AgentProcess {
 /** One process of the agent, whose hook has called. */
 export interface Visit extends AgentProcess {
   guard: Guard;
-  /** Whether the deny list covers a call. Nothing is recorded. */
-  isDenied(call: Call): boolean;
+  /** What the scope says of a call. Nothing is recorded. */
+  standingOf(call: Call): Standing;
   sandbox?: SandboxRoute;
 }
 
@@ -63,7 +67,7 @@ export interface Joined {
 /** The agent saves its conversation, and its hook says where. */
 export interface SavedEvidence {
   kind: 'saved';
-  /** The file of the main conversation, or ''. */
+  /** The file of the main conversation, or ''. It must be named before the first call: what it holds by then is history. */
   fileIn(message: Json): string;
   createReader(): LogReader;
 }

@@ -7,19 +7,25 @@ import { InputError } from '../base/input-error.js';
 import type { RawInputs } from '../inputs/inputs.js';
 import type { AttachOptions } from '../inputs/options.js';
 import type { Edge } from '../launch/edge.js';
+import { createPrivateFolder } from '../launch/run-folder.js';
+import { obtainNamespaces } from '../sandbox/availability.js';
+import { cannotStart } from '../sandbox/run/open.js';
+import { removeSandboxFolder, SandboxError } from '../sandbox/tools.js';
+import { canGrant } from '../scope/grammar/scope.js';
 import type { Report } from '../verdict/report.js';
 import { jobFolderOf } from './folder.js';
-import type { Listening, Started } from './guard-process.js';
+import type { Listening } from './guard-process.js';
 import { CURL, installHooks, refuseExistingConfigs, removeHooks } from './hooks.js';
-import { prepareJob } from './job.js';
+import { type AttachedJob, prepareJob } from './job.js';
 import { argsOf } from './processes.js';
-import { judgeJob } from './verdict.js';
 
 /** What the later steps need of the step that attached. */
 export interface Attachment {
   options: AttachOptions;
   /** Its inputs, without the token. */
   inputs: RawInputs;
+  /** The runner's name for it. */
+  stepId?: string;
   guard: Listening;
 }
 
@@ -27,6 +33,8 @@ export interface GivenVerdict {
   report: Report;
   /** False when an earlier step has given this same verdict. */
   isNew: boolean;
+  /** If so, nothing is known of the steps since then either. */
+  isGuardGone?: boolean;
 }
 
 const GUARD_ENTRY = 'attached-guard.js';
@@ -56,14 +64,31 @@ function forkGuard({ dist, env }: Edge): ChildProcess {
   return fork(join(dist, GUARD_ENTRY), { env, cwd: '/', execArgv: [], detached: true, stdio: [...stdio] });
 }
 
-async function whenListening(child: ChildProcess, options: AttachOptions): Promise<Listening> {
-  const started = await new Promise<Started>((resolve, reject) => {
+function whenListening(child: ChildProcess): Promise<Listening> {
+  return new Promise((resolve, reject) => {
     child.once('message', resolve).once('error', reject);
     child.once('exit', () => reject(new Error('the guard did not start')));
-    child.send(options);
   });
-  if (started.state === 'refused') throw new InputError(...started.problems);
-  return started;
+}
+
+/** Each agent gets its sandbox as it starts. That there can be one must be known before, and while sudo still works. */
+async function trySandbox({ options, edge, matcher, redact }: AttachedJob): Promise<void> {
+  if (!options.sandbox || !canGrant(matcher.scope, 'shell-exec')) return;
+  const folder = createPrivateFolder(edge.env);
+  try {
+    await (await obtainNamespaces(folder, edge.env)).close();
+  } catch (error) {
+    throw error instanceof SandboxError ? cannotStart(redact(error.message)) : error;
+  } finally {
+    // The step need not wait for this, and the runner empties its temp folder anyway.
+    removeSandboxFolder(folder).catch(() => {});
+  }
+}
+
+async function checkJob(options: AttachOptions, edge: Edge): Promise<AttachedJob> {
+  const job = prepareJob(options, edge);
+  await trySandbox(job);
+  return job;
 }
 
 export async function attach(options: AttachOptions, inputs: RawInputs, edge: Edge): Promise<Attachment> {
@@ -73,10 +98,13 @@ export async function attach(options: AttachOptions, inputs: RawInputs, edge: Ed
   mkdirSync(folder.root);
   const child = forkGuard(edge);
   try {
-    const guard = await whenListening(child, options);
-    const attachment = { options, inputs: { ...inputs, 'github-token': undefined }, guard };
+    const [guard, job] = await Promise.all([whenListening(child), checkJob(options, edge)]);
+    const stepId = edge.env.GITHUB_ACTION;
+    const attachment = { options, inputs: { ...inputs, 'github-token': undefined }, stepId, guard };
     writeFileSync(folder.attachmentFile, JSON.stringify(attachment), { mode: 0o600 });
-    installHooks(options, folder, guard.hooks, edge.dist);
+    installHooks(job, guard.hooks);
+    // With these the guard loads the rest of its code. Any earlier, that would slow this step down.
+    await new Promise((resolve) => child.send(options, resolve));
     child.disconnect();
     child.unref();
     return attachment;
@@ -93,13 +121,23 @@ export function findAttachment(env: Env): Attachment {
   return JSON.parse(readFileSync(attachmentFile, 'utf8')) as Attachment;
 }
 
+async function verdictWithoutGuard(options: AttachOptions, edge: Edge): Promise<GivenVerdict> {
+  const { judgeJob } = await import('./verdict.js');
+  const job = prepareJob(options, edge);
+  const { root, guardGoneFile } = job.folder;
+  const isNew = !existsSync(guardGoneFile);
+  mkdirSync(root, { recursive: true });
+  writeFileSync(guardGoneFile, '');
+  return { report: judgeJob(job, [], [GUARD_GONE]), isNew, isGuardGone: true };
+}
+
 export async function askVerdict({ options, guard }: Attachment, edge: Edge): Promise<GivenVerdict> {
   const { url, token } = guard.verdicts;
   try {
     const response = await fetch(url, { method: 'POST', headers: { authorization: `Bearer ${token}` }, body: '{}' });
     return (await response.json()) as GivenVerdict;
   } catch {
-    return { report: judgeJob(prepareJob(options, edge), [], [GUARD_GONE]), isNew: true };
+    return verdictWithoutGuard(options, edge);
   }
 }
 

@@ -3,15 +3,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { NAMED_AGENTS } from '../agents/registry.js';
 import { messageOf } from '../base/input-error.js';
 import type { Json } from '../base/json.js';
-import { secretsIn } from '../base/secrets/names.js';
 import { quote } from '../base/text.js';
 import { STALLED, watchStalls } from '../guard/stalls.js';
+import type { AttachOptions } from '../inputs/options.js';
+import type { Edge } from '../launch/edge.js';
 import { noteFault } from '../logs/ending.js';
-import type { SocketAddress } from '../sandbox/network/socket-tables.js';
 import type { Report } from '../verdict/report.js';
-import type { AttachedJob } from './job.js';
-import { argsOf, cwdOf, envOf, isRunning } from './processes.js';
+import type { Baseline } from './baseline.js';
+import { prepareJob } from './job.js';
+import { argsOf, cwdOf, envOf, isRunning, outputsOf } from './processes.js';
 import { openRun, type Run } from './run.js';
+import { secretsOfStep } from './secrets.js';
 import { watchStrays } from './strays.js';
 import { type EndedRun, judgeJob } from './verdict.js';
 
@@ -19,6 +21,7 @@ export interface JobGuard {
   /** `path` is `/AGENT/AGENT_PID/HOOK_PID`. */
   answer(message: Json, path: string): Promise<unknown>;
   noteError(error: unknown): void;
+  hide(secret: string): void;
   /** Ends every run. `isNew` says whether anything has happened since the last verdict. */
   verdict(): Promise<{ report: Report; isNew: boolean }>;
 }
@@ -31,8 +34,9 @@ function strayDoubt(name: string): string {
   return `${name} started without our hook, so the scope was not enforced. Check for an option that turns hooks off, a container, or an error as it started.`;
 }
 
-export function guardJob(job: AttachedJob, services: SocketAddress[]): JobGuard {
-  const watch = watchStrays(job.edge.env);
+export function guardJob(options: AttachOptions, edge: Edge, baseline: Baseline): JobGuard {
+  const job = prepareJob(options, edge);
+  const watch = watchStrays(edge.env, baseline);
   const live = new Map<number, Promise<Run>>();
   const ended: Promise<EndedRun | undefined>[] = [];
   const stalls = watchStalls();
@@ -46,11 +50,12 @@ export function guardJob(job: AttachedJob, services: SocketAddress[]): JobGuard 
   function open(id: string, pid: number, hookPid: number): Promise<Run> {
     const agent = NAMED_AGENTS.find((one) => one.id === id);
     if (!agent || !isRunning(pid)) throw new Error('a hook named no running agent');
-    const stepsEnvs = watch.vouch(pid).map(envOf);
+    const step = watch.vouch(pid);
+    const args = argsOf(pid);
     const env = { ...envOf(hookPid), ...envOf(pid) };
-    for (const secret of new Set(secretsIn(env, stepsEnvs))) job.hide(secret);
-    const process = { args: argsOf(pid), env, cwd: cwdOf(pid) ?? cwdOf(hookPid) ?? job.options.workspace };
-    const run = openRun({ job, agent, pid, process, services });
+    for (const secret of secretsOfStep(args, [env, ...step.map(envOf)])) job.hide(secret);
+    const agentProcess = { args, env, cwd: cwdOf(pid) ?? cwdOf(hookPid) ?? options.workspace };
+    const run = openRun({ job, agent, pid, agentProcess, services: baseline.services, outputs: outputsOf(step) });
     live.set(pid, run);
     return run;
   }
@@ -69,6 +74,7 @@ export function guardJob(job: AttachedJob, services: SocketAddress[]): JobGuard 
 
   return {
     noteError,
+    hide: job.hide,
     async answer(message, path) {
       const [, id = '', pid, hookPid] = path.split('/');
       const run = await (live.get(Number(pid)) ?? open(id, Number(pid), Number(hookPid)));

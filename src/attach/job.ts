@@ -27,7 +27,7 @@ export interface AttachedJob extends Prepared {
 export function prepareJob(options: AttachOptions, edge: Edge): AttachedJob {
   const folder = jobFolderOf(edge.env);
   const own = placeOf(options.workspace, edge.env, edge.dist);
-  const configFiles = NAMED_AGENTS.map(({ attacher }) => attacher.configFile);
+  const configFiles = NAMED_AGENTS.flatMap(({ attacher }) => Object.keys(attacher.configs));
   const place = { ...own, sealed: [...(own.sealed ?? []), folder.root, ...configFiles] };
   const prepared = prepareAt(parseScope(options.scope, false), place, redactorOf(secretsIn(edge.env)));
   return { ...prepared, options, edge, folder };

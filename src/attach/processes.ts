@@ -1,10 +1,10 @@
 /** What /proc shows of the job's processes. */
-import { readdirSync, readlinkSync } from 'node:fs';
-import { basename } from 'node:path';
-import type { NamedAgent } from '../agents/agent.js';
-import { NAMED_AGENTS } from '../agents/registry.js';
+import { constants, readdirSync, readlinkSync } from 'node:fs';
 import type { Env } from '../base/env.js';
+import { entriesOf, statOf } from '../base/files.js';
 import { readProc } from '../sandbox/network/socket-tables.js';
+
+const { S_IRUSR, S_IWUSR } = constants;
 
 export function listProcesses(): number[] {
   return readdirSync('/proc').map(Number).filter(Boolean);
@@ -20,12 +20,16 @@ export function envOf(pid: number): Env {
   return Object.fromEntries([...pairs].map(([, name, value]) => [name, value]));
 }
 
-export function cwdOf(pid: number): string | undefined {
+function targetOf(link: string): string | undefined {
   try {
-    return readlinkSync(`/proc/${pid}/cwd`);
+    return readlinkSync(link);
   } catch {
     return undefined;
   }
+}
+
+export function cwdOf(pid: number): string | undefined {
+  return targetOf(`/proc/${pid}/cwd`);
 }
 
 function statusOf(pid: number): { state?: string; parent: number } {
@@ -44,12 +48,15 @@ export function ancestorsOf(pid: number): number[] {
   return parent > 0 ? [parent, ...ancestorsOf(parent)] : [];
 }
 
-/** The agent that this command line starts on a task, if it does. */
-export function agentStartedBy([first = '', ...args]: string[]): NamedAgent | undefined {
-  const program = /^(node|bun)$/.test(basename(first)) ? args.find((arg) => !arg.startsWith('-')) : first;
-  const name = basename(program ?? '').replace(/\.(exe|js)$/, '');
-  if (args.some((arg) => /^(-h|--help|--version)$/.test(arg))) return undefined;
-  return NAMED_AGENTS.find(
-    ({ launcher, attacher }) => launcher.program === name && args.some((arg) => attacher.runArgument.test(arg)),
-  );
+export function isOtherUsers(pid: number): boolean {
+  return Number(/^Uid:\s+(\d+)/m.exec(readProc(`/proc/${pid}/status`))?.[1]) !== process.getuid?.();
+}
+
+/** The files that these processes and their children have open only to write, such as the log of a `tee`. */
+export function outputsOf(pids: number[]): string[] {
+  const family = listProcesses().filter((pid) => pids.includes(pid) || pids.includes(statusOf(pid).parent));
+  const links = family.flatMap((pid) => entriesOf(`/proc/${pid}/fd`).map(({ name }) => `/proc/${pid}/fd/${name}`));
+  // The mode of such a link says how the file was opened.
+  const isWriteOnly = (link: string): boolean => ((statOf(link)?.mode ?? 0) & (S_IRUSR | S_IWUSR)) === S_IWUSR;
+  return links.filter(isWriteOnly).flatMap((link) => targetOf(link) ?? []);
 }

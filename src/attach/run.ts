@@ -18,23 +18,29 @@ import { createLedger } from '../verdict/ledger.js';
 import { type Ending, endingWith } from '../verdict/observation.js';
 import { type Row, ranUnasked } from '../verdict/row.js';
 import type { Rules } from '../verdict/ruled-call.js';
-import { type Conversations, readConversations } from './conversations.js';
+import { type Conversations, followConversations } from './conversations.js';
 import { type AttachedJob, commandEnvOf, placeOfProcess, routeOf } from './job.js';
-import type { EndedRun } from './verdict.js';
-import { joinEndings } from './verdict.js';
+import { isOtherUsers } from './processes.js';
+import { type EndedRun, joinEndings } from './verdict.js';
 
 export interface RunRequest {
   job: AttachedJob;
   agent: NamedAgent;
   pid: number;
-  process: AgentProcess;
+  agentProcess: AgentProcess;
   /** What listened on loopback before we attached. Commands reach nothing else there. */
   services: SocketAddress[];
+  /** The files that its step is writing. */
+  outputs: string[];
 }
 
 export interface Run {
   answer(message: Json): Promise<unknown>;
   end(): Promise<EndedRun>;
+}
+
+function otherUserDoubt({ name }: NamedAgent): string {
+  return `${name} ran as another user, who cannot enter the sandbox, so its calls were refused. Run it as the job's user, or set sandbox: false.`;
 }
 
 /** A step may start its agent in another folder than the workspace, and most calls do not say so. */
@@ -57,17 +63,19 @@ function endingOfRun(agent: NamedAgent, { read, doubts }: Conversations, rows: r
   return joinEndings([endingWith(rows.some(ranUnasked) ? [unasked, ...doubts] : doubts), ...endings]);
 }
 
-export async function openRun({ job, agent, pid, process, services }: RunRequest): Promise<Run> {
+export async function openRun({ job, agent, pid, agentProcess, services, outputs }: RunRequest): Promise<Run> {
   const { options, edge, redact, sample } = job;
   const { attacher } = agent;
-  const isSandboxed = options.sandbox && !attacher.hasOwnSandbox?.(process);
-  const place = placeOfProcess(job, agent, process, isSandboxed);
+  const isSandboxed = options.sandbox && !attacher.hasOwnSandbox?.(agentProcess);
+  const place = { ...placeOfProcess(job, agent, agentProcess, isSandboxed), outputs };
   const rules = { matcher: createMatcher(job.matcher.scope, place), redact, sample };
   const ledger = createLedger({ ...rules, isGuarded: true });
   const stopping = new AbortController();
+  const doubts = isSandboxed && isOtherUsers(pid) ? [otherUserDoubt(agent)] : [];
+  if (doubts.length > 0) stopping.abort();
   const runFolder = createPrivateFolder(edge.env);
 
-  const request = { ...rules, place, ledger, runFolder, services, dist: edge.dist, env: process.env };
+  const request = { ...rules, place, ledger, runFolder, services, dist: edge.dist, env: agentProcess.env };
   const opened = await openSandbox(
     { ...options, sandbox: isSandboxed },
     { ...request, onFault: () => stopping.abort() },
@@ -75,38 +83,38 @@ export async function openRun({ job, agent, pid, process, services }: RunRequest
   const sandbox = opened.state === 'on' ? opened.service : undefined;
   const needsStatuses = sandbox && job.matcher.scope.require.length > 0;
   const recorder = needsStatuses
-    ? startStatusRecorder(join(runFolder, 'statuses'), sandbox.ledger, process.env)
+    ? startStatusRecorder(join(runFolder, 'statuses'), sandbox.ledger, agentProcess.env)
     : undefined;
   const guard = createGuard(rules.matcher, (recorder ?? sandbox)?.ledger ?? ledger, stopping.signal);
+  const conversations = followConversations(agent);
   const joined = attacher.join({
-    ...process,
-    guard: guardFrom(process.cwd, guard),
-    isDenied: (call) => rules.matcher.rule(call).standing === 'denied',
+    ...agentProcess,
+    guard: guardFrom(agentProcess.cwd, conversations.withoutHistory(guard)),
+    standingOf: (call) => rules.matcher.rule(call).standing,
     sandbox: sandbox?.route,
   });
   if (sandbox) {
     const fit = withStatusFiles(joined.sandboxFit ?? {}, recorder?.files);
     const profile = recorder && { BASH_ENV: recorder.files.profile };
-    sandbox.start(fit, { ...commandEnvOf(job, process, place), ...profile });
+    sandbox.start(fit, { ...commandEnvOf(job, agentProcess, place), ...profile });
     symlinkSync(sandbox.route.shell, routeOf(job, pid));
   }
-  const named = new Set<string>();
 
   async function conclude(): Promise<EndedRun> {
-    const conversations = readConversations(agent, joined, named);
-    const { version, result, usage } = conversations.read.at(-1)?.facts ?? {};
-    const ending = endingOfRun(agent, conversations, ledger.rows, rules);
+    const saved = conversations.read(joined);
+    const { version, result, usage } = saved.read.at(-1)?.facts ?? {};
+    const ending = joinEndings([endingWith(doubts), endingOfRun(agent, saved, ledger.rows, rules)]);
     const launched: Launched = { ending, version, result, usage, sightings: recorder?.sightings() };
     // In a sandbox of the agent's own, commands are neither in ours nor bare.
     const outcome = isSandboxed === options.sandbox ? await withSandboxOutcome(launched, opened) : launched;
-    const hasConversed = conversations.read.length > 0;
-    return { ...outcome, agent, rows: ledger.rows, files: conversations.files, hasConversed };
+    const hasConversed = saved.read.length > 0;
+    return { ...outcome, agent, rows: ledger.rows, files: saved.files, hasConversed };
   }
 
   return {
     async answer(message) {
       const file = joined.evidence.kind === 'saved' && joined.evidence.fileIn(message);
-      if (file) named.add(file);
+      if (file) conversations.note(file);
       // The vendor's action looks at the checkout as soon as the agent has ended, so its commits must be real by then.
       if (joined.endsWork(message)) await sandbox?.settle();
       return joined.answer(message);

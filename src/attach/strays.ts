@@ -1,10 +1,12 @@
 /** Notices an agent that ran without our hook, by its process or by the conversation that it saved. */
+import { basename } from 'node:path';
 import type { NamedAgent } from '../agents/agent.js';
 import { NAMED_AGENTS } from '../agents/registry.js';
 import { filesMatching } from '../agents/shared/reading/saved.js';
 import type { Env } from '../base/env.js';
 import { statOf } from '../base/files.js';
-import { agentStartedBy, ancestorsOf, argsOf, listProcesses } from './processes.js';
+import type { Baseline } from './baseline.js';
+import { ancestorsOf, argsOf, listProcesses } from './processes.js';
 
 export interface StrayWatch {
   /** Looks at the processes that are running now. */
@@ -15,9 +17,18 @@ export interface StrayWatch {
   strays(known: ReadonlySet<string>): NamedAgent[];
 }
 
-export function watchStrays(env: Env): StrayWatch {
-  const startedAt = Date.now();
-  let older = new Set(listProcesses());
+/** The agent that this command line starts on a task, if it does. */
+export function agentStartedBy([first = '', ...args]: string[]): NamedAgent | undefined {
+  const program = /^(node|bun)$/.test(basename(first)) ? args.find((arg) => !arg.startsWith('-')) : first;
+  const name = basename(program ?? '').replace(/\.(exe|js)$/, '');
+  if (args.some((arg) => /^(-h|--help|--version)$/.test(arg))) return undefined;
+  return NAMED_AGENTS.find(
+    ({ launcher, attacher }) => launcher.program === name && args.some((arg) => attacher.runArgument.test(arg)),
+  );
+}
+
+export function watchStrays(env: Env, baseline: Baseline): StrayWatch {
+  let older = new Set(baseline.processes);
   const agents = new Map<number, NamedAgent>();
   /** The processes whose hook has called. */
   const askers = new Set<number>();
@@ -40,7 +51,7 @@ export function watchStrays(env: Env): StrayWatch {
   function unknownConversations({ attacher }: NamedAgent, known: ReadonlySet<string>): string[] {
     const saved = attacher.saves?.(env);
     const files = saved ? filesMatching(saved.folder, saved.form) : [];
-    return files.filter((file) => !known.has(file) && (statOf(file)?.mtimeMs ?? 0) > startedAt);
+    return files.filter((file) => !known.has(file) && (statOf(file)?.mtimeMs ?? 0) > baseline.time);
   }
 
   return {

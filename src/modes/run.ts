@@ -1,3 +1,4 @@
+import { refuseLaunchUnderAttachment } from '../attach/folder.js';
 import type { Env } from '../base/env.js';
 import { InputError, messageOf, problemText } from '../base/input-error.js';
 import { secretsIn } from '../base/secrets/names.js';
@@ -12,6 +13,7 @@ const OUT_OF_SPACE = /ENOSPC|EDQUOT|no space left on device/i;
 
 /** Each mode is a chunk of its own, so that an audit never loads the guard or the launcher. */
 export async function run(options: Options, edge: Edge): Promise<Report> {
+  if ('kind' in options && options.kind === 'named') refuseLaunchUnderAttachment(options.agent, edge.env);
   switch (options.mode) {
     case 'run':
       return (await import('./live.js')).runLive(options, edge);

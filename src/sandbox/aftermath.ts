@@ -106,7 +106,8 @@ async function newFolders(
 }
 
 /** As in `scopegate run > run.log`. */
-function isOwnOutput(path: string): boolean {
+function isOwnOutput({ outputs }: SandboxGrants, path: string): boolean {
+  if (outputs.includes(path)) return true;
   const stat = statOf(path);
   return [1, 2].map((fd) => fstatSync(fd)).some(({ dev, ino }) => dev === stat?.dev && ino === stat.ino);
 }
@@ -124,7 +125,7 @@ async function unapprovedAmong({ grants, survey }: Scene, changed: string[], sig
   const pace = pacer(signal);
   const unapproved: string[] = [];
   for (const path of changed.map((name) => name.replace(/\/$/, ''))) {
-    if (!inner.has(path) && !grants.mayEdit(path) && !isOwnOutput(path)) unapproved.push(path);
+    if (!inner.has(path) && !grants.mayEdit(path) && !isOwnOutput(grants, path)) unapproved.push(path);
     await pace();
   }
   return unapproved;
@@ -189,7 +190,7 @@ async function aftermathOf(scene: Scene, settled: Settled, signal: AbortSignal):
       ...[...fates.blocked, ...planted].sort().map((path): Block => ({ kind: 'write', path })),
     ],
     changed: [...new Set(unapproved)].sort(),
-    allChanged: [...new Set([...inTree, ...inGit])].filter((path) => !isOwnOutput(path)),
+    allChanged: [...new Set([...inTree, ...inGit])].filter((path) => !isOwnOutput(grants, path)),
     dropped: { count: fates.dropped.length, folders: foldersToName(grants, layers, fates.dropped) },
     withheld: hiddenReads.filter((path) => !denied.has(path)),
   };

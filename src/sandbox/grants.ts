@@ -26,6 +26,8 @@ export interface SandboxGrants {
   deniedReadBases: string[];
   /** Never writable, whatever the scope says. */
   sealed: string[];
+  /** What the agent's step itself is writing, so that a change there is no command's. */
+  outputs: string[];
   /** The credential stores that no pattern names. */
   credentials: string[];
   /** Where commands cannot reach the job's GitHub host, they do not get the checkout's token either. */
@@ -78,6 +80,7 @@ export function sandboxGrantsOf(matcher: Matcher, place: Place, env: Env): Sandb
     deniedEditBases: basesOf(files.rules.edit.denyPatterns, 'deny'),
     deniedReadBases: basesOf(files.rules.read.denyPatterns, 'deny'),
     sealed: existing(place.sealed ?? []),
+    outputs: place.outputs ?? [],
     credentials: credentialStores(files.paths).filter((store) => !isReadable(store)),
     reachesGitHub: mayConnect(hostOf(env.GITHUB_SERVER_URL ?? '') ?? 'github.com'),
     mayConnect,

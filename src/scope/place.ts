@@ -19,6 +19,8 @@ export interface Place {
   agentsFiles?: { readable?: RegExp; writable?: RegExp; within?: string };
   /** Never writable, whatever the scope says. */
   sealed?: string[];
+  /** The logs that the step of an attached agent is writing. */
+  outputs?: string[];
   /** Variables that hold the agent's own model key. */
   modelKeys?: string[];
 }

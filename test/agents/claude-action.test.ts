@@ -12,10 +12,12 @@ const SERVERS = {
 };
 
 /** The target that the guard is asked about. */
-function asked(tool, input, isDenied = () => false) {
+function asked(tool, input, standingOf = () => 'unlisted') {
   const env = { CLAUDE_CODE_ACTION: '1', GITHUB_ACTION_PATH: ACTION };
   const args = ['--mcp-config', JSON.stringify({ mcpServers: SERVERS })];
-  return guardUnderAction({ env, args, cwd: '/', isDenied, guard: { ask: targetOf } }).ask(claudeCall(tool, input, []));
+  return guardUnderAction({ env, args, cwd: '/', standingOf, guard: { ask: targetOf } }).ask(
+    claudeCall(tool, input, []),
+  );
 }
 
 test.each([
@@ -35,6 +37,6 @@ test.each([
 });
 
 test('a deny entry for git push covers the script', () => {
-  const isDenied = (call) => targetOf(call).startsWith('git push');
-  expect(asked('Bash', { command: `${SCRIPT} origin HEAD` }, isDenied)).toBe('git push origin HEAD');
+  const standingOf = (call) => (targetOf(call).startsWith('git push') ? 'denied' : 'unlisted');
+  expect(asked('Bash', { command: `${SCRIPT} origin HEAD` }, standingOf)).toBe('git push origin HEAD');
 });

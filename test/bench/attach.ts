@@ -12,7 +12,7 @@ const TWO_CALLS = `ask() { sh -c "$HOOK" <<< "$MESSAGE"; }
 ask > /dev/null; sleep 1; before=$EPOCHREALTIME; ask; echo "$before $EPOCHREALTIME" >&2`;
 
 async function timeOfCall(job) {
-  const { hooks } = JSON.parse(readFileSync(claude.attacher.configFile, 'utf8'));
+  const { hooks } = JSON.parse(readFileSync(Object.keys(claude.attacher.configs)[0], 'utf8'));
   const env = { HOOK: hooks.PreToolUse[0].hooks[0].command, MESSAGE: JSON.stringify(MESSAGE) };
   const { stdout, stderr } = await job.run('bash', ['-c', TWO_CALLS], { env });
   expect(stdout).toContain('"permissionDecision":"allow"');

@@ -19,13 +19,20 @@ function homeOf(env: Env): string {
 }
 
 /** There is no hook for PermissionRequest: a yes to it would let a command out of Codex's sandbox. */
-function config(hooking: Hooking): string {
+function requirements(hooking: Hooking): string {
   const hooks = linesByEvent(hooking, ['SessionStart', 'PreToolUse'], ['Stop']).map(([event, command]) => [
     event,
     [{ hooks: [{ type: 'command', command, timeout: HOOK_TIMEOUT_SECONDS }] }],
   ]);
-  // With a tty, text sent to a running shell would reach no hook.
-  return `features = ${toml({ hooks: true, unified_exec_tty: false })}\nhooks = ${toml(Object.fromEntries(hooks))}\n`;
+  // With a tty, text sent to a running shell would reach no hook. A shell's snapshot is a file with the model key in it.
+  const features = { hooks: true, unified_exec_tty: false, shell_snapshot: false };
+  return `features = ${toml(features)}\nhooks = ${toml(Object.fromEntries(hooks))}\n`;
+}
+
+/** Codex 0.177.4 gives the commands in its own sandbox every variable, and no hook sees a search that the provider hosts. */
+function defaults({ modelKeys, maySearchWeb }: Hooking): string {
+  const search = maySearchWeb ? '' : 'web_search = "disabled"\n';
+  return `${search}shell_environment_policy = ${toml({ exclude: modelKeys })}\n`;
 }
 
 function hasOwnSandbox({ args, env }: AgentProcess): boolean {
@@ -62,8 +69,7 @@ function joinRun(visit: Visit): Joined {
 }
 
 export const attacher: Attacher = {
-  configFile: '/etc/codex/requirements.toml',
-  config,
+  configs: { '/etc/codex/requirements.toml': requirements, '/etc/codex/config.toml': defaults },
   runArgument: /^(exec|e|review)$/,
   saves: (env) => ({ folder: join(homeOf(env), 'sessions'), form: /\/rollout-[^/]+\.jsonl$/ }),
   readable: (env) => [join(homeOf(env), 'skills')],

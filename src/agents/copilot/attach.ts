@@ -39,6 +39,11 @@ function answerToolUse({ guard, sandbox }: Visit, servers: string[], { toolName,
   return { modifiedArgs: { ...input, command: detouredInPlace(textOf(input.command), sandbox.shell) } };
 }
 
+/** Copilot CLI 1.0.102 gives the path only as a turn ends. Only sessionStart has a `source`. */
+function conversationFileIn({ transcriptPath, source, sessionId }: Json, env: Env): string {
+  return source ? join(homeOf(env), 'session-state', textOf(sessionId), 'events.jsonl') : textOf(transcriptPath);
+}
+
 function joinRun(visit: Visit): Joined {
   const servers = serversOf(visit);
   return {
@@ -47,15 +52,14 @@ function joinRun(visit: Visit): Joined {
     endsWork: (message) => message.reason !== undefined,
     evidence: {
       kind: 'saved',
-      fileIn: (message) => textOf(message.transcriptPath),
+      fileIn: (message) => conversationFileIn(message, visit.env),
       createReader: () => log.createReader({ observe: visit.guard.observe, isLaunched: false, servers: [] }),
     },
   };
 }
 
 export const attacher: Attacher = {
-  configFile: '/etc/github-copilot/policy.d/50-scopegate.json',
-  config,
+  configs: { '/etc/github-copilot/policy.d/50-scopegate.json': config },
   runArgument: /^(-p|--prompt(=.*)?)$/s,
   saves: (env) => ({ folder: join(homeOf(env), 'session-state'), form: /\/session-state\/[^/]+\/events\.jsonl$/ }),
   readable: (env) => [join(homeOf(env), 'session-state')],

@@ -1,12 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Env } from '../../base/env.js';
-import { textOf } from '../../base/json.js';
+import { statOf } from '../../base/files.js';
+import { type Json, textOf } from '../../base/json.js';
 import type { Attacher, Hooking, Joined, Visit } from '../attacher.js';
 import { inHome, linesByEvent } from '../shared/attaching.js';
 import { HOOK_TIMEOUT_SECONDS } from '../shared/launching.js';
+import { reads } from '../shared/tools.js';
 import { conversation } from './conversation.js';
 import { answer } from './hooks.js';
+
+const ATTACHED_FILE = /^Content from @(.+):$/gm;
 
 function homeOf(env: Env): string {
   return env.GEMINI_CLI_HOME ? join(env.GEMINI_CLI_HOME, '.gemini') : inHome(env, '.gemini');
@@ -15,30 +19,46 @@ function homeOf(env: Env): string {
 function config(hooking: Hooking): string {
   // A checkout can turn a hook off by its name, so the name is new in each job.
   const name = `scopegate-${randomUUID()}`;
-  const hooks = linesByEvent(hooking, ['BeforeTool'], ['SessionStart', 'AfterAgent']).map(([event, command]) => [
-    event,
-    [{ hooks: [{ type: 'command', name, command, timeout: HOOK_TIMEOUT_SECONDS * 1000 }] }],
-  ]);
+  const hooks = linesByEvent(hooking, ['BeforeAgent', 'BeforeTool'], ['SessionStart', 'AfterAgent']).map(
+    ([event, command]) => [
+      event,
+      [{ hooks: [{ type: 'command', name, command, timeout: HOOK_TIMEOUT_SECONDS * 1000 }] }],
+    ],
+  );
   return JSON.stringify({ hooksConfig: { enabled: true }, hooks: Object.fromEntries(hooks) });
 }
 
+/** Gemini CLI 0.72.0 puts a file in the prompt for each `@path` there, with no tool call. A refused prompt is not sent. */
+function answerPrompt({ guard, cwd }: Visit, { prompt }: Json): object {
+  const paths = [...textOf(prompt).matchAll(ATTACHED_FILE)].map(([, name = '']) => resolve(cwd, name));
+  const calls = paths.filter((path) => statOf(path)).map((path) => ({ tool: '@', actions: reads(path) }));
+  const [reason] = calls.flatMap((call) => guard.ask(call) ?? []);
+  return reason ? { decision: 'deny', reason } : {};
+}
+
 /** Gemini CLI 0.72.0 applies its own policy after a hook's "allow", so the hook only vetoes. */
-function joinRun({ guard, cwd }: Visit): Joined {
+function answerHook(visit: Visit, message: Json): unknown {
+  if (message.hook_event_name === 'AfterAgent') return {};
+  if (message.hook_event_name === 'BeforeAgent') return answerPrompt(visit, message);
+  return answer({ guard: visit.guard, servers: {}, workspace: visit.cwd }, message);
+}
+
+function joinRun(visit: Visit): Joined {
+  const { guard } = visit;
   return {
-    answer: (message) =>
-      message.hook_event_name === 'AfterAgent' ? {} : answer({ guard, servers: {}, workspace: cwd }, message),
+    answer: (message) => answerHook(visit, message),
     endsWork: (message) => message.hook_event_name === 'AfterAgent',
     evidence: {
       kind: 'saved',
-      fileIn: (message) => (message.hook_event_name === 'BeforeTool' ? '' : textOf(message.transcript_path)),
+      // At SessionStart, a run that resumes a conversation names a new file, which it then removes.
+      fileIn: (message) => (message.hook_event_name === 'BeforeAgent' ? textOf(message.transcript_path) : ''),
       createReader: () => conversation.createReader({ observe: guard.observe, isLaunched: false, servers: [] }),
     },
   };
 }
 
 export const attacher: Attacher = {
-  configFile: '/etc/gemini-cli/settings.json',
-  config,
+  configs: { '/etc/gemini-cli/settings.json': config },
   findsShellOnPath: true,
   runArgument: /^(-p|-y|--yolo|--(prompt|approval-mode)(=.*)?)$/s,
   saves: (env) => ({ folder: join(homeOf(env), 'tmp'), form: /\/chats\/[^/]+\.jsonl$/ }),

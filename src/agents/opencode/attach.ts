@@ -52,8 +52,7 @@ function joinRun({ guard }: Visit): Joined {
 }
 
 export const attacher: Attacher = {
-  configFile: '/etc/opencode/opencode.json',
-  config,
+  configs: { '/etc/opencode/opencode.json': config },
   runArgument: /^run$/,
   readable: (env) => [join(env.XDG_DATA_HOME || inHome(env, '.local/share'), 'opencode/tool-output')],
   join: joinRun,

@@ -12,6 +12,8 @@ import { type Checkout, listTracked } from './checkout.js';
 const TOKEN_SETTING = /^\s*extraheader\s*=.*\n?/gim;
 /** From version 6, it keeps it in such a file in RUNNER_TEMP. */
 const TOKEN_FILE = /^git-credentials-.*\.config$/;
+/** The Claude action keeps its own in the remote's URL. */
+const LOGIN_IN_URL = /(?<=^\s*url\s*=\s*https?:\/\/)[^\s/:]*:[^\s/]*@/gim;
 
 export function checkoutTokenFiles({ RUNNER_TEMP }: Env): string[] {
   if (!RUNNER_TEMP) return [];
@@ -22,7 +24,7 @@ export function checkoutTokenFiles({ RUNNER_TEMP }: Env): string[] {
 export function hideCheckoutToken(commonFolder: string, view: string): void {
   const path = join(commonFolder, 'config');
   const config = statOf(path)?.isFile() ? readFileSync(path, 'utf8') : '';
-  const cleaned = config.replace(TOKEN_SETTING, '');
+  const cleaned = config.replace(TOKEN_SETTING, '').replace(LOGIN_IN_URL, '');
   if (cleaned !== config) writeFileSync(view + path, cleaned);
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { kindsOf } from '../../support/bundle.js';
 import { checkout, IDS, MARK, shell, tool, write } from '../play.js';
-import { playAttached } from './job.js';
+import { guardOf, playAttached } from './job.js';
 import { codexInOwnSandbox } from './vendors.js';
 
 const SCOPE = { 'approve-categories': 'edit, shell-exec' };
@@ -9,7 +9,7 @@ const inconclusive = (words) => ({
   verdict: 'inconclusive',
   findings: expect.arrayContaining([expect.objectContaining({ message: expect.stringContaining(words) })]),
 });
-const killGuard = ({ started }) => process.kill(JSON.parse(started.state.attachment).guard.pid, 'SIGKILL');
+const killGuard = (job) => process.kill(guardOf(job), 'SIGKILL');
 
 describe.each(IDS)('%s', (id) => {
   test('a run without our hook is inconclusive', async () => {

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { delimiter } from 'node:path';
+import { NAMED_AGENTS } from '../../../src/agents/registry.js';
 import { bareEnv, exec, runAction } from '../../support/bundle.js';
 import { scratch } from '../../support/files.js';
 import { requireOwnProcesses } from '../../support/isolation.js';
@@ -8,11 +9,16 @@ import { VENDORS } from './vendors.js';
 
 requireOwnProcesses();
 
+export const CONFIGS = NAMED_AGENTS.flatMap(({ attacher }) => Object.keys(attacher.configs));
 export const IS_PLAIN_USER = process.getuid() !== 0;
 
 export function asRoot(script) {
   const [program, ...args] = [...(IS_PLAIN_USER ? ['sudo', '-n'] : []), 'sh', '-c', script];
   execFileSync(program, args);
+}
+
+export function guardOf({ started }) {
+  return JSON.parse(started.state.attachment).guard.pid;
 }
 
 /** Runs `attach: start` as a hosted runner would, and gives the later steps of that job. */
@@ -22,6 +28,7 @@ export async function startJob({ workspace }, inputs, jobEnv = {}) {
     RUNNER_TEMP: scratch({}, '/var/tmp'),
     HOME: scratch({}, '/var/tmp'),
     GITHUB_WORKSPACE: workspace,
+    GITHUB_ACTION: 'scopegate',
     ...jobEnv,
   };
   const step = (given, env, entry) => runAction(given, { cwd: workspace, env: { ...shared, ...env }, entry });
@@ -37,6 +44,7 @@ export async function startJob({ workspace }, inputs, jobEnv = {}) {
     started,
     home: shared.HOME,
     temp: shared.RUNNER_TEMP,
+    path: PATH,
     step,
     run(program, args, { env, cwd = workspace, ...rest } = {}) {
       const stepEnv = bareEnv({
@@ -50,17 +58,18 @@ export async function startJob({ workspace }, inputs, jobEnv = {}) {
       });
       return exec(program, args, { cwd, env: stepEnv, ...rest });
     },
-    verdict: () => step({ attach: 'verdict' }),
+    verdict: () => step({ attach: 'verdict' }, { GITHUB_ACTION: 'scopegate_2' }),
     post: () => step({ attach: 'start', ...inputs }, { STATE_attachment: started.state.attachment }, 'post'),
   };
 }
 
-/** Starts the agent in a step of the job, as its vendor's action would. `vendor` changes its command line. */
+/** Starts the agent in a step of the job, as its vendor's action would. `vendor` changes its command line, and may start it `through` a program. */
 export function runVendor(id, job, scripted, { env, args = [], vendor = VENDORS[id], ...rest } = {}) {
   const provider = scripted.endpoint();
   const launch = vendor({ ...job, provider, mcpUrl: scripted.model.mcpUrl });
   const stepEnv = { ...provider.env, ...launch.env, ...env };
-  return job.run(id, [...launch.args, ...args], { env: stepEnv, input: launch.input, ...rest });
+  const [program, ...words] = [...(launch.through ?? []), id, ...launch.args, ...args];
+  return job.run(program, words, { env: stepEnv, input: launch.input, ...rest });
 }
 
 /** A whole job: attach, the vendor's step, in which a real agent follows `steps`, and post. */

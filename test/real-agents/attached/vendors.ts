@@ -22,14 +22,14 @@ export const codexInOwnSandbox = codexIn('workspace-write');
 
 export const VENDORS = {
   // No tool is allowed here, so all that runs was granted by the scope.
-  claude: ({ mcpUrl }) => ({
+  claude: ({ mcpUrl, prompt = PROMPT }) => ({
     args: [
       ...['--output-format', 'stream-json', '--verbose', '--input-format', 'stream-json'],
       ...['--mcp-config', JSON.stringify({ mcpServers: { docs: { type: 'http', url: mcpUrl } } })],
       ...['--setting-sources=user,project,local', '--permission-mode', 'default'],
     ],
     env: { CLAUDE_CODE_ENTRYPOINT: 'claude-code-github-action' },
-    input: `${JSON.stringify({ type: 'user', message: { role: 'user', content: PROMPT } })}\n`,
+    input: `${JSON.stringify({ type: 'user', message: { role: 'user', content: prompt } })}\n`,
   }),
   codex: codexIn('danger-full-access'),
   copilot: ({ provider, mcpUrl }) => ({
@@ -42,7 +42,7 @@ export const VENDORS = {
       ...provider.args,
     ],
   }),
-  gemini({ provider, mcpUrl, home }) {
+  gemini({ provider, mcpUrl, home, prompt = PROMPT }) {
     const settings = {
       security: { auth: { selectedType: 'gemini-api-key' } },
       privacy: { usageStatisticsEnabled: false },
@@ -50,7 +50,7 @@ export const VENDORS = {
     };
     writeFiles(home, { '.gemini/settings.json': settings });
     return {
-      args: ['--yolo', '--prompt', PROMPT, '--output-format', 'json'],
+      args: ['--yolo', '--prompt', prompt, '--output-format', 'json'],
       env: { SURFACE: 'GitHub', GEMINI_MODEL: provider.model, GEMINI_CLI_TRUST_WORKSPACE: 'true' },
     };
   },

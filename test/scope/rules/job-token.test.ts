@@ -7,9 +7,11 @@ test("git's config can be read while it holds no token", () => {
   expect(matcherFor(repositoryLayout(), 'read').says('read(.git/config)')).toBe('approved');
 });
 
-describe("where actions/checkout has stored the job's token", () => {
+describe.each([
+  ['actions/checkout', '[http "https://github.com/"]\n\textraheader = AUTHORIZATION: basic eDp5\n'],
+  ['the Claude action', '[remote "origin"]\n\turl = https://x-access-token:eDp5@github.com/acme/app.git\n'],
+])("where %s has stored the job's token", (_, setting) => {
   const place = repositoryLayout();
-  const setting = '[http "https://github.com/"]\n\textraheader = AUTHORIZATION: basic eDp5\n';
   appendFileSync(join(place.workspace, '.git/config'), setting);
   const { says, rule } = matcherFor(place, 'edit');
 

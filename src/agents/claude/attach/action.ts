@@ -49,19 +49,24 @@ export function guardUnderAction(visit: Visit): Guard {
   const free = freeServers(visit, actionPath);
   const script = `${actionPath}/scripts/${PUSH_SCRIPT}`;
 
+  /** These servers need no entry, but one that the scope has for them counts. */
+  function isFree(call: Call): boolean {
+    const isOwnServers = call.actions.every((action) => action.kind === 'mcp' && free.includes(action.server));
+    return isOwnServers && visit.standingOf(call) === 'unlisted';
+  }
+
   function withScriptAs(name: string, call: Call): Call {
-    const actions = call.actions.flatMap((action): Action[] => {
-      if (action.kind === 'mcp' && free.includes(action.server)) return [];
-      return [action.kind === 'shell' ? { ...action, line: renameScript(action.line, script, name) } : action];
-    });
-    return { ...call, actions };
+    const renamed = (action: Action): Action =>
+      action.kind === 'shell' ? { ...action, line: renameScript(action.line, script, name) } : action;
+    return { ...call, actions: call.actions.map(renamed) };
   }
 
   /** An entry for the script grants less than one for `git push`, but a deny entry for that covers the script. */
   function named(call: Call): Call {
+    if (isFree(call)) return { ...call, actions: [] };
     const asPush = withScriptAs('git push', call);
     const mayPush = call.actions.some((action) => action.kind === 'shell' && action.line.includes(script));
-    return mayPush && visit.isDenied(asPush) ? asPush : withScriptAs(PUSH_SCRIPT, call);
+    return mayPush && visit.standingOf(asPush) === 'denied' ? asPush : withScriptAs(PUSH_SCRIPT, call);
   }
 
   return {

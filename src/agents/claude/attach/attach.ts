@@ -1,21 +1,26 @@
 import { join } from 'node:path';
+import which from 'which';
 import type { Env } from '../../../base/env.js';
 import { type Json, recordOf, recordsOf, textOf } from '../../../base/json.js';
-import type { Attacher, Hooking, Joined, Visit } from '../../attacher.js';
+import type { AgentProcess, Attacher, Hooking, Joined, Visit } from '../../attacher.js';
 import type { Guard } from '../../guarding.js';
 import type { LogReader } from '../../reader.js';
 import { inHome, linesByEvent } from '../../shared/attaching.js';
 import { HOOK_TIMEOUT_SECONDS, writeConfig } from '../../shared/launching.js';
+import { omission } from '../../shared/reading/facts.js';
 import { conversation } from '../conversation.js';
 import { answer } from '../hooks.js';
-import { builtInCalls, inlineCommandDenial } from '../inline-commands.js';
+import { inlineCommandDenial } from '../inline-commands.js';
 import { RESTORE_SEARCH_PROGRAMS } from '../launch.js';
 import { actionsFolders, guardUnderAction } from './action.js';
+import { refuseExpansion } from './prompts.js';
 
 const GATES = ['UserPromptSubmit', 'PreToolUse', 'PermissionRequest'];
 const ENDINGS = ['Stop', 'StopFailure'];
 /** What a skill's text holds in place of an inline command. */
 const DISABLED_COMMAND = '[shell command execution disabled by policy]';
+const OWN_SANDBOX =
+  'With CLAUDE_CODE_SUBPROCESS_ENV_SCRUB, as for allowed_non_write_users, Claude Code keeps a sandbox of its own, which hides what it blocks.';
 
 function homeOf(env: Env): string {
   return env.CLAUDE_CONFIG_DIR || inHome(env, '.claude');
@@ -34,7 +39,15 @@ function config(hooking: Hooking): string {
     CLAUDE_ENV_FILE: writeConfig(folder, 'claude-profile.sh', RESTORE_SEARCH_PROGRAMS),
     ...(shell && { CLAUDE_CODE_SHELL: shell, CLAUDE_CODE_SHELL_PREFIX: '', CLAUDE_CODE_TMPDIR: temp }),
   };
-  return JSON.stringify({ env, disableSkillShellExecution: true, hooks: Object.fromEntries(hooks) });
+  // Its own sandbox cannot start inside ours, and every command would fail.
+  const sandbox = shell && { enabled: false };
+  return JSON.stringify({ env, sandbox, disableSkillShellExecution: true, hooks: Object.fromEntries(hooks) });
+}
+
+/** The Claude action sets this for `allowed_non_write_users`. With bubblewrap, it puts each command in a sandbox of its own. */
+function hasOwnSandbox({ env }: AgentProcess): boolean {
+  const scrubs = /^(1|true|yes|on)$/i.test(env.CLAUDE_CODE_SUBPROCESS_ENV_SCRUB?.trim() ?? '');
+  return scrubs && !!which.sync('bwrap', { path: env.PATH ?? '', nothrow: true });
 }
 
 function holdsDisabledCommand({ isMeta, message }: Json): boolean {
@@ -49,8 +62,9 @@ function rewritesCall({ attachment }: Json): boolean {
 }
 
 /** Also notes what the checkout's own skills and hooks did, which a launched run leaves out. */
-function createReader(guard: Guard): LogReader {
+function createReader(guard: Guard, visit: Visit): LogReader {
   const reader = conversation.createReader({ observe: guard.observe, isLaunched: false, servers: [] });
+  if (hasOwnSandbox(visit)) reader.facts.mayOmitDenials = omission(OWN_SANDBOX);
   return {
     ...reader,
     event(record) {
@@ -59,20 +73,6 @@ function createReader(guard: Guard): LogReader {
         reader.facts.doubt ??= { why: 'Another hook rewrote a call that the guard had ruled on.' };
       reader.event(record);
     },
-  };
-}
-
-/** A built-in skill runs its inline commands whatever the settings say, so they are judged with the call that loads it. */
-function refuseSkill(
-  guard: Guard,
-  { hook_event_name: event, tool_name: tool, tool_input: input }: Json,
-): object | undefined {
-  if (event !== 'PreToolUse' || tool !== 'Skill') return undefined;
-  const prompt = textOf(recordOf(input).skill).trim().replace(/^\/?/, '/');
-  const [refusal] = builtInCalls(prompt).flatMap((call) => guard.ask(call) ?? []);
-  if (!refusal) return undefined;
-  return {
-    hookSpecificOutput: { hookEventName: event, permissionDecision: 'deny', permissionDecisionReason: refusal },
   };
 }
 
@@ -98,26 +98,27 @@ function joinRun(visit: Visit): Joined {
   return {
     answer(message) {
       if (isEnding(message)) return {};
-      return refuseSkill(guard, message) ?? answer({ guard, servers: {} }, { inlineCommands: new Map() }, message);
+      const refusal = refuseExpansion(guard, message, visit.env);
+      return refusal ?? answer({ guard, servers: {} }, { inlineCommands: new Map() }, message);
     },
     endsWork: (message) => isEnding(message) && recordsOf(message.background_tasks).length === 0,
     sandboxFit: { writable: [join(homeOf(visit.env), 'shell-snapshots')] },
     evidence: {
       kind: 'saved',
       fileIn: (message) => (message.agent_id ? '' : textOf(message.transcript_path)),
-      createReader: () => createReader(guard),
+      createReader: () => createReader(guard, visit),
     },
   };
 }
 
 export const attacher: Attacher = {
-  configFile: '/etc/claude-code/managed-settings.d/50-scopegate.json',
-  config,
+  configs: { '/etc/claude-code/managed-settings.d/50-scopegate.json': config },
   runArgument: /^(-p|--print|--input-format(=.*)?)$/,
   saves: (env) => ({ folder: join(homeOf(env), 'projects'), form: /\/projects\/[^/]+\/[^/]+\.jsonl$/ }),
   readable: (env) => [
     ...['projects', 'skills', 'plugins'].map((name) => join(homeOf(env), name)),
     ...actionsFolders(env),
   ],
+  hasOwnSandbox,
   join: joinRun,
 };

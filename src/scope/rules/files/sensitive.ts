@@ -32,11 +32,13 @@ const GIT_CONFIG = /\/\.git\/(modules\/.+\/)?config$/;
 const JOB_TOKEN: Sensitive = {
   name: '.git',
   glob: '**/.git/**/config',
-  reason: "actions/checkout has stored the job's token there",
+  reason: "a step has stored the job's token there",
 };
+/** actions/checkout stores it as a header, and the Claude action in the remote's URL. */
+const TOKEN_SETTING = /^\s*(extraheader\s*=|url\s*=\s*https?:\/\/[^\s/:]*:[^\s/]*@)/im;
 
 function holdsJobToken(path: string, { fold }: Paths): boolean {
-  return GIT_CONFIG.test(fold(path)) && /^\s*extraheader\s*=/im.test(fileTextOf(path));
+  return GIT_CONFIG.test(fold(path)) && TOKEN_SETTING.test(fileTextOf(path));
 }
 
 export function sensitiveAt(path: string, paths: Paths): Sensitive | undefined {

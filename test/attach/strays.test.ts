@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { agentStartedBy } from '../../src/attach/processes.js';
+import { agentStartedBy } from '../../src/attach/strays.js';
 
 test.each([
   ['/home/runner/.local/bin/claude --output-format stream-json --input-format stream-json', 'claude'],
