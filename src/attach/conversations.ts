@@ -35,6 +35,10 @@ function missingDoubt({ name }: NamedAgent): string {
   return `${name} left no saved conversation that we can read, so its own refusals cannot be seen. Remove any option that turns saving off.`;
 }
 
+function forbiddenDoubt({ name }: NamedAgent): string {
+  return `${name} saved its conversation where the job's user may not read, so its own refusals cannot be seen. Make its home readable.`;
+}
+
 export function followConversations(agent: NamedAgent): ConversationFollower {
   const named = new Map<string, Naming>();
   let isInHistory = false;
@@ -76,7 +80,9 @@ export function followConversations(agent: NamedAgent): ConversationFollower {
         conversations.read.push({ facts: reader.facts, faults });
       } catch (error) {
         if (!(error instanceof Error && 'syscall' in error)) throw error;
-        conversations.doubts.push(missingDoubt(agent));
+        const isForbidden = 'code' in error && error.code === 'EACCES';
+        conversations.files.push(file);
+        conversations.doubts.push(isForbidden ? forbiddenDoubt(agent) : missingDoubt(agent));
       }
     }
     return conversations;

@@ -66,13 +66,14 @@ function endingOfRun(agent: NamedAgent, { read, doubts }: Conversations, rows: r
 export async function openRun({ job, agent, pid, agentProcess, services, outputs }: RunRequest): Promise<Run> {
   const { options, edge, redact, sample } = job;
   const { attacher } = agent;
-  const isSandboxed = options.sandbox && !attacher.hasOwnSandbox?.(agentProcess);
+  const needsSandbox = options.sandbox && !attacher.hasOwnSandbox?.(agentProcess);
+  const isLockedOut = needsSandbox && isOtherUsers(pid);
+  const isSandboxed = needsSandbox && !isLockedOut;
   const place = { ...placeOfProcess(job, agent, agentProcess, isSandboxed), outputs };
   const rules = { matcher: createMatcher(job.matcher.scope, place), redact, sample };
   const ledger = createLedger({ ...rules, isGuarded: true });
   const stopping = new AbortController();
-  const doubts = isSandboxed && isOtherUsers(pid) ? [otherUserDoubt(agent)] : [];
-  if (doubts.length > 0) stopping.abort();
+  if (isLockedOut) stopping.abort();
   const runFolder = createPrivateFolder(edge.env);
 
   const request = { ...rules, place, ledger, runFolder, services, dist: edge.dist, env: agentProcess.env };
@@ -103,7 +104,7 @@ export async function openRun({ job, agent, pid, agentProcess, services, outputs
   async function conclude(): Promise<EndedRun> {
     const saved = conversations.read(joined);
     const { version, result, usage } = saved.read.at(-1)?.facts ?? {};
-    const ending = joinEndings([endingWith(doubts), endingOfRun(agent, saved, ledger.rows, rules)]);
+    const ending = isLockedOut ? endingWith([otherUserDoubt(agent)]) : endingOfRun(agent, saved, ledger.rows, rules);
     const launched: Launched = { ending, version, result, usage, sightings: recorder?.sightings() };
     // In a sandbox of the agent's own, commands are neither in ours nor bare.
     const outcome = isSandboxed === options.sandbox ? await withSandboxOutcome(launched, opened) : launched;

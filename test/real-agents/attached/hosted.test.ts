@@ -73,7 +73,7 @@ describe.runIf(IS_PLAIN_USER)('as a plain user with sudo', () => {
   test('an agent that runs as another user is refused, with the cause', async () => {
     const repo = checkout(MARK);
     const vendor = (job) => ({ ...VENDORS.claude(job), through: ['sudo', '-nE', 'env', `PATH=${job.path}`] });
-    const after = ({ home, temp }) => asRoot(`chown -R ${process.getuid()} ${home} ${temp}`);
+    const after = ({ home, temp }) => asRoot(`chown -R ${process.getuid()} ${home} ${temp} ${repo.root}`);
     const ran = await playAttached('claude', repo, APPROVING, STEPS, { vendor, after });
     expect(ran.report).toMatchObject({
       verdict: 'inconclusive',
