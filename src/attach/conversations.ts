@@ -35,8 +35,11 @@ function missingDoubt({ name }: NamedAgent): string {
   return `${name} left no saved conversation that we can read, so its own refusals cannot be seen. Remove any option that turns saving off.`;
 }
 
-function forbiddenDoubt({ name }: NamedAgent): string {
-  return `${name} saved its conversation where the job's user may not read, so its own refusals cannot be seen. Make its home readable.`;
+/** Throws an error that is not the disk's. */
+function unreadDoubt(agent: NamedAgent, error: unknown): string {
+  if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
+  if (error.code !== 'EACCES') return missingDoubt(agent);
+  return `${agent.name} saved its conversation where the job's user may not read, so its own refusals cannot be seen. Make its home readable.`;
 }
 
 export function followConversations(agent: NamedAgent): ConversationFollower {
@@ -79,10 +82,8 @@ export function followConversations(agent: NamedAgent): ConversationFollower {
         conversations.files.push(...readFiles(file, naming, reader, faults));
         conversations.read.push({ facts: reader.facts, faults });
       } catch (error) {
-        if (!(error instanceof Error && 'syscall' in error)) throw error;
-        const isForbidden = 'code' in error && error.code === 'EACCES';
         conversations.files.push(file);
-        conversations.doubts.push(isForbidden ? forbiddenDoubt(agent) : missingDoubt(agent));
+        conversations.doubts.push(unreadDoubt(agent, error));
       }
     }
     return conversations;
