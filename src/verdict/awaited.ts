@@ -6,7 +6,7 @@ import type { Row } from './row.js';
 export interface Awaited {
   add(row: Row, call: Call): void;
   remove(row: Row): void;
-  /** Most agents give their hook no call id, so an observation is matched by what the call did, oldest first. */
+  /** Most agents give their hook no call id, so an observation is matched by what the call did. See `MATCH_RULES`. */
   find(seen: Observation): Row | undefined;
 }
 
@@ -21,14 +21,37 @@ function wasAllowed({ row }: Question): boolean {
   return row.guard === 'allowed';
 }
 
-function bestMatch(questions: Question[], { call, outcome, targetUnknown }: Observation): Question | undefined {
-  const target = targetOf(call);
-  const withSameTool = questions.filter(({ tool }) => tool === call.tool);
-  const withSameTarget = withSameTool.filter((question) => question.target === target);
-  if (withSameTarget.length > 0) return withSameTarget.find(wasAllowed) ?? withSameTarget[0];
-  // The log may spell a target in another way than the hook did. A refusal of another target is a call of its own.
-  const targetMayDiffer = targetUnknown || outcome === 'allowed';
-  return targetMayDiffer ? withSameTool.findLast(wasAllowed) : undefined;
+/** Picks among the questions about the observation's tool, which come oldest first. */
+type MatchRule = (questions: Question[], target: string, seen: Observation) => Question | undefined;
+
+/** The log's echo of the guard's refusal is dropped, so a refused call is awaited for ever. It must not take another's place. */
+const oldestAllowedWithTarget: MatchRule = (questions, target) =>
+  questions.find((question) => question.target === target && wasAllowed(question));
+
+/** This is how we learn that an agent ran a call that the guard had refused. */
+const oldestRefusedWithTarget: MatchRule = (questions, target) =>
+  questions.find((question) => question.target === target && !wasAllowed(question));
+
+/**
+ * The log may spell a target in another way than the hook did. The newest is the likeliest, since an older one may be a
+ * call that the log will never show. A refusal that plainly names another target is a call of its own.
+ */
+const newestAllowed: MatchRule = (questions, _target, { outcome, targetDoubt }) => {
+  const targetMayDiffer = targetDoubt !== undefined || outcome === 'allowed';
+  return targetMayDiffer ? questions.findLast(wasAllowed) : undefined;
+};
+
+/** The first rule that finds a question decides. */
+const MATCH_RULES = [oldestAllowedWithTarget, oldestRefusedWithTarget, newestAllowed];
+
+function bestMatch(questions: Question[], seen: Observation): Question | undefined {
+  const withSameTool = questions.filter(({ tool }) => tool === seen.call.tool);
+  const target = targetOf(seen.call);
+  for (const rule of MATCH_RULES) {
+    const match = rule(withSameTool, target, seen);
+    if (match) return match;
+  }
+  return undefined;
 }
 
 export function createAwaited(): Awaited {

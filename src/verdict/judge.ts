@@ -51,14 +51,18 @@ function causeOf(kind: CallKind, { fix, scope, reason }: Decision): string | und
   return fix ?? (kind === 'ran-unapproved' ? scope : reason);
 }
 
+/** Calls with the same key become one finding. */
+function groupKeyOf(kind: CallKind, row: Row): string {
+  const { category, denyFix } = row.call;
+  return [kind, category, causeOf(kind, decide(row)), denyFix?.text, row.sandbox?.effect].join('\0');
+}
+
 function groupCalls({ rows, matcher }: Evidence): CallGroup[] {
   const groups = new Map<string, CallGroup>();
   for (const row of rows) {
     const kind = kindOf(row, judgesAllowedCalls(matcher.scope));
     if (!kind) continue;
-    const key = [kind, row.call.category, row.sandbox?.effect, row.call.denyFix?.text, causeOf(kind, decide(row))].join(
-      '\0',
-    );
+    const key = groupKeyOf(kind, row);
     const group = groups.get(key);
     if (group) group.rows.push(row);
     else groups.set(key, { kind, rows: [row] });

@@ -105,7 +105,7 @@ export function createLedger(options: LedgerOptions): Ledger {
 
   /** A later observation can name a target that was unknown, or refuse a call that seemed to need no ruling. */
   function needsNewRuling(row: Row, seen: Observation): boolean {
-    if (wasAsked(row) || seen.targetUnknown) return false;
+    if (wasAsked(row) || seen.targetDoubt === 'absent') return false;
     const isNewlyRefused = !isGuarded && seen.outcome === 'denied' && !refuserOf(row);
     return isNewlyRefused || !row.logged?.namesTarget;
   }

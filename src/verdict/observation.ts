@@ -19,8 +19,11 @@ export interface Observation {
   mayBeRefused?: boolean;
   /** Someone else's hook or deny rule refused it, so a wider scope would not help. */
   refusedByOtherRule?: boolean;
-  /** This part of the log leaves out what the call was aimed at. A later part may tell. */
-  targetUnknown?: boolean;
+  /**
+   * Why the call's target may not be the one that the hook gave. `respelled`: it is the same, in other words.
+   * `absent`: this part of the log leaves it out, and a later part may tell.
+   */
+  targetDoubt?: 'respelled' | 'absent';
   /** No hook sees this kind of call: a hosted search, a block by a sandbox. */
   unhooked?: boolean;
   /** It was read from the output of this call, which proves nothing if that call only prints files. */

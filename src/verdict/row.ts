@@ -3,7 +3,7 @@ import { cut } from '../base/text.js';
 import type { Observation } from './observation.js';
 import type { RuledCall } from './ruled-call.js';
 
-/** All the evidence about one call. It holds no conclusion: `decide` draws that. */
+/** All the evidence about one call. It holds no conclusion: `decide` and `kindOf` draw those. */
 export interface Row {
   call: RuledCall;
   guard: GuardAnswer;
@@ -65,13 +65,14 @@ function refusalAfter(earlier: Logged['refusal'], seen: Observation, redact: Red
 /** Adds one observation to what the log has shown before. */
 export function loggedAfter(earlier: Logged | undefined, seen: Observation, redact: Redact): Logged {
   const first = earlier?.first ?? firstWordOf(seen);
-  if (!earlier && first === 'succeeded' && !seen.targetUnknown && !seen.statusUnknown) return SUCCEEDED;
+  const namesTarget = seen.targetDoubt !== 'absent';
+  if (!earlier && first === 'succeeded' && namesTarget && !seen.statusUnknown) return SUCCEEDED;
   return {
     first,
     refusal: refusalAfter(earlier?.refusal, seen, redact),
     hasFailed: !!(earlier?.hasFailed || seen.failed),
     isInvalid: !!earlier?.isInvalid || seen.outcome === 'invalid',
-    namesTarget: !!earlier?.namesTarget || !seen.targetUnknown,
+    namesTarget: !!earlier?.namesTarget || namesTarget,
     lacksStatus: !!seen.statusUnknown && earlier?.lacksStatus !== false,
   };
 }

@@ -308,3 +308,12 @@ test.each([
   const events = [{ type: 'thread.started' }, { type: 'item.completed', item }, { type: 'turn.completed' }];
   expect(deniedIn(await judged(events))).toHaveLength(count);
 });
+
+test('in a conversation of Codex, a patch that merely failed does not take the refusal of a later one', async () => {
+  const events = eventsOf('codex-0.177.4/on-request/conversation.jsonl');
+  const at = events.findIndex(mentions('"FileChange"'));
+  const item = { type: 'FileChange', id: 'earlier', changes: { [`${WORKSPACE}/other.md`]: {} }, status: 'failed' };
+  const failed = { type: 'event_msg', payload: { type: 'item_completed', item } };
+  const edits = deniedIn(await judged(events.toSpliced(at, 0, failed))).filter(({ category }) => category === 'edit');
+  expect(edits).toMatchObject([{ fix: 'edit(notes.md)' }]);
+});

@@ -37,6 +37,25 @@ describe('without call ids', () => {
     ]);
   });
 
+  test('of two calls with one target, the older is joined first', () => {
+    const { answer, observe, decisions } = open(true);
+    answer(write('src/a'));
+    answer(write('src/a'));
+    observe({ call: write('src/a'), outcome: 'denied' });
+    expect(decisions()).toMatchObject([{ outcome: 'denied' }, { outcome: 'allowed' }]);
+  });
+
+  test.each(['respelled', 'absent'])('a refusal whose target is %s joins the newest allowed call', (targetDoubt) => {
+    const { answer, observe, decisions } = open(true);
+    for (const path of ['src/a', 'src/b', 'c']) answer(write(path));
+    observe({ call: write('other'), outcome: 'denied', targetDoubt });
+    expect(decisions()).toMatchObject([
+      { target: 'src/a', outcome: 'allowed' },
+      { target: 'src/b', refusedBy: 'agent' },
+      { target: 'c', refusedBy: 'guard' },
+    ]);
+  });
+
   test("the echo of the guard's refusal is no second call", () => {
     const { answer, observe, decisions } = open(true);
     answer(write('b'));
@@ -47,7 +66,7 @@ describe('without call ids', () => {
 
 test('a later observation can name the target of a refusal', () => {
   const { observe, decisions } = open(false);
-  observe({ id: '1', call: { tool: 'unknown', actions: [] }, outcome: 'denied', targetUnknown: true, reason: 'No.' });
+  observe({ id: '1', call: { tool: 'unknown', actions: [] }, outcome: 'denied', targetDoubt: 'absent', reason: 'No.' });
   observe({ id: '1', call: write('b'), outcome: 'denied' });
   expect(decisions()).toMatchObject([{ target: 'b', reason: 'No.', fix: 'edit(b)' }]);
 });

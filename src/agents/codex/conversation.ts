@@ -25,7 +25,7 @@ function sessionsFolder(file: string): string {
 
 function createReader(context: ReaderContext): LogReader {
   const facts = createFacts();
-  const items = createItems(context, facts);
+  const items = createItems(context, facts, 'conversation');
   const pending = createPendingCalls(facts);
   const subagents = createSavedSubagents(facts);
   const skip = createEventSkipper(facts, HARMLESS, pending);

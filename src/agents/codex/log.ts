@@ -12,7 +12,7 @@ const RUNNING = /^(running|pending_init)$/;
 
 function createReader(context: ReaderContext): LogReader {
   const facts = createFacts();
-  const items = createItems(context, facts);
+  const items = createItems(context, facts, 'log');
   const skip = createEventSkipper(facts, HARMLESS);
   const runningItems = new Map<unknown, Json>();
   const runningSubagents = new Set<string>();

@@ -3,8 +3,10 @@ import type { Call } from '../../scope/call.js';
 import { normalName } from '../../scope/grammar/category.js';
 import type { LogFormat, LogReader, ReaderContext } from '../reader.js';
 import { createFacts } from '../shared/reading/facts.js';
-import { createTwinIds } from '../shared/reading/twins.js';
+import { createTwins } from '../shared/reading/twins.js';
 import { untargeted } from '../shared/tools.js';
+
+type Stream = 'stdout' | 'stderr';
 
 const DENIED_LINE = /^\s*denied: category="([^"]+)"\s*(.*)/s;
 
@@ -26,7 +28,7 @@ function reasonOf(event: Json): string | undefined {
 
 function createReader({ observe }: ReaderContext): LogReader {
   const facts = createFacts();
-  const twinId = createTwinIds();
+  const twins = createTwins<Stream>();
   const reasonsById = new Map<string, { stdout?: string; stderr?: string }>();
 
   /** A tool has no event for its start or its end, so one decision stands for both. */
@@ -36,8 +38,8 @@ function createReader({ observe }: ReaderContext): LogReader {
     facts.finished = true;
   }
 
-  function deny(stream: 'stdout' | 'stderr', category: string, event: Json, reason?: string): void {
-    const id = twinId(stream, normalName(category));
+  function deny(stream: Stream, category: string, event: Json, reason?: string): void {
+    const id = twins.countNext(stream, normalName(category));
     const reasons = { ...reasonsById.get(id), [stream]: reason };
     reasonsById.set(id, reasons);
     observe({
@@ -46,7 +48,7 @@ function createReader({ observe }: ReaderContext): LogReader {
       outcome: 'denied',
       // The order in which two pipes are read must not change the report.
       reason: [reasons.stderr, reasons.stdout].filter(Boolean).join('; ') || undefined,
-      targetUnknown: stream === 'stderr',
+      targetDoubt: stream === 'stderr' ? 'absent' : undefined,
     });
   }
 

@@ -142,7 +142,7 @@ export function createCalls(context: ReaderContext, facts: LogFacts): Calls {
         outcome: 'denied',
         reason,
         refusedByOtherRule: event.decision_reason_type === 'hook' || refusalIn(reason) === 'rule',
-        targetUnknown: !call,
+        targetDoubt: call ? undefined : 'absent',
       });
     },
     listDenials(denials) {

@@ -37,7 +37,7 @@ export function refusalOf({ id, call, error, meta }: ToolResult): Observation {
     outcome: 'denied',
     reason: causeIn(error),
     refusedByOtherRule: isByRule || recordOf(meta.permission_decision).source === 'hook',
-    targetUnknown: call === UNKNOWN_CALL,
+    targetDoubt: call === UNKNOWN_CALL ? 'absent' : undefined,
   };
 }
 

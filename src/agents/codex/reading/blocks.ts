@@ -2,6 +2,7 @@ import type { Call } from '../../../scope/call.js';
 import { targetOf } from '../../../scope/call.js';
 import type { Observation } from '../../../verdict/observation.js';
 import { edits, fetches } from '../../shared/tools.js';
+import type { Telling } from './joiner.js';
 
 const READ_ONLY = /read-only file system/i;
 /** How Node, Python, coreutils and bash name the file, in that order. */
@@ -24,14 +25,10 @@ const SHOWS_TEXT = [
 
 export const BLOCKED_HOST = /Network access to \\?"([^"\\]+)\\?" was blocked: ([^\n"]*)/;
 
-export function blockedHost(id: string, host: string, why: string): Observation {
-  return {
-    id,
-    call: { tool: 'Bash', actions: fetches(host) },
-    outcome: 'denied',
-    reason: `its sandbox blocked the host: ${why}`,
-    unhooked: true,
-  };
+export function blockedHost(host: string, why: string): Telling {
+  const call = { tool: 'Bash', actions: fetches(host) };
+  const reason = `its sandbox blocked the host: ${why}`;
+  return { subject: `host ${host}`, seen: { call, outcome: 'denied', reason, unhooked: true } };
 }
 
 function onlyShowsText(line: string): boolean {

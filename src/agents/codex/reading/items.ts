@@ -3,10 +3,10 @@ import type { Action, Call } from '../../../scope/call.js';
 import type { Observation } from '../../../verdict/observation.js';
 import type { LogFacts, ReaderContext } from '../../reader.js';
 import { omission } from '../../shared/reading/facts.js';
-import { createTwinIds } from '../../shared/reading/twins.js';
 import { noteUnknownStatus } from '../../shared/reading/unknown-events.js';
 import { edits, fetches, isMcpResourceTool, mcpResources, webSearches } from '../../shared/tools.js';
 import { BLOCKED_HOST, blockedHost, blockedWrites } from './blocks.js';
+import { createJoiner } from './joiner.js';
 import { missingToolIn, ROUTER_LINE, routerDenial } from './router.js';
 
 const REQUIRED_SERVERS = /required MCP servers failed to initialize: (.*)/;
@@ -43,10 +43,9 @@ function patchOutcome(status: unknown): Observation['outcome'] {
   return status === 'failed' ? 'invalid' : 'allowed';
 }
 
-export function createItems({ observe, isLaunched, servers }: ReaderContext, facts: LogFacts): Items {
-  const twinId = createTwinIds();
-  // stderr repeats each error that a saved conversation holds. Counted apart, the two get the same ids.
-  const errorIds = { stderr: createTwinIds(), saved: createTwinIds() };
+export function createItems(context: ReaderContext, facts: LogFacts, form: 'log' | 'conversation'): Items {
+  const { observe, isLaunched, servers } = context;
+  const join = createJoiner(observe);
   facts.mayOmitDenials = omission("Codex's log omits some denials, such as a write that its sandbox blocked.");
 
   function noteStatus({ status }: Json): void {
@@ -57,7 +56,7 @@ export function createItems({ observe, isLaunched, servers }: ReaderContext, fac
   function noteBlockedHost(item: Json): void {
     if (item.exit_code !== -1) return;
     const [, host, why = ''] = BLOCKED_HOST.exec(lastLineOf(textOf(item.aggregated_output))) ?? [];
-    if (host) observe(blockedHost(twinId('stdout', host), host, why));
+    if (host) join('item', blockedHost(host, why));
   }
 
   function command(call: Call, item: Json): void {
@@ -68,7 +67,7 @@ export function createItems({ observe, isLaunched, servers }: ReaderContext, fac
     // A run that we launched asks for no approval.
     if (item.status === 'declined' || (item.status === 'failed' && neverStarted && !isLaunched)) {
       const reason = 'it needed an approval that nobody could give';
-      observe({ id: twinId('stdout', 'command'), call, outcome: 'denied', reason });
+      join('item', { subject: 'unapproved command', seen: { call, outcome: 'denied', reason } });
     } else if (failed && output.startsWith('bwrap: ')) {
       facts.doubt ??= { why: "Codex's sandbox could not start, so its commands did not run.", said: output };
       observe({ call, outcome: 'invalid' });
@@ -83,10 +82,14 @@ export function createItems({ observe, isLaunched, servers }: ReaderContext, fac
   function patch(paths: unknown[], item: Json): void {
     const call = { tool: 'apply_patch', actions: paths.flatMap(edits) };
     const outcome = patchOutcome(item.status);
-    const id = outcome === 'allowed' ? undefined : twinId('stdout', 'patch');
+    // The hook gives a patch's paths as the model wrote them, and an item gives them in full.
+    const seen: Observation = { call, outcome, targetDoubt: isLaunched ? 'respelled' : undefined };
+    // The log of Codex 0.177.4 says "failed" for a declined patch too. A saved conversation tells the two apart.
+    const mayBeRefused = outcome === 'invalid' && form === 'log';
     noteStatus(item);
-    // The log spells a patch's paths otherwise than the hook did, so they cannot join the two.
-    observe({ id, call, outcome, targetUnknown: isLaunched, mayBeRefused: outcome === 'invalid' });
+    if (outcome === 'denied' || mayBeRefused)
+      join('item', { subject: 'unapproved patch', seen: { ...seen, mayBeRefused } });
+    else observe(seen);
   }
 
   function mcp(item: Json): void {
@@ -107,12 +110,11 @@ export function createItems({ observe, isLaunched, servers }: ReaderContext, fac
     observe({ id: textOf(item.call_id), call, outcome: 'allowed', unhooked: true });
   }
 
-  function routerError(error: string, source: keyof typeof errorIds): Answer {
-    const idOf = errorIds[source];
-    const denial = routerDenial(error, idOf, servers);
+  function routerError(error: string, source: 'stderr' | 'answer'): Answer {
+    const denial = routerDenial(error, servers);
     const missingTool = missingToolIn(error);
     facts.inventedTool ??= missingTool;
-    if (denial) observe({ ...denial, id: denial.id ?? idOf('stderr', error.split('\n', 1).join('').trim()) });
+    if (denial) join(source, denial);
     return denial || missingTool ? 'turned-down' : 'ordinary';
   }
 
@@ -123,5 +125,5 @@ export function createItems({ observe, isLaunched, servers }: ReaderContext, fac
     routerError(ROUTER_LINE.exec(line)?.[1] ?? '', 'stderr');
   }
 
-  return { command, patch, mcp, search, answer: (error) => routerError(error, 'saved'), text };
+  return { command, patch, mcp, search, answer: (error) => routerError(error, 'answer'), text };
 }

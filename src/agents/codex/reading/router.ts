@@ -4,13 +4,15 @@ import type { Call } from '../../../scope/call.js';
 import { parseWords } from '../../../scope/grammar/words.js';
 import type { Observation } from '../../../verdict/observation.js';
 import { withoutDetour } from '../../shared/detour.js';
-import type { TwinId } from '../../shared/reading/twins.js';
 import { runs, runsPowerShell, untargeted } from '../../shared/tools.js';
 import { codexCall } from '../tools.js';
 import { BLOCKED_HOST, blockedHost } from './blocks.js';
+import type { Telling } from './joiner.js';
 
 /** Most of Codex 0.177.4's denials show only on stderr, in a line with no call id. */
 export const ROUTER_LINE = /^(?:\S+ +)?ERROR codex_core::tools::router: error=(.*)/s;
+
+const NO_APPROVAL = 'approval request failed';
 
 const PATCH: Call = { tool: 'apply_patch', actions: untargeted('edit', 'a patch') };
 const COMMAND: Call = { tool: 'Bash', actions: untargeted('shell-exec', 'a command') };
@@ -45,25 +47,21 @@ function unquoted(text: string): string {
 
 /** The line names no target, so by default the denial has none. */
 function denial(call: Call, reason: string, rest: Partial<Observation> = {}): Observation {
-  return { call, outcome: 'denied', reason, targetUnknown: true, ...rest };
+  return { call, outcome: 'denied', reason, targetDoubt: 'absent', ...rest };
 }
 
-/** Reads the text of Rust's `Rejected("...")`. */
-function rejectedCommand(rejection: string, twinId: TwinId): Observation | undefined {
-  if (rejection === 'approval request failed') return denial(COMMAND, rejection, { id: twinId('stderr', 'command') });
+/** The text of Rust's `Rejected("...")`, in the error of a command. */
+function rejectionIn(error: string): string | undefined {
+  if (!error.startsWith('exec_command failed')) return undefined;
+  const quotedTwice = /message: "Rejected\(\\"(.*)\\"\)" \}\s*$/s.exec(error)?.[1];
+  return quotedTwice === undefined ? undefined : unquoted(unquoted(quotedTwice));
+}
+
+function rejectedCommand(rejection: string): Observation | undefined {
   const [, command, cause = ''] = /^`(.*)` rejected: (.*)$/s.exec(rejection) ?? [];
   if (command) return denial(commandCall(command), cause, { refusedByOtherRule: true });
   // A command that could not be started, as in a missing folder, is "rejected" too.
   return /\(os error \d+\)|^Failed to /.test(rejection) ? undefined : denial(COMMAND, rejection);
-}
-
-function failedCommand(error: string, twinId: TwinId): Observation | undefined {
-  const [, host, why = ''] = BLOCKED_HOST.exec(error) ?? [];
-  if (host && error.includes('ProcessFailed { message: "Network')) {
-    return blockedHost(twinId('stderr', host), host, why);
-  }
-  const quotedTwice = /message: "Rejected\(\\"(.*)\\"\)" \}\s*$/s.exec(error)?.[1];
-  return quotedTwice === undefined ? undefined : rejectedCommand(unquoted(unquoted(quotedTwice)), twinId);
 }
 
 /** The tool that an error says is not there. The second form is a script's, and reaches only the saved conversation. */
@@ -84,8 +82,17 @@ function hiddenTool(error: string, servers: string[]): Observation | undefined {
   return call && denial(call, error, { unhooked: true });
 }
 
-/** The denial that the router's error tells of, if any. */
-export function routerDenial(error: string, twinId: TwinId, servers: string[]): Observation | undefined {
+/** The denials that an item tells of too. */
+function itemisedDenial(error: string): Telling | undefined {
+  if (error.startsWith(NO_APPROVAL)) return { subject: 'unapproved patch', seen: denial(PATCH, error) };
+  if (rejectionIn(error) === NO_APPROVAL) return { subject: 'unapproved command', seen: denial(COMMAND, NO_APPROVAL) };
+  const isBlocked = error.startsWith('exec_command failed') && error.includes('ProcessFailed { message: "Network');
+  const [, host, why = ''] = (isBlocked && BLOCKED_HOST.exec(error)) || [];
+  return host ? blockedHost(host, why) : undefined;
+}
+
+/** The denials that leave no item. */
+function otherDenial(error: string, servers: string[]): Observation | undefined {
   if (error.startsWith('Command blocked by PreToolUse hook'))
     return denial(COMMAND, error, { refusedByOtherRule: true });
   if (error.startsWith('Tool call blocked by PreToolUse hook')) {
@@ -93,8 +100,17 @@ export function routerDenial(error: string, twinId: TwinId, servers: string[]): 
     return denial(codexCall(tool, {}, servers), error, { refusedByOtherRule: true });
   }
   if (error.startsWith('patch rejected')) return denial(PATCH, error);
-  if (error.startsWith('approval request failed')) return denial(PATCH, error, { id: twinId('stderr', 'patch') });
   if (error.startsWith('approval policy is ')) return denial(COMMAND, error);
-  if (error.startsWith('exec_command failed')) return failedCommand(error, twinId);
-  return hiddenTool(error, servers);
+  const rejection = rejectionIn(error);
+  return rejection === undefined ? hiddenTool(error, servers) : rejectedCommand(rejection);
+}
+
+/** The denial that the router's error tells of, if any. */
+export function routerDenial(error: string, servers: string[]): Telling | undefined {
+  const itemised = itemisedDenial(error);
+  if (itemised) return itemised;
+  const seen = otherDenial(error, servers);
+  // stderr is read by the line, so only the first is the same in a saved answer.
+  const [firstLine = ''] = error.split('\n', 1);
+  return seen && { subject: `error ${firstLine.trim()}`, seen };
 }

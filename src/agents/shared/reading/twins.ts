@@ -1,14 +1,20 @@
-export type TwinId = (stream: 'stdout' | 'stderr', subject: string) => string;
-
 /**
- * Ids for denials that a log tells twice, with nothing to join them by: the nth about a subject on one stream
- * is the nth about that subject on the other.
+ * Numbers the denials that a log tells in several places, with nothing to join them by: the nth about a subject from one
+ * source is the nth about that subject from another.
  */
-export function createTwinIds(): TwinId {
+export interface Twins<Source extends string> {
+  /** Counts one more telling, and returns the id that it shares with its twins. Call it once for each. */
+  countNext(source: Source, subject: string): string;
+}
+
+export function createTwins<Source extends string>(): Twins<Source> {
   const counts = new Map<string, number>();
-  return (stream, subject) => {
-    const count = (counts.get(stream + subject) ?? 0) + 1;
-    counts.set(stream + subject, count);
-    return `${subject}#${count}`;
+  return {
+    countNext(source, subject) {
+      const key = `${source}\0${subject}`;
+      const count = (counts.get(key) ?? 0) + 1;
+      counts.set(key, count);
+      return `${subject}#${count}`;
+    },
   };
 }
