@@ -317,3 +317,20 @@ test('in a conversation of Codex, a patch that merely failed does not take the r
   const edits = deniedIn(await judged(events.toSpliced(at, 0, failed))).filter(({ category }) => category === 'edit');
   expect(edits).toMatchObject([{ fix: 'edit(notes.md)' }]);
 });
+
+test.each([
+  ['completed', []],
+  ['failed', ['missing-required']],
+  ['stopped', ['inconclusive']],
+])('a required background command that Claude Code logs as %s gives the findings %j', async (status, expected) => {
+  const events = replaced(
+    eventsOf('claude-2.1.358/background/stdout.jsonl'),
+    '"status":"failed"',
+    `"status":"${status}"`,
+  );
+  const inputs = { 'approve-categories': 'shell-exec, edit', 'require-categories': 'shell-exec(sh fail.sh)' };
+  const { findings } = await judged(events, inputs);
+  // The recorded run also has a refusal, which is beside the point.
+  const kinds = findings.map(({ kind }) => kind).filter((kind) => kind !== 'refused-despite-approval');
+  expect(kinds).toEqual(expected);
+});

@@ -73,12 +73,14 @@ export function createShellCalls(shellStarts: () => ShellStart[], workspace: str
     return noneEntered && unentered('failed').length > 0;
   }
 
-  function callOf(shellId: string | undefined): Readonly<Row> | undefined {
-    const at = shellStarts().findLastIndex(({ id }) => id === shellId);
-    const text = shellStarts()[at]?.text ?? '';
-    const earlier = calls.filter(({ startsBefore }) => startsBefore <= at);
-    const match = earlier.findLast(({ words }) => words.every((word) => text.includes(word)));
-    return (match ?? earlier.at(-1) ?? calls.at(-1))?.row;
+  function callThatStarted(shellId: string | undefined): ShellCall | undefined {
+    const starts = shellStarts();
+    const at = starts.findLastIndex(({ id }) => id === shellId);
+    const start = starts[at];
+    if (!start) return undefined;
+    const allowedBefore = calls.filter(({ startsBefore }) => startsBefore <= at);
+    const withAllWords = allowedBefore.findLast(({ words }) => words.every((word) => start.text.includes(word)));
+    return withAllWords ?? allowedBefore.at(-1);
   }
 
   return {
@@ -89,7 +91,7 @@ export function createShellCalls(shellStarts: () => ShellStart[], workspace: str
       calls.push(call);
       unproven.add(call);
     },
-    callOf,
+    callOf: (shellId) => (callThatStarted(shellId) ?? calls.at(-1))?.row,
     only: () => (calls.length === 1 ? calls[0]?.row : undefined),
     someEscaped,
   };

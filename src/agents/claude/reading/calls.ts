@@ -130,7 +130,9 @@ export function createCalls(context: ReaderContext, facts: LogFacts): Calls {
       endedTasks.add(taskId);
       runningSubagents.delete(taskId);
       backgroundCommands.delete(id);
-      if (call) observe({ id, call, outcome: 'allowed', failed: status === 'failed' });
+      // A command that was stopped or killed has no exit status.
+      const statusUnknown = status !== 'completed' && status !== 'failed';
+      if (call) observe({ id, call, outcome: 'allowed', failed: status === 'failed', statusUnknown });
     },
     permissionDenied(event) {
       const id = textOf(event.tool_use_id);

@@ -107,34 +107,53 @@ function hasUnknownPath(touch: Touch): boolean {
   return 'path' in touch && touch.path.value === undefined;
 }
 
-/** Adds the step of one simple command, and returns how it leaves the shell. */
-export function readSimpleCommand(command: SimpleCommand, shell: Shell, context: Context): Exits {
+/** Tells the disk what the command makes and removes, and returns its step. */
+function applyCommand(
+  command: SimpleCommand,
+  args: Arg[],
+  behaviour: Behaviour,
+  shell: Shell,
+  context: Context,
+): CommandStep {
   const { pass } = context;
-  const args = command.words.flatMap((word) => word.args);
-  const behaviour: Behaviour = args.length > 0 ? describe(args, shell, context) : { needsShellExec: false };
   const isInLoop = context.loop !== undefined;
+  const hasAssignments = command.assignments.length > 0;
   const site = { disk: pass.disk, cwd: shell.cwd, isInLoop };
   const touches = (behaviour.effects ?? []).flatMap((effect) => applyEffect(effect, site));
   const names = command.names.flatMap((path) =>
     applyEffect({ kind: 'name', path, isExtra: behaviour.sendsArguments }, site),
   );
-  const step: CommandStep = {
+  return {
     kind: 'command',
     words: [...command.assignments, ...command.words],
     args,
     cwd: shell.cwd,
-    needsShellExec: behaviour.needsShellExec || command.assignments.length > 0 || touches.some(hasUnknownPath),
+    needsShellExec: behaviour.needsShellExec || hasAssignments || touches.some(hasUnknownPath),
     touches: [...touches, ...names],
     variables: command.variables,
     isInLoop,
     inner: [],
-    prints: command.assignments.length > 0 ? undefined : behaviour.prints,
+    prints: hasAssignments ? undefined : behaviour.prints,
     proof: pass.mayHaveEnded ? 'nothing' : context.proof,
   };
+}
+
+/** The shell after a command that does not steer it. */
+function shellAfter({ assigns = [], mayChange }: Behaviour, shell: Shell): Shell {
+  const next = withUncertain(shell, assigns);
+  return mayChange === 'folder' ? inUnknownFolder(next) : next;
+}
+
+/** Adds the step of one simple command, and returns how it leaves the shell. */
+export function readSimpleCommand(command: SimpleCommand, shell: Shell, context: Context): Exits {
+  const args = command.words.flatMap((word) => word.args);
+  const behaviour: Behaviour = args.length > 0 ? describe(args, shell, context) : { needsShellExec: false };
+  const step = applyCommand(command, args, behaviour, shell, context);
   addStep(step, context);
   if (behaviour.runs) readInner(behaviour, step, shell, context);
+
+  // What it changes in the pass bears on later commands only, and not on those that it runs itself.
   noteWeakening(step, context);
-  if (behaviour.mayChange) pass.mayHaveSetVariables = true;
-  const next = withUncertain(shell, behaviour.assigns ?? []);
-  return steer(args, shell, context) ?? either([behaviour.mayChange === 'folder' ? inUnknownFolder(next) : next]);
+  if (behaviour.mayChange) context.pass.mayHaveSetVariables = true;
+  return steer(args, shell, context) ?? either([shellAfter(behaviour, shell)]);
 }
