@@ -39,8 +39,8 @@ export class LineDisk {
   private readonly moved: Set<string>;
   /** The folders that may get another's mode, as from `cp -a`. */
   private readonly withNewMode: Set<string>;
-  /** The folders that a loop copies files into. */
-  private readonly filledInLoop: Set<string>;
+  /** The folders that a loop or a pipeline copies files into. */
+  private readonly filledUnordered: Set<string>;
   private entries: number;
 
   /** It starts with a copy of the changes that an `earlier` pass found, and of the work that it counted. */
@@ -55,7 +55,7 @@ export class LineDisk {
     this.removed = new Set(earlier?.removed);
     this.moved = new Set(earlier?.moved);
     this.withNewMode = new Set(earlier?.withNewMode);
-    this.filledInLoop = new Set(earlier?.filledInLoop);
+    this.filledUnordered = new Set(earlier?.filledUnordered);
     this.entries = earlier?.entries ?? 0;
   }
 
@@ -119,14 +119,14 @@ export class LineDisk {
     this.withNewMode.add(this.paths.real(folder) ?? folder);
   }
 
-  fillInLoop(folder: string): void {
-    this.filledInLoop.add(this.paths.real(folder) ?? folder);
+  fillUnordered(folder: string): void {
+    this.filledUnordered.add(this.paths.real(folder) ?? folder);
   }
 
-  /** Whether a loop copies files into this tree. Each round can pass them on by one more copy, which two passes do not follow. */
-  mayBeFilledInLoop(tree: string): boolean {
-    this.count(this.filledInLoop.size);
-    return [...this.filledInLoop].some((folder) => this.meets(tree, folder, true));
+  /** Whether a loop or a pipeline copies files into this tree. They can go on from copy to copy, further than two passes follow. */
+  mayBeFilledUnordered(tree: string): boolean {
+    this.count(this.filledUnordered.size);
+    return [...this.filledUnordered].some((folder) => this.meets(tree, folder, true));
   }
 
   /** Whether `cd` to this path surely works. */

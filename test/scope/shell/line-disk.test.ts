@@ -39,9 +39,14 @@ describe.skipIf(IS_WINDOWS)('what a line does to the disk', () => {
       'unlisted shell-exec': ['rm link; mkdir link; touch link/../a', 'rm link; cp -r plain link; cp -r link yy'],
       approved: ['rm link; touch keep/a', 'touch link/a; rm LICENSE', 'rm -r mirror; cp -r src mirror'],
     },
-    'a loop can pass files on from copy to copy': {
-      'unlisted shell-exec': ['while true; do cp -rT c zz/docs; cp -rT b c; cp -rT docs b; done'],
+    'a loop or a pipeline can pass files on from copy to copy': {
+      'unlisted shell-exec': [
+        'while true; do cp -rT c zz/docs; cp -rT b c; cp -rT docs b; done',
+        '{ sleep 2; cp -rT c zz/docs; } | { sleep 1; cp -rT b c; } | cp -rT docs b',
+      ],
       approved: [
+        'cp -rv src yy 2>&1 | tail -1',
+        'mv docs old; mv plain docs',
         'for f in LICENSE README.md; do sort "$f" > tmp && mv tmp "$f"; done',
         'mkdir yy; for d in docs plain; do cp -r "$d" yy/; done',
       ],

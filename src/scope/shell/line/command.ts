@@ -8,7 +8,7 @@ import { changeFolder } from './cd.js';
 import { addStep, type Context, deeper, type Pass, valueIn } from './context.js';
 import { contextWithin, noteWeakening } from './proof.js';
 import { type Exits, either, inUnknownFolder, type Shell, withUncertain } from './shells.js';
-import { applyEffect } from './touches.js';
+import { applyEffect, siteOf } from './touches.js';
 import { isOwnName } from './variables.js';
 
 /** A simple command, with its words expanded. */
@@ -116,9 +116,8 @@ function applyCommand(
   context: Context,
 ): CommandStep {
   const { pass } = context;
-  const isInLoop = context.loop !== undefined;
   const hasAssignments = command.assignments.length > 0;
-  const site = { disk: pass.disk, cwd: shell.cwd, isInLoop };
+  const site = siteOf(shell.cwd, context);
   const touches = (behaviour.effects ?? []).flatMap((effect) => applyEffect(effect, site));
   const names = command.names.flatMap((path) =>
     applyEffect({ kind: 'name', path, isExtra: behaviour.sendsArguments }, site),
@@ -131,7 +130,7 @@ function applyCommand(
     needsShellExec: behaviour.needsShellExec || hasAssignments || touches.some(hasUnknownPath),
     touches: [...touches, ...names],
     variables: command.variables,
-    isInLoop,
+    isInLoop: site.isInLoop,
     inner: [],
     prints: hasAssignments ? undefined : behaviour.prints,
     proof: pass.mayHaveEnded ? 'nothing' : context.proof,

@@ -21,7 +21,7 @@ import {
   withVariable,
 } from './shells.js';
 import { readCommand, readExpansions } from './simple.js';
-import { applyEffect } from './touches.js';
+import { applyEffect, siteOf } from './touches.js';
 import { isOwnName } from './variables.js';
 
 export const UNPARSED = opaque('the line cannot be parsed as bash');
@@ -58,7 +58,7 @@ function readWords<T>(
   expand?: (around: Surroundings) => T,
 ): T | undefined {
   const { result, variables, names } = readExpansions(nodes, shell, context, (around) => expand?.(around));
-  const site = { disk: context.pass.disk, cwd: shell.cwd, isInLoop: context.loop !== undefined };
+  const site = siteOf(shell.cwd, context);
   for (const name of variables) addStep({ kind: 'variable', name }, context);
   for (const touch of names.flatMap((path) => applyEffect({ kind: 'name', path }, site))) {
     addStep({ kind: 'touch', touch, proof: 'nothing' }, context);
@@ -66,7 +66,8 @@ function readWords<T>(
   return result;
 }
 
-function readPipeline(pipeline: Pipeline, shells: Shell[], context: Context): Exits {
+function readPipeline(pipeline: Pipeline, shells: Shell[], outer: Context): Exits {
+  const context = { ...outer, isInPipeline: outer.isInPipeline || pipeline.commands.length > 1 };
   const [first, second] = pipeline.commands.map((node, at) =>
     readNode(node, shells, contextInPipeline(pipeline, at, context), at > 0),
   );

@@ -45,6 +45,8 @@ export interface Context {
   failures: Shell[];
   /** The nearest loop around the node, with the shell's state at each `break` and `continue`. */
   loop?: { jumps: Shell[] };
+  /** The node runs at the same time as the other commands of a pipeline. */
+  isInPipeline: boolean;
   depth: number;
   proof: Proof;
   strictness: Strictness;

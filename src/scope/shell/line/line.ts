@@ -69,6 +69,7 @@ function readPass(line: string, start: LineStart, earlier?: Reading): Reading {
     pass,
     steps: [],
     failures: [],
+    isInPipeline: false,
     depth: 0,
     proof: 'status',
     strictness: LAX,

@@ -4,7 +4,7 @@ import { type Arg, knownStart, UNKNOWN } from '../arg.js';
 import type { Effect } from '../behaviour.js';
 import { expandWord, type Surroundings } from '../words/word.js';
 import { addStep, type Context } from './context.js';
-import { applyEffect } from './touches.js';
+import { applyEffect, siteOf } from './touches.js';
 
 /** Opening one of these opens whatever file the descriptor is bound to, in any mode. */
 export const DESCRIPTOR_PATH = /^\/dev\/(stdin|stdout|stderr|fd\/[012])$/;
@@ -34,9 +34,7 @@ export function readRedirects(
     const path = targetOf(redirect, around);
     if (redirect.operator.endsWith('&') && /^(\d+-?|-)$/.test(path.value ?? '')) continue;
     if (path.value !== '/dev/null' && !DESCRIPTOR_PATH.test(path.value ?? '')) pass.opensFile = true;
-    const touches = effectsOf(redirect, path).flatMap((effect) =>
-      applyEffect(effect, { disk: pass.disk, cwd, isInLoop: context.loop !== undefined }),
-    );
+    const touches = effectsOf(redirect, path).flatMap((effect) => applyEffect(effect, siteOf(cwd, context)));
     for (const touch of touches) addStep({ kind: 'touch', touch, proof }, context);
   }
 }

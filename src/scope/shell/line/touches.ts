@@ -6,6 +6,7 @@ import { UNKNOWN } from '../arg.js';
 import type { Copy, Effect, Touch } from '../behaviour.js';
 import type { LineDisk } from '../line-disk.js';
 import { type CopyName, copyName } from '../line-links.js';
+import type { Context } from './context.js';
 
 /** Where an effect happens. */
 export interface Site {
@@ -13,6 +14,13 @@ export interface Site {
   cwd: string | undefined;
   /** The effect may then meet what it made in the round before. */
   isInLoop: boolean;
+  /** In a loop or a pipeline, it may happen after an effect that is written later. */
+  isUnordered: boolean;
+}
+
+export function siteOf(cwd: string | undefined, { pass, loop, isInPipeline }: Context): Site {
+  const isInLoop = loop !== undefined;
+  return { disk: pass.disk, cwd, isInLoop, isUnordered: isInLoop || isInPipeline };
 }
 
 const UNKNOWN_EDIT: Touch = { kind: 'edit', path: UNKNOWN };
@@ -49,7 +57,7 @@ function arrivalTouches({ path, isLink }: Arrival, { replaces }: Copy): Touch[] 
   return mayReplace ? [written, { ...written, keepLink: true }] : [written];
 }
 
-function applyCopy(copy: Copy, { disk, cwd, isInLoop }: Site): Touch[] {
+function applyCopy(copy: Copy, { disk, cwd, isInLoop, isUnordered }: Site): Touch[] {
   const from = disk.join(cwd, copy.from.value);
   const to = disk.join(cwd, copy.path.value);
   if (from === undefined || to === undefined) return [UNKNOWN_EDIT];
@@ -58,11 +66,11 @@ function applyCopy(copy: Copy, { disk, cwd, isInLoop }: Site): Touch[] {
   const destinations = destinationsOf(copy, from, to, disk);
   if (disk.meetsNewLink(from, { soleCopy, tree: copy.tree })) return [UNKNOWN_EDIT];
   if (destinations.some((path) => disk.meetsNewLink(path, { soleCopy, tree: true }))) return [UNKNOWN_EDIT];
-  if (isInLoop && copy.tree && disk.mayBeFilledInLoop(from)) return [UNKNOWN_EDIT];
+  if (isUnordered && copy.tree && disk.mayBeFilledUnordered(from)) return [UNKNOWN_EDIT];
 
   if (copy.moves) disk.move(from);
   const contents = copy.tree ? [...disk.contentsOf(from)] : [['', false] as const];
-  if (isInLoop && contents.length > 1) for (const path of destinations) disk.fillInLoop(path);
+  if (isUnordered && contents.length > 1) for (const path of destinations) disk.fillUnordered(path);
   const arrivals = destinations.flatMap((destination) =>
     contents.map(([rest, isLink]): Arrival => ({ source: from + rest, path: destination + rest, isLink })),
   );
