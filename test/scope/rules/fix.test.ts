@@ -37,12 +37,65 @@ describe.skipIf(IS_WINDOWS)('the fix for a command is its verb', () => {
     ['make check', 'make check'],
     ['eslint src', 'eslint *'],
     ['mytool comments add "a b"', 'mytool comments add *'],
-    [
-      'curl -s localhost:3000/a -o /dev/null http://localhost/b',
-      'curl -s localhost:3000/a -o /dev/null http://localhost/* *',
-    ],
+    ['curl -s -o /dev/null http://localhost/b', 'curl -s -o /dev/null http://localhost/* *'],
+    ['curl -s localhost:3000/a', 'curl -s localhost:3000/* *'],
   ])('%s takes %s', (line, pattern) => {
     expect(fixFor(`shell-exec(${line})`)).toEqual([`shell-exec(${pattern})`]);
+  });
+});
+
+describe.skipIf(IS_WINDOWS)('options and settings before the verb', () => {
+  test.each([
+    ['cargo +nightly fmt --check', 'cargo +nightly fmt *'],
+    ['cargo --config a.toml test parser', 'cargo --config a.toml test *'],
+    ['make -j 4 VERBOSE=1 test lint', 'make -j 4 VERBOSE=1 test *'],
+    ['make -j$(nproc) test', 'make -j$(nproc) test'],
+    ['mvn -q test -pl core', 'mvn -q test *'],
+    ['mvn -pl core -am test -e', 'mvn -pl core -am test *'],
+    ['mvn -Dtest=A#b test', "mvn -Dtest='A#b' test"],
+    ['./gradlew --console plain -x test clean build -i', './gradlew --console plain -x test clean build *'],
+    ['RUSTFLAGS="-D warnings" cargo build -q', "RUSTFLAGS='-D warnings' cargo build *"],
+    ['uv run --extra test --color never pytest -q', 'uv run --extra test --color never pytest *'],
+    ['npm -w app run build -- -v', 'npm -w app run build *'],
+    ['yarn workspace app test -u', 'yarn workspace app test *'],
+    ['rustup run stable cargo test -q', 'rustup run stable cargo test *'],
+    ['git config --global user.email a@b.test', 'git config --global user.email *'],
+    ['gcloud run services list --quiet', 'gcloud run services list *'],
+    ['terraform state list a', 'terraform state list *'],
+    ['python3 -W error -m unittest discover', 'python3 -W error -m unittest *'],
+    ['node --import tsx --test a', 'node --import tsx --test *'],
+    ['ruby -Itest test/a.rb -n b', 'ruby -Itest test/a.rb *'],
+    ['php -l a.php', 'php -l *'],
+    ['java -jar app.jar a', 'java -jar app.jar *'],
+    ['bash -euo pipefail scripts/build.sh', 'bash -euo pipefail scripts/build.sh'],
+    ['poetry install --with dev', 'poetry install --with dev'],
+    ['python3 -m pip install -r a.txt -c b.txt', 'python3 -m pip install -r a.txt -c b.txt'],
+    ['pip install -e ".[dev,test]"', "pip install -e '.[dev,test]'"],
+    ['pip install .', 'pip install .'],
+  ])('%s takes %s, which approves it', (line, pattern) => {
+    const fixes = fixFor(`shell-exec(${line})`);
+    expect({ fixes, after: matcherFor(place, fixes.join(', ')).line(line) }).toEqual({
+      fixes: [`shell-exec(${pattern})`],
+      after: 'approved',
+    });
+  });
+
+  test.each([
+    ['npm --loglevel silent install -E left-pad', /installs a package/],
+    ['yarn workspace app add left-pad', /installs a package/],
+    ['dotnet tool install -g dotnet-ef', /installs a package/],
+    ['node --require /tmp/a.js scripts/a.js', /not in the checkout/],
+    ['ruby -I/tmp/lib a.rb', /not in the checkout/],
+    ['bundle exec rails runner "puts 1"', /not in the checkout/],
+    ['kubectl get -A secrets a', /print secrets/],
+    ['az storage account keys list', /print secrets/],
+    ['env', /print secrets/],
+  ])('nothing is offered to approve %s', (line, cause) => {
+    expect(rule(`shell-exec(${line})`)).toMatchObject({
+      fixes: [],
+      denyFix: { category: 'shell-exec' },
+      reason: expect.stringMatching(cause),
+    });
   });
 });
 

@@ -2,8 +2,9 @@ import { isSecretName } from '../../../base/secrets/names.js';
 import { protectedNames } from '../../grammar/protected.js';
 import type { ShellWord } from '../../shell/arg.js';
 import { isActedOn } from '../../shell/line/variables.js';
+import type { Words } from '../../shell/verbs/operands.js';
 import type { Risk } from '../../shell/verbs/roles.js';
-import { type Verb, verbOf, type Words } from '../../shell/verbs/verb.js';
+import { type Verb, verbOf } from '../../shell/verbs/verb.js';
 import { approving, denying, type Fix } from '../need.js';
 import { SHELL_EXEC } from './context.js';
 
@@ -16,12 +17,16 @@ export interface Advice {
 }
 
 const PLAIN_WORD = /^[\w@%+=:,./^~-]{1,200}$/;
-const URL = /^https?:\/\/[\w.-]+(:\d+)?(?=\/|$)/;
+/** A setting such as `RUSTFLAGS=-D warnings` or `-Dtest=A#b`, or Python's `.[dev]`. An entry has these in quotes. */
+const QUOTABLE_WORD = /^([\w.-]{1,50}=[\w@%+=:./^# -]{1,100}|\.\[[\w-]+(,[\w-]+)*\])$/;
+/** The one substitution that is part of how people write a build. */
+const JOB_COUNT = /^(-j|--jobs=)?\$\(nproc\)$/;
+const URL = /^(https?:\/\/[\w.-]+|localhost|127\.0\.0\.1)(:\d+)?(?=\/|$)/;
 const API_PATH = /^\/?repos\/[\w.{}-]+\/[\w.{}-]+(\/[a-z-]+)?/;
 /** A deny entry for one of these would also refuse a use that needs no entry, such as `set -e`. */
 const HAS_FREE_USES = /^(set|command|env|time|timeout|sh|bash|git config)( |$)/;
 const MAX_WORDS = 50;
-const MAX_EXACT_WORDS = 5;
+const MAX_EXACT_ARGUMENTS = 4;
 const REASONS: Record<Risk | 'script', string> = {
   script: 'it runs a script that is not in the checkout, so approving it would approve any code',
   commands: 'it can run any other command',
@@ -33,6 +38,8 @@ const REASONS: Record<Risk | 'script', string> = {
 };
 
 function plainText({ spelled, args: [arg, second] }: ShellWord): string | undefined {
+  if (JOB_COUNT.test(spelled)) return spelled;
+  if (!second && QUOTABLE_WORD.test(arg?.value ?? '')) return arg?.value;
   // A glob that has one match today may have others tomorrow.
   const isGlob = /[*?[]/.test(spelled);
   const text = second || isGlob ? undefined : arg?.value;
@@ -50,8 +57,14 @@ function assignsTooMuch({ spelled }: ShellWord): boolean {
   return name !== undefined && (isSecretName(name) || (isActedOn(name) && name !== 'PYTHONPATH'));
 }
 
+function entryWord(word = '*'): string {
+  const needsQuotes = QUOTABLE_WORD.test(word) && !PLAIN_WORD.test(word);
+  const valueAt = word.indexOf('=') + 1;
+  return needsQuotes ? `${word.slice(0, valueAt)}'${word.slice(valueAt)}'` : word;
+}
+
 function entryText(words: Words): string {
-  return words.map((word) => word ?? '*').join(' ');
+  return words.map(entryWord).join(' ');
 }
 
 /** The pattern for a URL or an API path: `https://a.test/*`, or `repos/OWNER/NAME/issues/*`. Undefined for other words. */
@@ -77,13 +90,13 @@ function requestFix(words: ShellWord[], texts: Words, verb: Verb): Fix | undefin
 }
 
 /** The entry for this very command, if that is short and plain. */
-function exactFix(texts: Words): Fix | undefined {
-  const isShort = texts.length <= MAX_EXACT_WORDS && !texts.includes(undefined);
+function exactFix(texts: Words, verb: Verb): Fix | undefined {
+  const isShort = texts.length - verb.length <= MAX_EXACT_ARGUMENTS && !texts.includes(undefined);
   return isShort ? approving(SHELL_EXEC, entryText(texts)) : undefined;
 }
 
 function openAdvice(words: ShellWord[], texts: Words, verb: Verb & { kind: 'open' }): Advice {
-  const fix = verb.risk === 'requests' ? requestFix(words, texts, verb) : exactFix(texts);
+  const fix = verb.risk === 'requests' ? requestFix(words, texts, verb) : exactFix(texts, verb);
   return fix ? { fix } : { reason: 'no short entry would approve it and nothing more' };
 }
 
@@ -112,6 +125,7 @@ function denyFix(texts: Words, verb: Verb & { kind: 'unwise' }): Fix | undefined
 export function adviceOn(words: ShellWord[]): Advice {
   const texts = words.slice(0, MAX_WORDS).map(plainText);
   const verb = verbOf(texts);
+  if (entryText(texts) === 'env') return { reason: REASONS.secrets };
   if (verb.kind === 'unknown') return { reason: REASONS.commands };
   if (verb.kind === 'unwise') {
     return { fix: denyFix(texts, verb), reason: REASONS[verb.risk], isInlineScript: verb.risk === 'script' };

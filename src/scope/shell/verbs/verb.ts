@@ -1,10 +1,8 @@
 import { programName } from '../../grammar/command-pattern.js';
 import { parseGitLine } from '../commands/git/git.js';
 import { usesFiles } from '../commands/table.js';
-import { type Risk, roleOf, type Tool } from './roles.js';
-
-/** A command's words. Undefined is one that is not plain text. */
-export type Words = (string | undefined)[];
+import { ASSIGNMENT, isOption, mayBeValue, nextOperand, type Words } from './operands.js';
+import { type Interpreter, type Risk, roleOf, type Tool } from './roles.js';
 
 /** What the first `length` words of a command say about it. */
 export type Verb =
@@ -18,30 +16,23 @@ export type Verb =
   | { kind: 'unwise'; length: number; risk: Risk | 'script' };
 
 const UNKNOWN: Verb = { kind: 'unknown', length: 0, risk: 'commands' };
-const ASSIGNMENT = /^\w+\+?=/;
 const SUBCOMMAND = /^[a-z][\w:-]*$/;
 const MAX_SUBCOMMANDS = 2;
 /** These look like subcommands, and are far more often folders. */
 const FOLDER = /^(src|lib|app|tests?|spec|docs?|dist|pkg|packages|scripts)$/;
-const OPTION_WITH_VALUE = /^(-[CcFRnpu]|--(prefix|filter|repo|workspace|with|cwd|dir|package|project|python))$/;
-const HARMLESS_FLAG = /^(-[uxIB]|--(no|enable|experimental|trace|max)-[\w=-]+|--import=tsx)$/;
+/** After an option that we do not know, these are taken for the subcommand, and not for its value. */
+const USUAL_SUBCOMMAND = /^(test|build|check|lint|fmt|clippy|compile|package|verify|clean|run|exec|install|add)$/;
+/** A variable for make, or a toolchain for cargo. */
+const SETTING = /^(\w+=|\+)/;
+/** What an install takes from the checkout: `.`, `./packages/a` or `.[dev]`. */
+const LOCAL_PACKAGE = /^\.($|[/[])/;
+const HARMLESS_FLAG = /^(-A|--(no|enable|experimental|trace|max|allow)-[\w=,.-]+)$/;
 const RUNS_NO_SCRIPT = /^--(test|check|version|help)$/;
 /** The agent writes such a script just before it runs it, so no reviewer has seen it. */
 const TEMPORARY = /^(\/private)?\/(tmp|dev)\//;
 
-function isOption(word: string | undefined): boolean {
-  return !!word?.startsWith('-');
-}
-
 function shifted(verb: Verb, by: number): Verb {
   return { ...verb, length: verb.length + by };
-}
-
-/** The index of the first word from `start` on that is neither an option nor the value of one. */
-function nextOperand(words: Words, start: number): number {
-  let at = start;
-  while (isOption(words[at])) at += OPTION_WITH_VALUE.test(words[at] ?? '') ? 2 : 1;
-  return Math.min(at, words.length);
 }
 
 /** The verb of the command that starts at `start`, after any options and assignments. */
@@ -51,18 +42,28 @@ function launchedVerb(words: Words, start: number): Verb {
   const program = words[at];
   if (program === undefined) return UNKNOWN;
   const isKnown = roleOf(programName(program)) || usesFiles(program);
-  return isKnown ? shifted(verbOf(words.slice(at)), at) : { kind: 'named', length: at + 1 };
+  if (isKnown) return shifted(verbOf(words.slice(at)), at);
+  return at > start && mayBeValue(words, at) ? launchedVerb(words, at + 1) : { kind: 'named', length: at + 1 };
 }
 
-function scriptVerb(words: Words, start: number): Verb {
-  const isShell = /sh$/.test(words[0] ?? '');
-  const at = words.findIndex(
-    (word = '', index) => index >= start && !HARMLESS_FLAG.test(word) && !(isShell && /^-[enux]+$/.test(word)),
-  );
+/** The index of the script, or of the first option that could hold one. */
+function scriptIndex(interpreter: Interpreter, words: Words, at: number): number {
+  const option = words[at] ?? '';
+  const hasValue = !!interpreter.withValue?.test(option);
+  if (!hasValue && !HARMLESS_FLAG.test(option) && !interpreter.flags?.test(option)) return at;
+  // As in `node --require /tmp/a.js` and `ruby -I/tmp/a`.
+  const value = hasValue ? words[at + 1] : option.replace(/^[^/]*/, '');
+  const loadsUnseenCode = value === undefined || TEMPORARY.test(value) || value.startsWith('data:');
+  return loadsUnseenCode ? at : scriptIndex(interpreter, words, at + (hasValue ? 2 : 1));
+}
+
+function scriptVerb(interpreter: Interpreter, words: Words, start: number): Verb {
+  const at = scriptIndex(interpreter, words, start);
   const word = words[at];
   if (word === undefined) return { kind: 'unwise', length: start, risk: 'script' };
   if (word === '-m' && /^py/.test(programName(words[0] ?? ''))) return launchedVerb(words, at + 1);
-  const isUnseen = (isOption(word) && !RUNS_NO_SCRIPT.test(word)) || TEMPORARY.test(word);
+  const runsNoScript = RUNS_NO_SCRIPT.test(word) || !!interpreter.checks?.test(word);
+  const isUnseen = (isOption(word) && !runsNoScript) || TEMPORARY.test(word);
   return isUnseen ? { kind: 'unwise', length: at + 1, risk: 'script' } : { kind: 'named', length: at + 1 };
 }
 
@@ -70,25 +71,38 @@ function riskOf({ risks = {} }: Tool, subcommand: string): Risk | undefined {
   return (Object.keys(risks) as Risk[]).find((risk) => risks[risk]?.test(subcommand));
 }
 
-function riskyVerb(words: Words, length: number, risk: Risk): Verb {
-  // With no package named, an install takes what the project lists.
-  const namesPackage = words
-    .slice(length)
-    .some((word, at) => !isOption(word) && !/^-(r|e)$/.test(words[length + at - 1] ?? ''));
-  const isSafeAsWritten = risk === 'requests' || (risk === 'packages' && !namesPackage);
+/** With no package named, an install takes what the project lists. */
+function namesPackage(tool: Tool, words: Words, start: number): boolean {
+  const at = nextOperand(words, start, tool.installValues ?? /^$/);
+  if (at === words.length) return false;
+  return !LOCAL_PACKAGE.test(words[at] ?? '') || namesPackage(tool, words, at + 1);
+}
+
+function riskyVerb(tool: Tool, words: Words, length: number, risk: Risk): Verb {
+  const isSafeAsWritten = risk === 'requests' || (risk === 'packages' && !namesPackage(tool, words, length));
   return { kind: isSafeAsWritten ? 'open' : 'unwise', length, risk };
+}
+
+/** The index of the next word of a subcommand. In doubt it is the later word, which makes the narrower entry. */
+function subcommandIndex(tool: Tool, words: Words, start: number, group: string): number {
+  const at = nextOperand(words, start, tool.shortWithValue);
+  const word = words[at] ?? '';
+  const subcommand = `${group} ${word}`.trim();
+  const isKnown = USUAL_SUBCOMMAND.test(word) || !!riskOf(tool, subcommand) || !!tool.launches?.test(subcommand);
+  const isSkipped = SETTING.test(word) || (!isKnown && mayBeValue(words, at));
+  return isSkipped ? subcommandIndex(tool, words, at + 1, group) : at;
 }
 
 /** Reads a tool's subcommand word by word: nothing, `run`, `run build`. What is read so far ends at `length`. */
 function toolVerb(tool: Tool, words: Words, length: number, subcommand: string): Verb {
   const risk = riskOf(tool, subcommand);
-  if (risk) return riskyVerb(words, length, risk);
+  if (risk) return riskyVerb(tool, words, length, risk);
+  if (tool.selects?.test(subcommand)) return toolVerb(tool, words, length, '');
   if (tool.launches?.test(subcommand)) return launchedVerb(words, length);
-  if (tool.interprets?.test(subcommand)) return scriptVerb(words, length);
-  const isGroup = !subcommand.includes(' ') && !!tool.groups?.test(subcommand);
-  if (subcommand && !isGroup) return { kind: 'named', length };
+  if (tool.interprets?.test(subcommand)) return scriptVerb({ kind: 'interpreter' }, words, length);
+  if (subcommand && !tool.groups?.test(subcommand)) return { kind: 'named', length };
 
-  const at = nextOperand(words, length);
+  const at = subcommandIndex(tool, words, length, subcommand);
   const next = words[at];
   if (next === undefined) {
     const risk = subcommand ? riskOf(tool, `${subcommand} *`) : 'commands';
@@ -127,7 +141,7 @@ export function verbOf(words: Words): Verb {
     case 'launcher':
       return launchedVerb(words, 1);
     case 'interpreter':
-      return scriptVerb(words, 1);
+      return scriptVerb(role, words, 1);
     case 'tool':
       return toolVerb(role, words, 1, '');
     case 'risky':
