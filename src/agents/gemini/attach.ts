@@ -4,7 +4,8 @@ import type { Env } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
 import { type Json, textOf } from '../../base/json.js';
 import type { Attacher, Hooking, Joined, Visit } from '../attacher.js';
-import { inHome, linesByEvent } from '../shared/attaching.js';
+import type { LogReader } from '../reader.js';
+import { afterRefusedPrompt, inHome, linesByEvent } from '../shared/attaching.js';
 import { HOOK_TIMEOUT_SECONDS } from '../shared/launching.js';
 import { reads } from '../shared/tools.js';
 import { conversation } from './conversation.js';
@@ -28,31 +29,38 @@ function config(hooking: Hooking): string {
   return JSON.stringify({ hooksConfig: { enabled: true }, hooks: Object.fromEntries(hooks) });
 }
 
-/** Gemini CLI 0.72.0 puts a file in the prompt for each `@path` there, with no tool call. A refused prompt is not sent. */
-function answerPrompt({ guard, cwd }: Visit, { prompt }: Json): object {
+/** Gemini CLI 0.72.0 puts a file in the prompt for each `@path` there, with no tool call. */
+function refusalOfPrompt({ guard, cwd }: Visit, { prompt }: Json): string | undefined {
   const paths = [...textOf(prompt).matchAll(ATTACHED_FILE)].map(([, name = '']) => resolve(cwd, name));
   const calls = paths.filter((path) => statOf(path)).map((path) => ({ tool: '@', actions: reads(path) }));
-  const [reason] = calls.flatMap((call) => guard.ask(call) ?? []);
-  return reason ? { decision: 'deny', reason } : {};
+  return calls.flatMap((call) => guard.ask(call) ?? [])[0];
 }
 
 /** Gemini CLI 0.72.0 applies its own policy after a hook's "allow", so the hook only vetoes. */
-function answerHook(visit: Visit, message: Json): unknown {
-  if (message.hook_event_name === 'AfterAgent') return {};
-  if (message.hook_event_name === 'BeforeAgent') return answerPrompt(visit, message);
-  return answer({ guard: visit.guard, servers: {}, workspace: visit.cwd }, message);
-}
-
 function joinRun(visit: Visit): Joined {
-  const { guard } = visit;
+  const { guard, cwd } = visit;
+  let promptRefusal: string | undefined;
+
+  function answerHook(message: Json): unknown {
+    if (message.hook_event_name === 'AfterAgent') return {};
+    if (message.hook_event_name !== 'BeforeAgent') return answer({ guard, servers: {}, workspace: cwd }, message);
+    promptRefusal = refusalOfPrompt(visit, message);
+    return promptRefusal ? { decision: 'deny', reason: promptRefusal } : {};
+  }
+
+  function createReader(): LogReader {
+    const reader = conversation.createReader({ observe: guard.observe, isLaunched: false, servers: [] });
+    return promptRefusal ? afterRefusedPrompt(reader) : reader;
+  }
+
   return {
-    answer: (message) => answerHook(visit, message),
+    answer: answerHook,
     endsWork: (message) => message.hook_event_name === 'AfterAgent',
     evidence: {
       kind: 'saved',
       // At SessionStart, a run that resumes a conversation names a new file, which it then removes.
       fileIn: (message) => (message.hook_event_name === 'BeforeAgent' ? textOf(message.transcript_path) : ''),
-      createReader: () => conversation.createReader({ observe: guard.observe, isLaunched: false, servers: [] }),
+      createReader,
     },
   };
 }

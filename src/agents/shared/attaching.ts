@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import type { Env } from '../../base/env.js';
 import { type Json, parseJson, recordOf } from '../../base/json.js';
 import type { Hooking } from '../attacher.js';
+import type { LogReader } from '../reader.js';
 
 /** A folder in the home of the agent's process, which its step may have moved. */
 export function inHome(env: Env, name: string): string {
@@ -40,4 +41,15 @@ export function serversIn(config: string, cwd: string): Json {
 export function linesByEvent({ lines }: Hooking, gates: string[], notices: string[]): [event: string, line: string][] {
   const paired = (events: string[], line: string): [string, string][] => events.map((event) => [event, line]);
   return [...paired(gates, lines.gate), ...paired(notices, lines.notice)];
+}
+
+/** A conversation whose prompt the hook has refused just stops, with no word of why. */
+export function afterRefusedPrompt(reader: LogReader): LogReader {
+  return {
+    ...reader,
+    end() {
+      reader.end?.();
+      reader.facts.error = 'its prompt was not sent, since it names a file with @ that the scope does not let it read';
+    },
+  };
 }

@@ -48,7 +48,8 @@ describe('an @path', () => {
     test('keeps the prompt from the model if the file is denied, and fails the job', async () => {
       const ran = await playNaming('private.txt');
       expect(ran).toMatchObject({ code: 1, turns: [] });
-      expect(kindsOf(ran.report)).toContain('declared-denial');
+      expect(kindsOf(ran.report).sort()).toEqual(['agent-failed', 'declared-denial']);
+      expect(ran.summary).toContain('its prompt was not sent');
     });
   });
 

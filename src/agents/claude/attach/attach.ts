@@ -5,7 +5,7 @@ import { type Json, recordOf, recordsOf, textOf } from '../../../base/json.js';
 import type { AgentProcess, Attacher, Hooking, Joined, Visit } from '../../attacher.js';
 import type { Guard } from '../../guarding.js';
 import type { LogReader } from '../../reader.js';
-import { inHome, linesByEvent } from '../../shared/attaching.js';
+import { afterRefusedPrompt, inHome, linesByEvent } from '../../shared/attaching.js';
 import { HOOK_TIMEOUT_SECONDS, writeConfig } from '../../shared/launching.js';
 import { omission } from '../../shared/reading/facts.js';
 import { conversation } from '../conversation.js';
@@ -95,10 +95,12 @@ function countingOnce(guard: Guard): Guard {
 
 function joinRun(visit: Visit): Joined {
   const guard = countingOnce(guardUnderAction(visit));
+  let isPromptRefused = false;
   return {
     answer(message) {
       if (isEnding(message)) return {};
       const refusal = refuseExpansion(guard, message, visit.env);
+      if (message.hook_event_name === 'UserPromptSubmit') isPromptRefused = !!refusal;
       return refusal ?? answer({ guard, servers: {} }, { inlineCommands: new Map() }, message);
     },
     endsWork: (message) => isEnding(message) && recordsOf(message.background_tasks).length === 0,
@@ -106,7 +108,10 @@ function joinRun(visit: Visit): Joined {
     evidence: {
       kind: 'saved',
       fileIn: (message) => (message.agent_id ? '' : textOf(message.transcript_path)),
-      createReader: () => createReader(guard, visit),
+      createReader() {
+        const reader = createReader(guard, visit);
+        return isPromptRefused ? afterRefusedPrompt(reader) : reader;
+      },
     },
   };
 }
