@@ -1,5 +1,18 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
+import {
+  type Document,
+  type DocumentOptions,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type ParseOptions,
+  parseDocument,
+  type SchemaOptions,
+} from 'yaml';
 import { InputError, messageOf } from '../base/input-error.js';
+import { quote } from '../base/text.js';
 
 /** A value of a workflow, with its place. Lines count from 1. */
 export interface Field {
@@ -43,31 +56,57 @@ interface Source {
 }
 
 interface Member {
-  name: string;
-  key: Node;
+  /** Where its key starts. */
+  start: number;
+  /** As written, which may be an alias. */
   value: unknown;
 }
 
-function resolved(node: unknown, { document }: Source): unknown {
-  return isAlias(node) ? node.resolve(document) : node;
+type Members = Map<string, Member>;
+
+/**
+ * Inputs are text, so numbers stay as they are written. The parser's own test for a repeated key takes quadratic time.
+ */
+const YAML_OPTIONS: DocumentOptions & ParseOptions & SchemaOptions = {
+  schema: 'failsafe',
+  customTags: ['null', 'bool'],
+  uniqueKeys: false,
+  logLevel: 'silent',
+  prettyErrors: false,
+};
+
+function resolved(node: unknown, { document, lineOf }: Source): unknown {
+  if (!isAlias(node)) return node;
+  const target = node.resolve(document);
+  if (!target)
+    throw new InputError(
+      `line ${lineOf(node.range?.[0] ?? 0)} is not valid YAML: no anchor is named ${quote(node.source)}.`,
+    );
+  return target;
 }
 
-function membersOf(node: unknown, source: Source): Member[] {
+function membersOf(node: unknown, source: Source): Members {
   const map = resolved(node, source);
-  const members: Member[] = [];
+  const members: Members = new Map();
   for (const { key, value } of isMap(map) ? map.items : []) {
-    if (isScalar(key)) members.push({ name: String(key.value), key, value });
+    if (!isScalar(key)) continue;
+    const name = String(key.value);
+    const start = key.range?.[0] ?? 0;
+    if (members.has(name))
+      throw new InputError(`line ${source.lineOf(start)} is not valid YAML: the key ${quote(name)} is there twice.`);
+    if (name === '<<')
+      throw new InputError(`line ${source.lineOf(start)} has a merge key, <<, which GitHub does not support.`);
+    members.set(name, { start, value });
   }
-  const merge = members.find(({ name }) => name === '<<');
-  if (!merge) return members;
-  throw new InputError(
-    `line ${source.lineOf(merge.key.range?.[0] ?? 0)} has a merge key, <<, which GitHub does not support.`,
-  );
+  return members;
 }
 
-function childOf(node: unknown, name: string, source: Source): unknown {
-  const map = resolved(node, source);
-  return isMap(map) ? resolved(map.get(name, true), source) : undefined;
+function childOf(members: Members, name: string, source: Source): unknown {
+  return resolved(members.get(name)?.value, source);
+}
+
+function membersUnder(members: Members, name: string, source: Source): Members {
+  return membersOf(members.get(name)?.value, source);
 }
 
 function plainValueOf(node: unknown, { document }: Source): unknown {
@@ -84,50 +123,51 @@ function textOf(node: unknown, source: Source): string | undefined {
     .join('\n');
 }
 
-function fieldsOf(node: unknown, source: Source): Fields {
+function fieldsOf(members: Members, source: Source, nameOf = (key: string): string => key): Fields {
   const fields: Fields = new Map();
-  for (const { name, key, value } of membersOf(node, source)) {
+  members.forEach(({ start, value }, key) => {
     const text = textOf(resolved(value, source), source);
-    const start = key.range?.[0] ?? 0;
+    if (text === undefined) return;
     const end = isNode(value) ? (value.range?.[1] ?? start) : start;
-    if (text !== undefined)
-      fields.set(name, { text, line: source.lineOf(start), lastLine: source.lineOf(Math.max(start, end - 1)) });
-  }
+    fields.set(nameOf(key), { text, line: source.lineOf(start), lastLine: source.lineOf(Math.max(start, end - 1)) });
+  });
   return fields;
 }
 
 function stepOf(node: unknown, index: number, source: Source): WorkflowStep {
-  const inputs = [...fieldsOf(childOf(node, 'with', source), source)];
+  const step = membersOf(node, source);
   return {
     index,
     line: source.lineOf((isNode(node) && node.range?.[0]) || 0),
-    fields: fieldsOf(node, source),
-    inputs: new Map(inputs.map(([name, field]) => [name.toLowerCase(), field])),
-    env: fieldsOf(childOf(node, 'env', source), source),
+    fields: fieldsOf(step, source),
+    inputs: fieldsOf(membersUnder(step, 'with', source), source, (key) => key.toLowerCase()),
+    env: fieldsOf(membersUnder(step, 'env', source), source),
   };
 }
 
 function jobOf(id: string, node: unknown, workflowEnv: Fields, source: Source): Job {
-  const members = new Map(membersOf(node, source).map(({ name, value }) => [name, resolved(value, source)]));
-  const steps = members.get('steps');
+  const job = membersOf(node, source);
+  const steps = childOf(job, 'steps', source);
   return {
     id,
-    env: new Map([...workflowEnv, ...fieldsOf(members.get('env'), source)]),
-    outputs: fieldsOf(members.get('outputs'), source),
-    runsOn: plainValueOf(members.get('runs-on'), source),
-    matrix: plainValueOf(childOf(members.get('strategy'), 'matrix', source), source),
+    env: new Map([...workflowEnv, ...fieldsOf(membersUnder(job, 'env', source), source)]),
+    outputs: fieldsOf(membersUnder(job, 'outputs', source), source),
+    runsOn: plainValueOf(childOf(job, 'runs-on', source), source),
+    matrix: plainValueOf(childOf(membersUnder(job, 'strategy', source), 'matrix', source), source),
     steps: isSeq(steps) ? steps.items.map((step, index) => stepOf(step, index, source)) : [],
   };
 }
 
 function jobsOf(source: Source): Job[] {
-  const root = source.document.contents;
-  const env = fieldsOf(childOf(root, 'env', source), source);
-  const [jobs, runs] = [childOf(root, 'jobs', source), childOf(root, 'runs', source)];
-  if (isMap(jobs)) return membersOf(jobs, source).map(({ name, value }) => jobOf(name, value, env, source));
+  const { contents } = source.document;
+  const top = membersOf(contents, source);
+  const env = fieldsOf(membersUnder(top, 'env', source), source);
+  const jobs = childOf(top, 'jobs', source);
+  const runs = childOf(top, 'runs', source);
+  if (isMap(jobs)) return [...membersOf(jobs, source)].map(([id, { value }]) => jobOf(id, value, env, source));
   if (isMap(runs)) return [jobOf('runs', runs, env, source)];
   // A file that is commented out as a whole runs nothing.
-  if (root === null || (isScalar(root) && root.value === null)) return [];
+  if (contents === null || (isScalar(contents) && contents.value === null)) return [];
   throw new InputError('it has no "jobs", so it is not a workflow.');
 }
 
@@ -135,7 +175,7 @@ function jobsOf(source: Source): Job[] {
 export function parseWorkflow(written: string): Workflow {
   const text = written.replace(/\r\n?/g, '\n');
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, logLevel: 'silent', prettyErrors: false });
+  const document = parseDocument(text, { ...YAML_OPTIONS, lineCounter });
   const lineOf = (offset: number): number => lineCounter.linePos(offset).line;
   const [error] = document.errors;
   if (error) throw new InputError(`line ${lineOf(error.pos[0])} is not valid YAML: ${error.message}.`);

@@ -199,6 +199,8 @@ describe('files as people save them', () => {
   test.each([
     ['jobs:\n  a: [\n', /^line \d is not valid YAML/],
     ['x: &a {run: make}\njobs:\n  a:\n    steps:\n      - <<: *a\n', /^line 5 has a merge key/],
+    ['jobs:\n  a:\n    steps:\n      - run: a\n        run: b\n', /^line 5 .* `run` is there twice/],
+    ['jobs:\n  a:\n    steps: [*lost]\n', /^line 3 .* no anchor is named `lost`/],
     ['name: x\n', /not a workflow/],
     [Buffer.from(`\ufeff${clean}`, 'utf16le'), /UTF-16/],
   ])('%j is an error of that file, and the others are still read', (text, message) => {

@@ -8,7 +8,7 @@ import { warningFor } from '../../../scope/grammar/advice.js';
 import { type Entry, entryOf, uniqueEntries } from '../../../scope/grammar/entry.js';
 import { splitList } from '../../../scope/grammar/list.js';
 import { cited, hasBare, type Permit, type Reading, type Remark } from '../steps/reading.js';
-import { matcherOf } from './covers.js';
+import { matcherOf, notApprovedBy } from './covers.js';
 import { instructionsIn, type Sentence } from './sentences.js';
 import { EDIT, REVIEW, TASKS, type Task, TRIAGE } from './tasks.js';
 
@@ -21,6 +21,8 @@ const ASKS_TO_RUN =
 const PLAIN_COMMAND =
   /(?<=\b(?:[Rr]un|[Uu]se|using|via):? ["']?)(?:gh (?:pr|issue|run|release|label) [a-z]+|git (?:add|commit|push|checkout)|(?:npm|pnpm|yarn|cargo) (?:run [\w:-]+|test|install|build|fmt|check|clippy))\b/g;
 const MCP_TOOL = /(?<=\bmcp__)[\w-]+__\w+(?![\w*])/g;
+/** Each sentence is a line, and no phrase of a task reaches across a full stop. */
+const BETWEEN_SENTENCES = '\n.\n';
 /** Each command may go through the matcher. */
 const MAX_COMMANDS = 50;
 
@@ -38,14 +40,27 @@ function commandsIn({ text, isCode }: Sentence): string[] {
   return named.filter((command) => COMMAND.test(command));
 }
 
+/** What a step may do, with its command patterns read once for all that the prompts ask. */
+interface Allowance {
+  permit: Permit;
+  /** The words that each approved command starts with. Bare `shell-exec` has none. */
+  starts: string[][];
+}
+
+function allowanceOf({ permit, freeTools = [] }: Reading): Allowance {
+  const commands = permit.approve.filter(({ category }) => category === 'shell-exec');
+  return {
+    permit: { ...permit, approve: [...permit.approve, ...freeTools] },
+    starts: commands.map(({ pattern }) => (pattern ? leadingWords(pattern) : [])),
+  };
+}
+
 /** A prompt gives a command loosely, so a pattern counts if the two start alike for as far as both go. */
-function mayAllow({ approve }: Permit, command: string): boolean {
+function mayAllow({ starts }: Allowance, command: string): boolean {
   const words = command.split(/\s+/);
-  const startsAlike = (pattern: string): boolean =>
-    leadingWords(pattern).every(
-      (word, at) => at >= words.length || words[at] === word || (at > 1 && !/^[a-z]+$/.test(words[at] ?? '')),
-    );
-  return approve.some(({ category, pattern }) => category === 'shell-exec' && (!pattern || startsAlike(pattern)));
+  const isAlike = (word: string, at: number): boolean =>
+    at >= words.length || words[at] === word || (at > 1 && !/^[a-z]+$/.test(words[at] ?? ''));
+  return starts.some((start) => start.every(isAlike));
 }
 
 /** A prompt names a command, and the agent adds the arguments. */
@@ -61,25 +76,18 @@ function lackOf(action: Action, what: string, permit: Permit, at: Spot): Lack[] 
   return isMissing ? [{ what, fixes: fixes.map(withAnyArguments), at }] : [];
 }
 
-function commandLacks(command: string, permit: Permit, key: string): Lack[] {
+function commandLacks(command: string, allowance: Allowance, key: string): Lack[] {
   const filled = withUnknownAs(command, () => '1').replace(/<[\w -]+>|\$\{?\w+\}?|\{\w+\}/g, '1');
   const [first = ''] = filled.replace(/^cd \S+ && /, '').split(/ [|>&;\\#]|["'[(]|\.\.\./);
   const line = first.trim();
-  if (mayAllow(permit, line) || (line.startsWith('git push') && mayAllow(permit, 'git-push.sh'))) return [];
-  const text = command.split(/\ue000/)[0];
-  return lackOf(
-    { kind: 'shell', line },
-    `run ${cited(/^\S+( [a-z][\w:-]*){0,2}/.exec(line)?.[0] ?? line, 60)}`,
-    permit,
-    {
-      key,
-      text,
-    },
-  );
+  if (mayAllow(allowance, line) || (line.startsWith('git push') && mayAllow(allowance, 'git-push.sh'))) return [];
+  const verb = /^\S+( [a-z][\w:-]*){0,2}/.exec(line)?.[0] ?? line;
+  const at = { key, text: command.split(/\ue000/)[0] };
+  return lackOf({ kind: 'shell', line }, `run ${cited(verb, 60)}`, allowance.permit, at);
 }
 
-function canDo(task: Task, permit: Permit): boolean {
-  const { approve, deny } = permit;
+function canDo(task: Task, allowance: Allowance): boolean {
+  const { approve, deny } = allowance.permit;
   const hasTool = approve.some(
     ({ category, pattern = '' }) => category === 'mcp' && (!/\/[^*]*$/.test(pattern) || task.tools.test(pattern)),
   );
@@ -87,42 +95,37 @@ function canDo(task: Task, permit: Permit): boolean {
   const hasScript = approve.some(
     ({ category, pattern = '' }) => category === 'shell-exec' && /^((ba)?sh |\.?\/|scripts\/)/.test(pattern),
   );
-  if (task !== EDIT) return hasTool || hasScript || task.commands.some((command) => mayAllow(permit, command));
+  if (task !== EDIT) return hasTool || hasScript || task.commands.some((command) => mayAllow(allowance, command));
   const isMeant = hasBare(deny, 'edit');
   const fixesByCommand =
     !hasBare(approve, 'shell-exec') && approve.some(({ text }) => /^shell-exec\(.*(fix|fmt|format)/.test(text));
   return isMeant || hasScript || fixesByCommand || approve.some(({ category }) => category === 'edit');
 }
 
-function toolLacks(name: string, permit: Permit, key: string): Lack[] {
+function toolLacks(name: string, { permit }: Allowance, key: string): Lack[] {
+  const isListed = notApprovedBy(permit.approve, [entryOf('mcp', name.replace('__', '/'))]).length === 0;
+  if (isListed) return [];
   const what = `use ${cited(`mcp__${name}`)}`;
   return mcpTool(name, '__', []).flatMap((action) => lackOf(action, what, permit, { key, text: name }));
 }
 
-function taskLacks(task: Task, prose: string[], permit: Permit, key: string): Lack[] {
-  if (canDo(task, permit)) return [];
-  const text = task.asked.exec(prose.find((sentence) => task.asked.test(sentence)) ?? '')?.[0];
-  return text
-    ? [
-        {
-          what: task.name,
-          fixes: splitList(task.fix).map(({ name, pattern }) => entryOf(name, pattern)),
-          at: { key, text },
-        },
-      ]
-    : [];
+function taskLacks(task: Task, prose: string, allowance: Allowance, key: string): Lack[] {
+  const text = canDo(task, allowance) ? undefined : task.asked.exec(prose)?.[0];
+  if (!text) return [];
+  const fixes = splitList(task.fix).map(({ name, pattern }) => entryOf(name, pattern));
+  return [{ what: task.name, fixes, at: { key, text } }];
 }
 
 function lacksIn(sentences: Sentence[], reading: Reading, key: string): Lack[] {
-  const { isAnswerUnseen, freeTools = [] } = reading;
-  const permit = { ...reading.permit, approve: [...reading.permit.approve, ...freeTools] };
+  const allowance = allowanceOf(reading);
   const commands = new Set(sentences.flatMap(commandsIn));
   const tools = new Set(sentences.flatMap(({ text }) => text.match(MCP_TOOL) ?? []));
-  const prose = sentences.filter(({ isCode }) => !isCode).map(({ text }) => text);
+  const prose = sentences.flatMap(({ text, isCode }) => (isCode ? [] : text)).join(BETWEEN_SENTENCES);
+  const tasks = reading.isAnswerUnseen ? [...TASKS, REVIEW, TRIAGE] : TASKS;
   return [
-    ...[...commands].slice(0, MAX_COMMANDS).flatMap((command) => commandLacks(command, permit, key)),
-    ...[...tools].slice(0, MAX_COMMANDS).flatMap((name) => toolLacks(name, permit, key)),
-    ...(isAnswerUnseen ? [...TASKS, REVIEW, TRIAGE] : TASKS).flatMap((task) => taskLacks(task, prose, permit, key)),
+    ...[...commands].slice(0, MAX_COMMANDS).flatMap((command) => commandLacks(command, allowance, key)),
+    ...[...tools].slice(0, MAX_COMMANDS).flatMap((name) => toolLacks(name, allowance, key)),
+    ...tasks.flatMap((task) => taskLacks(task, prose, allowance, key)),
   ];
 }
 

@@ -18,11 +18,11 @@ const FILE_NAME = String.raw`[\w./-]+\.(?:md|mdx|json|txt|ya?ml|toml|html|csv|[j
 const WITHIN = '[^.;]{0,50}?';
 
 function imperative(...forms: string[]): RegExp {
-  return new RegExp(`${START}(?:${forms.join('|')})`, 'i');
+  return new RegExp(`${START}(?:${forms.join('|')})`, 'im');
 }
 
 function inOtherLanguages(english: RegExp, forms: string): RegExp {
-  return new RegExp(`${english.source}|${forms}`, 'i');
+  return new RegExp(`${english.source}|${forms}`, 'im');
 }
 
 export const EDIT: Task = {
