@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import type { Env } from '../base/env.js';
@@ -95,7 +95,8 @@ export async function lintStep(step: PublishingStep): Promise<number> {
   const options = collect(problems, undefined, () => parseLintOptions(inputs, [], baseCommit(env)));
   if (!options || problems.length > 0) throw new InputError(...problems);
   if (options.base) fetchIfMissing(options.base, cwd, step);
-  const report = runLint(options, cwd, env);
+  const isCheckedOut = existsSync(join(cwd, '.git'));
+  const report = runLint({ ...options, mayHaveNone: isCheckedOut }, cwd, env);
   await publish(report, options.warnOnly, step);
   return lintFails(report, options.warnOnly) ? 1 : 0;
 }

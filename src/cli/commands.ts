@@ -42,6 +42,7 @@ function runJob({ base, ...inputs }: Values, asked?: Asked): CliJob {
 
 function lintJob({ base, ...inputs }: Values, files: string[]): CliJob {
   if (base?.trim() === '') throw new InputError('--base is empty. Give a commit, such as origin/main.');
+  if (inputs.ceiling?.trim() === '') throw new InputError('--ceiling is empty. For the lowest one, write read.');
   return { kind: 'lint', inputs, files, base: base?.trim() };
 }
 

@@ -44,6 +44,7 @@ test.each([
   [['lint', '--warn-only'], 'Bash', 0],
   [['lint', '--ceiling', 'read'], 'Edit', 1],
   [['lint', '--ceiling', 'Bash(make)'], 'Edit', 2],
+  [['lint', '--ceiling', ''], 'Edit', 2],
   [['lint', '--warn-only', WORKFLOW, 'missing.yml'], 'Edit', 2],
   [['lint', '--prompt', 'Go.'], 'Edit', 2],
 ])('%j on a step that allows %s exits with %i', async (args, rules, code) => {
@@ -52,6 +53,13 @@ test.each([
 
 test('a folder with no workflow is an error, not a pass', async () => {
   expect(await runCli(['lint'])).toMatchObject({ code: 2, stderr: expect.stringContaining('There is no workflow') });
+});
+
+test('the action passes a checkout with no workflow, but not a job that has checked out nothing', async () => {
+  const cwd = scratch();
+  expect(await runAction({ lint: 'true' }, { cwd })).toMatchObject({ code: 1, outputs: { verdict: 'inconclusive' } });
+  execFileSync('git', ['init', '-q'], { cwd });
+  expect(await runAction({ lint: 'true' }, { cwd })).toMatchObject({ code: 0, outputs: { verdict: 'passed' } });
 });
 
 test("the action annotates the line, and compares a shallow checkout with the pull request's base", async () => {

@@ -6,6 +6,7 @@ import { hasUnknown, unknownText } from '../../agents/shared/native/unknown-text
 import { entriesOf } from '../../base/files.js';
 import { InputError } from '../../base/input-error.js';
 import { checkoutFolders } from '../../scope/disk/repository.js';
+import type { LintOptions } from './options.js';
 import type { CheckoutReader } from './steps/step-view.js';
 
 const WORKFLOWS = '.github/workflows';
@@ -45,9 +46,10 @@ export function pathFrom(root: string, path: string): string {
 }
 
 /** A folder stands for its YAML files, or for its workflows if it is a repository. With nothing given, so does the current one. */
-export function filesToLint(given: string[], cwd: string): string[] {
+export function filesToLint({ files: given, mayHaveNone }: LintOptions, cwd: string): string[] {
   if (given.length === 0) {
     const top = checkoutFolders(cwd).find((folder) => workflowsIn(WORKFLOWS, folder).length > 0);
+    if (!top && mayHaveNone) return [];
     if (!top)
       throw new InputError(`There is no workflow in ${WORKFLOWS}. Check out the repository first, or name the files.`);
     return workflowsIn(posix.join(pathFrom(cwd, top), WORKFLOWS), cwd);

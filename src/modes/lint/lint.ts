@@ -129,7 +129,7 @@ export function runLint(options: LintOptions, cwd: string, env: Env): LintReport
   const redact = createRedactor(secretsIn(env));
   const show = (text: string): string => cut(redact(withUnknownAs(text)), MAX_MESSAGE);
   const repositoryOf = repositoryFinder(options.base);
-  const files = new Set(filesToLint(options.files, cwd));
+  const files = new Set(filesToLint(options, cwd));
   const problems: Problem[] = [];
   const steps: LintedStep[] = [];
   const found: Found[] = [];

@@ -12,6 +12,8 @@ const USED: InputName[] = ['lint', 'ceiling', 'warn-only', 'comment-on-pr', 'com
 export interface LintOptions {
   /** As given. With none, the repository's workflows. */
   files: string[];
+  /** A repository with no workflow passes, as it must where an organisation requires the lint of all. */
+  mayHaveNone?: boolean;
   /** The commit to compare with. */
   base?: string;
   /** With what it implies. */

@@ -32,6 +32,16 @@ describe('against a base', () => {
     [allowing('Read'), allowing('Edit,Bash(make)'), 'The step gained `edit, shell-exec(make)`.'],
     [scoped('read(src/**), edit'), scoped('edit'), 'The step gained `read`.'],
     [scoped('edit', { 'deny-categories': 'read(.env)' }), scoped('edit'), 'The step no longer denies `read(.env)`.'],
+    [
+      claude({ claude_args: '--disallowedTools "Bash(* --force)"' }),
+      claude(),
+      'The step no longer has the deny rule `Bash(* --force)`.',
+    ],
+    [
+      scoped('edit', { 'deny-categories': '${{ vars.DENY }}' }),
+      scoped('edit'),
+      'The step no longer has the deny rule `${{ vars.DENY }}`.',
+    ],
     [scoped('edit'), scoped('edit', { sandbox: false }), 'The step lost its sandbox.'],
     [
       scoped('edit', { 'working-directory': './docs/' }),

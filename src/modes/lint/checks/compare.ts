@@ -57,11 +57,13 @@ export function overCeiling(use: AgentUse, ceiling: Entry[]): Remark[] {
 export function changesBetween(before: Permit, now: Permit): string[] {
   const gained = notApprovedBy(before.approve, now.approve);
   const lost = notDeniedBy(now.deny, before.deny);
+  const lostRules = before.otherDenials.filter((rule) => !now.otherDenials.includes(rule));
   const unknown = now.unknown.filter((what) => !before.unknown.includes(what));
   const workspaces = now.workspaces.filter((folder) => !before.workspaces.includes(folder));
   const changes = [
     gained.length > 0 && `gained ${citedEntries(gained)}`,
     lost.length > 0 && `no longer denies ${citedEntries(lost)}`,
+    lostRules.length > 0 && `no longer has the deny rule ${citedList(lostRules)}`,
     workspaces.length > 0 && `counts its paths from ${citedList(workspaces)}, not ${citedList(before.workspaces)}`,
     before.isSandboxed && !now.isSandboxed && 'lost its sandbox',
     unknown.length > 0 && `now hangs on ${citedList(unknown)}, which is unknown`,

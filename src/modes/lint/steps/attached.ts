@@ -56,6 +56,7 @@ function permitUnder(scope: Permit, own: Permit, isGranted: boolean): Permit {
   return {
     approve: uniqueEntries([...approve, ...reached]),
     deny: uniqueEntries([...scope.deny, ...own.deny]).filter(({ text }) => !hasBare(reached, text)),
+    otherDenials: [...scope.otherDenials, ...own.otherDenials],
     isSandboxed: scope.isSandboxed || own.isSandboxed,
     workspaces: scope.workspaces,
     unknown: [...scope.unknown, ...(hasOwnReach ? own.unknown : [])],

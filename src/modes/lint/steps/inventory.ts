@@ -123,6 +123,9 @@ function widestOf(permits: Permit[]): Permit {
   return {
     approve: uniqueEntries(permits.flatMap(({ approve }) => approve)),
     deny: deniedByAll,
+    otherDenials: (permits[0]?.otherDenials ?? []).filter((rule) =>
+      permits.every(({ otherDenials }) => otherDenials.includes(rule)),
+    ),
     workspaces: [...new Set(permits.flatMap(({ workspaces }) => workspaces))],
     isSandboxed: permits.every(({ isSandboxed }) => isSandboxed),
     unknown: [...new Set(permits.flatMap(({ unknown }) => unknown))],

@@ -51,6 +51,10 @@ function grantedBy({ entries }: FactOf<'grant'>): Entry[] {
   return once(grants, entries, () => splitList(entries).map((item) => parseEntry(item, false)));
 }
 
+function isUnread({ translation }: TranslatedRule): boolean {
+  return translation.kind === 'untranslatable';
+}
+
 function entriesOf({ translation }: TranslatedRule): Entry[] {
   return translation.kind === 'entries' ? translation.entries : [];
 }
@@ -137,9 +141,7 @@ export function readFacts(facts: Fact[], agent: NamedAgent): Reading {
   const approvals = approvalsOf(facts, rules, closed);
   const isSandboxed = ofKind(facts, 'sandbox').length > 0;
 
-  const unreadRules = rules.filter(
-    ({ list, translation }) => list === 'approve' && translation.kind === 'untranslatable',
-  );
+  const unreadRules = rules.filter((rule) => rule.list === 'approve' && isUnread(rule));
   const unknown = [
     ...ofKind(facts, 'unknown'),
     ...ofKind(facts, 'folder').flatMap(({ path }) => unknownParts(path).map((what) => ({ what, hidesRules: false }))),
@@ -151,6 +153,7 @@ export function readFacts(facts: Fact[], agent: NamedAgent): Reading {
     agent: agent.id,
     permit: withReachOfCommands({
       ...listsOf(approvals, denials.flatMap(entriesOf), closed),
+      otherDenials: denials.filter(isUnread).map(({ rule }) => withUnknownAs(ruleText(rule))),
       isSandboxed,
       workspaces: ['.'],
       unknown: unknown.map(({ what }) => withUnknownAs(what)),

@@ -122,7 +122,8 @@ function entryRemarks({ approve }: Scope, { spotOf }: OwnUse): Remark[] {
 function permitOf(scope: Scope, isSandboxed: boolean, given: RawInputs): Permit {
   const unknown = DECIDING.flatMap((name) => unknownParts(given[name] ?? ''));
   const workspaces = [posix.normalize(`${given['working-directory'] || '.'}/.`)];
-  const permit = { approve: withImplied(scope), deny: scope.deny, isSandboxed, workspaces, unknown };
+  const otherDenials = unknownParts(given['deny-categories'] ?? '');
+  const permit = { approve: withImplied(scope), deny: scope.deny, otherDenials, isSandboxed, workspaces, unknown };
   return scope.generic ? permit : withReachOfCommands(permit);
 }
 

@@ -9,6 +9,8 @@ export interface Permit {
   /** With the `read` that a scope implies. */
   approve: Entry[];
   deny: Entry[];
+  /** The deny rules that no entry can spell, or that are unknown, as the workflow has them. */
+  otherDenials: string[];
   isSandboxed: boolean;
   /** The folders that its paths count from. That is `.`, unless a scopegate step names another. */
   workspaces: string[];
