@@ -12,7 +12,8 @@ const RUNS_TEXT = /^(\S*\/)?(bash|sh|zsh|script|su|runuser)(\.exe)?$/;
 const RUNS_IN_CONTAINER = /^(docker|podman|awf)$/;
 /** GitHub's agentic workflows start each agent through such a script. */
 const HARNESS = /_(harness|driver)\.cjs$/;
-const INSTALLS = /^(install|i|add|which|chown|useradd|ln|rm|cp|mv)$/;
+/** A script or an interpreter, which may run what it is given. PowerShell's `$x = ...` looks the same. */
+const MAY_WRAP = /^(node|bun|python3?|bash|sh|.*[/\ue000].*|.*\.sh)$/;
 const TAKES_A_NAME = /^(-[upg]|--(package|user|name))$/;
 const MAX_DEPTH = 3;
 
@@ -28,7 +29,9 @@ export interface NpmProgram {
 
 function isProgram({ text }: Word, { program, npmPackage }: NpmProgram): boolean {
   if (!text.includes(program)) return false;
-  return programName(text) === program || text.replace(/(?<=.)@.*/, '') === npmPackage;
+  const unversioned = text.replace(/(?<=[^/])[@#][^/]*$/, '');
+  const isPackagesScript = text.includes(`node_modules/${npmPackage}/`) && /\.[cm]?js$/.test(text);
+  return programName(unversioned) === program || unversioned === npmPackage || isPackagesScript;
 }
 
 function runsAnother(words: Word[]): boolean {
@@ -38,15 +41,35 @@ function runsAnother(words: Word[]): boolean {
   return WRAPPER.test(name) || RUNS_BY_SUBCOMMAND.test(`${name} ${second}`) || HARNESS.test(second);
 }
 
-/** The arguments that a command gives this program, if it runs it. */
-export function argumentsTo(wanted: NpmProgram, words: Word[]): Word[] | undefined {
+/** An option, its value, a number, a variable or something unknown. */
+function isWrappersArgument(text: string, previous: string): boolean {
+  return previous.startsWith('-') || /^[-\d\ue000]|=/.test(text) || RUNS_BY_SUBCOMMAND.test(`${previous} ${text}`);
+}
+
+/** Whether these words are wrappers and their own arguments alone, so that the next is a command. In `sudo chmod +x` it is not. */
+function leadsToCommand(words: Word[]): boolean {
+  const last = words.at(-1)?.text ?? '';
+  if (last === '--' || HARNESS.test(last)) return true;
+  return words.every(
+    ({ text }, at) => isWrappersArgument(text, words[at - 1]?.text ?? '') || runsAnother(words.slice(at, at + 2)),
+  );
+}
+
+/**
+ * The arguments that a command gives this program, if it runs it. Where the words before the program leave that open,
+ * it takes an argument that only a run has.
+ */
+export function argumentsTo(wanted: NpmProgram, runArgument: RegExp, words: Word[]): Word[] | undefined {
   // In `sudo -u claude` and `npx -p PACKAGE PROGRAM`, the name is not yet the command.
   const at = words.findIndex(
     (word, index) => isProgram(word, wanted) && !TAKES_A_NAME.test(words[index - 1]?.text ?? ''),
   );
-  if (at < 0 || (at > 0 && !runsAnother(words))) return undefined;
-  if (words.slice(0, at).some(({ text }) => INSTALLS.test(text))) return undefined;
-  return words.slice(words[at + 1]?.text === '--' ? at + 2 : at + 1);
+  if (at < 0) return undefined;
+  const args = words.slice(words[at + 1]?.text === '--' ? at + 2 : at + 1);
+  const isWrapped = runsAnother(words);
+  if (at === 0 || (isWrapped && (at === 1 || leadsToCommand(words.slice(0, at))))) return args;
+  const mayBeWrapped = isWrapped || MAY_WRAP.test(words[0]?.text ?? '');
+  return mayBeWrapped && args.some(({ text }) => runArgument.test(text)) ? args : undefined;
 }
 
 /** The script that a command gives a shell: after `-c` or `eval`, or as its input. */

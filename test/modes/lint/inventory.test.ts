@@ -112,6 +112,14 @@ describe('in a script', () => {
     'claude -p x `\n  --dangerously-skip-permissions',
     "sudo -u agent bash <<'END'\nclaude -p x --dangerously-skip-permissions\nEND",
     'bash -c \'"$NODE" copilot_harness.cjs /usr/local/bin/copilot --allow-all-tools\'',
+    './retry.sh 3 claude -p x --dangerously-skip-permissions',
+    'node node_modules/@anthropic-ai/claude-code/cli.js -p x --dangerously-skip-permissions',
+    '$out = claude -p x --dangerously-skip-permissions',
+    'cat task.md | sudo -u agent timeout 10m claude --dangerously-skip-permissions',
+    'docker run -v .:/work -e KEY image codex exec --yolo x',
+    '& claude.exe -p x --dangerously-skip-permissions',
+    'gemini -yp x',
+    'npx github:someone/scopegate#v1 run --prompt x --approve-categories shell-exec --sandbox=false',
     'env COPILOT_ALLOW_ALL=true copilot -p x',
     'AGENT=claude; "$AGENT" -p x --dangerously-skip-permissions',
   ])('%j runs the agent with no limit', (run) => {
@@ -125,6 +133,8 @@ describe('in a script', () => {
     'command -v claude; which gemini; echo "claude -p x"; git checkout -b claude',
     '# claude -p x --dangerously-skip-permissions\ncat <<END\nclaude -p x\nEND',
     'copilot svc deploy --name api',
+    'sudo chmod +x /usr/local/bin/claude && sudo ls /opt/codex',
+    'npx prettier --check claude; uv run pytest tests/codex; timeout 5 git checkout gemini',
     'node evaluate.js claude --model x',
   ])('%j runs no agent', (run) => {
     expect(lint({ run }).steps).toEqual([]);
@@ -151,6 +161,8 @@ describe('what the file does not tell', () => {
       'the settings in ${{ secrets.SETTINGS }}',
     ],
     [{ run: 'claude -p "Fix the bug." $FLAGS' }, '$FLAGS'],
+    [{ run: 'claude -p "Fix the bug." "$FLAG"' }, '$FLAG'],
+    [{ run: 'scopegate run --prompt x --approve-categories edit $MORE' }, '$MORE'],
     [uses('openai/codex-action@v1', { sandbox: '${{ inputs.mode }}' }), '${{ inputs.mode }}'],
     [gemini({ settings: '{"coreTools": []}', gemini_cli_version: '${{ vars.CLI }}' }), '${{ vars.CLI }}'],
     [gemini({ settings: '${{ vars.SETTINGS }}' }), '${{ vars.SETTINGS }}'],

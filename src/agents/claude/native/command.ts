@@ -195,5 +195,8 @@ export function flagFacts(line: CommandLine, key: string, step: StepView): Fact[
 export function readCommandLine(args: Word[], step: StepView): Fact[] | undefined {
   const line = readClaudeFlags(args);
   if (startsNoSession(line, SUBCOMMANDS)) return undefined;
-  return [...flagFacts(line, 'run', step), ...promptFacts(line.operands[0]?.text, 'run', step)];
+  const [prompt, ...others] = line.operands;
+  // There is one prompt, so a further word that is unknown may be a flag, even in quotes.
+  const mayBeFlags = others.flatMap(({ text, splits }) => (splits ? [] : unknownIn(text, 'run')));
+  return [...flagFacts(line, 'run', step), ...mayBeFlags, ...promptFacts(prompt?.text, 'run', step)];
 }

@@ -105,8 +105,15 @@ function checkoutFacts(step: StepView, run: Run, key: string): Fact[] {
   return settingsFacts(overHomeSettings(settings ?? {}, step), run, { key }, file);
 }
 
+/** `-yp` is `-y -p`. */
+function unclustered(word: Word): Word[] {
+  return /^-[a-z]{2,4}$/.test(word.text)
+    ? [...word.text.slice(1)].map((letter) => ({ ...word, text: `-${letter}` }))
+    : [word];
+}
+
 function readCommandLine(args: Word[], step: StepView): Fact[] | undefined {
-  const line = readFlags(args, FLAGS);
+  const line = readFlags(args.flatMap(unclustered), FLAGS);
   if (startsNoSession(line, SUBCOMMANDS) || line.has('--list-extensions', '--list-models')) return undefined;
   const key = 'run';
   const mode = line.valuesOf('--approval-mode').at(-1);

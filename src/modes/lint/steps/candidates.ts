@@ -7,7 +7,7 @@ const NAMES = [...NAMED_AGENTS.flatMap(({ launcher }) => [launcher.program, laun
   '|',
 );
 /** A program's name as a word of its own, as it is not in `.claude/`, `claude-review` or `claude.log`. */
-const PROGRAM = new RegExp(String.raw`(?<![\w.$-])(?:${NAMES})(?![\w/:-]|\.(?!cmd|exe))`);
+const PROGRAM = new RegExp(String.raw`(?<![\w.$-])(?:${NAMES})(?![\w:-]|/(?!\S*js\s)|\.(?!cmd|exe))`);
 /** A comment, or one that only prints a quoted text. */
 const INERT_LINE = /^[ \t]*(?:#.*|echo "(?:[^"`$\n]|\$(?!\())*")$/gm;
 const STARTS_WITH_PROGRAM = new RegExp(String.raw`^(?:npx (?:-\S+ )*)?(?:\S*/)?(?:${NAMES})(?:[\s@]|$)`);

@@ -75,10 +75,13 @@ export function actionUse(view: StepView): OwnUse {
 
 /** Undefined unless the words are a `scopegate run`. */
 export function commandUse(words: Word[]): OwnUse | undefined {
-  const args = argumentsTo({ program: 'scopegate', npmPackage: 'scopegate' }, words);
+  const args = argumentsTo({ program: 'scopegate', npmPackage: 'scopegate' }, /^run$/, words);
   const line = readFlags(args ?? [], { single: VALUE_FLAGS, lists: [], deciding: [] });
   if (line.operands[0]?.text !== 'run' || line.has('--dry-run', '--help')) return undefined;
   const given = Object.fromEntries(INPUT_NAMES.map((name) => [name, line.valuesOf(`--${name}`).join('\n')]));
+  // Unquoted, an unknown word may be any option, so also more entries.
+  const loose = line.operands.filter(({ splits }) => splits).map(({ text }) => text);
+  given['approve-categories'] = [given['approve-categories'], ...loose].join('\n');
   return { given, spotOf: (input, text) => ({ key: 'run', text: text ?? `--${input}` }) };
 }
 

@@ -53,8 +53,11 @@ export function viewOf(leg: Leg, checkout: CheckoutReader): StepView {
 /** Each command of the step's script, with the step as that command finds it. */
 export function commandsOf(leg: Leg, checkout: CheckoutReader): StepCommand[] {
   const before = viewOf(leg, checkout);
-  // PowerShell continues a line with a backtick. Its plain commands read as bash does.
-  const script = readScript(fieldText(leg, 'run').replace(/ `\n/g, ' '), { env: leg.env, readFile: before.readFile });
+  // PowerShell continues a line with a backtick, and may start a command with `&`. Its plain commands read as bash does.
+  const script = readScript(fieldText(leg, 'run').replace(/ `\n|^ *& /gm, ' '), {
+    env: leg.env,
+    readFile: before.readFile,
+  });
   const readFile = (path: string): string | undefined =>
     script.files.get(posix.normalize(path)) ?? before.readFile(path);
   return withInnerCommands(script.commands, before.readFile).map((command) => ({

@@ -99,7 +99,7 @@ function readAction(used: Used, leg: Leg, usesLine: string, checkout: CheckoutRe
 /** The run of an agent, if this command of a script starts one. */
 export function readAgentCommand({ words, input, view, isInContainer }: StepCommand): Reading[] {
   return NAMED_AGENTS.flatMap((agent) => {
-    const args = argumentsTo(agent.launcher, words);
+    const args = argumentsTo(agent.launcher, agent.attacher.runArgument, words);
     const facts = args && noteComputedFiles(view, (step) => agent.nativeSteps.readCommandLine(args, step));
     if (!facts) return [];
     const unhooked = isInContainer ? [UNHOOKED] : [];
