@@ -12,8 +12,8 @@ export type NativeRules = Record<RuleList, Rule[]>;
 export type Translation =
   /** With no entries, the rule is about a tool that needs none. */
   | { kind: 'entries'; entries: Entry[] }
-  /** The agent takes the rule, and never matches it. `meant` is the rule that would work. */
-  | { kind: 'dead'; why: string; meant?: Rule }
+  /** The agent takes the rule, and never matches it. `meant` is the rule that would work; where that is wider, `intent` is not. */
+  | { kind: 'dead'; why: string; meant?: Rule; intent?: Translation }
   /** The rule works in the agent, and no entry says the same. */
   | { kind: 'untranslatable'; why: string };
 

@@ -1,6 +1,7 @@
-import { listOf, plural, quote } from '../base/text.js';
+import { cut, listOf, plural, quote } from '../base/text.js';
 import type { ShownCheckoutRule } from '../verdict/account/entries.js';
 import type { Report } from '../verdict/report.js';
+import { reasonPhrase } from '../verdict/wording/causes.js';
 
 const MAX_RULES = 20;
 
@@ -22,7 +23,7 @@ function honouredLine(file: string, rules: ShownCheckoutRule[]): string {
 function notHonouredLine({ file, rule, notHonoured = '' }: ShownCheckoutRule): string {
   const what =
     rule === undefined ? `The deny rules in ${quote(file)} are` : `The deny rule ${quote(rule)} in ${quote(file)} is`;
-  return `${what} not enforced: ${quote(notHonoured, 300)}. Say it in deny-categories if you can.`;
+  return `${what} not enforced: ${reasonPhrase(cut(notHonoured, 300))}. Say it in deny-categories if you can.`;
 }
 
 /** What became of the checkout's own deny rules. */

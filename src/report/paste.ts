@@ -1,4 +1,4 @@
-import { listOf, oneLine, quote } from '../base/text.js';
+import { listOf, oneLine, plural, quote } from '../base/text.js';
 import { UNCLEAR } from '../scope/grammar/command-pattern.js';
 import { fixesOf } from '../verdict/decision.js';
 import type { Report } from '../verdict/report.js';
@@ -90,6 +90,12 @@ export function pasteNotes(report: Report): string[] {
   if (report.suggestion.omitsFixes) {
     notes.push(
       'This suggestion is cut short: there were more fixes than it can hold. Paste it, and the next run suggests the rest.',
+    );
+  }
+  const { uncoveredCalls } = report.suggestion;
+  if (uncoveredCalls > 0) {
+    notes.push(
+      `This scope leaves out ${plural(uncoveredCalls, 'call')} that the agent was allowed, since no safe entry would fit. Audit with this scope to see which.`,
     );
   }
   const folders = mergedFolders(report).map((entry) => quote(entry));

@@ -59,10 +59,11 @@ export function fixesOf(row: Row): Entry[] {
 /** The entry that would make a refusal one on purpose. It would do nothing for a call that ran. */
 export function denyFixOf(row: Row): Entry | undefined {
   if (row.canary || !refuserOf(row)) return undefined;
-  const { category, denyFix, fixes: [fix, secondFix] = [] } = row.call;
+  const { category, denyFix, fixes = [] } = row.call;
+  if (denyFix || !agentsRefusal(row)?.byOtherRule) return denyFix;
   // Approving is no help against someone else's rule, but the one entry that names the call can deny it.
-  const namesCall = fix?.category === category && fix.pattern !== undefined && !secondFix;
-  return denyFix ?? (namesCall && agentsRefusal(row)?.byOtherRule ? fix : undefined);
+  const [fix, secondFix] = fixes.filter((one) => one.category === category && one.pattern !== undefined);
+  return secondFix ? undefined : fix;
 }
 
 /** The call failed before it could act. */

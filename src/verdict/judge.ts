@@ -4,7 +4,7 @@ import { entryWarnings, searchWarnings, shownCheckoutRules, unusedEntries } from
 import { changedFiles } from './account/files.js';
 import type { Usage } from './account/usage.js';
 import { coverageOf, judgesAllowedCalls } from './coverage.js';
-import { type Decision, decide, refuserOf } from './decision.js';
+import { type Decision, decide, denyFixOf, refuserOf } from './decision.js';
 import { callFinding, finding } from './findings.js';
 import { type CallKind, FINDING_KINDS, isFailingDenial, kindOf } from './kinds.js';
 import type { Ending } from './observation.js';
@@ -53,8 +53,8 @@ function causeOf(kind: CallKind, { fix, scope, reason }: Decision): string | und
 
 /** Calls with the same key become one finding. */
 function groupKeyOf(kind: CallKind, row: Row): string {
-  const { category, denyFix } = row.call;
-  return [kind, category, causeOf(kind, decide(row)), denyFix?.text, row.sandbox?.effect].join('\0');
+  const cause = causeOf(kind, decide(row));
+  return [kind, row.call.category, cause, denyFixOf(row)?.text, row.sandbox?.effect].join('\0');
 }
 
 function groupCalls({ rows, matcher }: Evidence): CallGroup[] {

@@ -34,6 +34,8 @@ export interface Suggestion {
   deny: string[];
   /** Some fixes did not fit. */
   omitsFixes: boolean;
+  /** In an audit with no scope: how many allowed calls `approve` leaves out, since no entry for them is safe. */
+  uncoveredCalls: number;
 }
 
 /** The calls of one category, counted. */

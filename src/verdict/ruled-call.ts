@@ -8,6 +8,7 @@ import type { Match, Standing } from '../scope/rules/need.js';
 import type { Ruling } from '../scope/rules/ruling.js';
 import { judgesAllowedCalls } from './coverage.js';
 import type { Observation } from './observation.js';
+import { entryDenying } from './suggestion/denying.js';
 import type { Sample } from './suggestion/sample.js';
 
 const MAX_NAME = 100;
@@ -113,16 +114,25 @@ function rulingWithoutApprovals(call: Call, mayBeDenied: boolean, matcher: Match
   return { ...ruling, category, standing: 'unlisted', entry: undefined, fixes };
 }
 
+/** Against someone else's rule only a deny entry helps. Where a fix names the call, that fix is the entry. */
+function withDenyFix(ruling: Ruling, call: Call, matcher: Matcher): Ruling {
+  const isNamed = ruling.fixes.some(({ category, pattern }) => category === ruling.category && pattern !== undefined);
+  if (ruling.standing !== 'unlisted' || ruling.denyFix || isNamed) return ruling;
+  return { ...ruling, denyFix: entryDenying(call, matcher) };
+}
+
 /** Rules on a call that only the log shows. */
-export function ruleOnObserved({ call, outcome, mayBeRefused, category }: Observation, rules: Rules): RuledCall {
+export function ruleOnObserved(seen: Observation, rules: Rules): RuledCall {
+  const { call, outcome, mayBeRefused, category } = seen;
   const { matcher } = rules;
   // A bookkeeping tool needs no entry, but it is a denial like any other when the agent refuses it.
   const isBookkeeping = call.actions.length === 0;
   const judged: Call = isBookkeeping ? { ...call, actions: [{ kind: 'other', name: call.tool }] } : call;
   const mayBeDenied = outcome === 'denied' || !!mayBeRefused;
-  const ruling = judgesAllowedCalls(matcher.scope)
+  const byScope = judgesAllowedCalls(matcher.scope)
     ? matcher.rule(judged)
     : rulingWithoutApprovals(judged, mayBeDenied, matcher);
+  const ruling = seen.refusedByOtherRule ? withDenyFix(byScope, judged, matcher) : byScope;
   if (outcome === 'allowed' && !isBookkeeping) rules.sample?.add(call);
   // Approving such a tool would change nothing, so its entry is offered for the deny list.
   const offered = isBookkeeping && { fixes: [], denyFix: ruling.fixes[0] };

@@ -37,6 +37,10 @@ describe('a list', () => {
   });
 
   test.each([
+    [
+      'github(get_issue)',
+      'approve-categories: "github" is not a category. Choose from read, edit, shell-exec, network, mcp, other. For an MCP tool, write mcp(github/get_issue).',
+    ],
     ['shell', 'approve-categories: "shell" is not a category. Did you mean "shell-exec"?'],
     ['netwrok', 'Did you mean "network"?'],
     ['Bash(npm test)', 'Did you mean "shell-exec"?'],

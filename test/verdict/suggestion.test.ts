@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { pasteNotes } from '../../src/report/paste.js';
 import { IS_WINDOWS, scratch } from '../support/files.js';
-import { audit, claudeLog, WORKSPACE } from '../support/logs.js';
+import { audit, auditReport, claudeLog, FIXTURES, WORKSPACE } from '../support/logs.js';
 import { runStandIn } from '../support/run.js';
 
 const bash = (command) => ({ name: 'Bash', input: { command } });
@@ -50,4 +51,32 @@ describe.skipIf(IS_WINDOWS)('the suggestion', () => {
     const report = await audit(join(scratch({ log }), 'log'));
     expect(report.suggestedCategories).toBe('network(docs.example.com), edit(a.md)');
   });
+
+  const logOf = (...calls) => join(scratch({ log: claudeLog(calls) }), 'log');
+  const FETCH = ['WebFetch', { url: 'https://docs.example.com/' }, 'denied'];
+
+  test('of an audit says how many allowed calls it has no safe entry for', async () => {
+    const report = await auditReport(logOf(FETCH, ['Bash', { command: 'python3 -c 1' }, 'allowed']));
+    expect(pasteNotes(report)).toContainEqual(expect.stringMatching(/leaves out 1 call that the agent was allowed/));
+  });
+
+  test('of an audit is cut short when the run has more allowed calls than are kept', async () => {
+    const reads = (length) =>
+      Array.from({ length }, (_, at) => ['Read', { file_path: `${WORKSPACE}/${at}.md` }, 'allowed']);
+    expect({
+      atTheLimit: (await audit(logOf(FETCH, ...reads(2000), ...reads(1)))).suggestionCut,
+      pastIt: (await audit(logOf(FETCH, ...reads(2001)))).suggestionCut,
+    }).toEqual({ atTheLimit: undefined, pastIt: true });
+  });
+
+  test.each(['claude/2.1.358', 'opencode/1.19.5'])(
+    "cures each refusal by someone else's rule, on %s",
+    async (folder) => {
+      const log = join(FIXTURES, folder, 'deny-rules.stdout.jsonl');
+      const inputs = { 'working-directory': WORKSPACE };
+      const red = await audit(log, inputs);
+      const pasted = await audit(log, { ...inputs, 'deny-categories': red.suggestedDenyCategories });
+      expect({ before: red.verdict, after: pasted.verdict }).toEqual({ before: 'failed', after: 'passed' });
+    },
+  );
 });

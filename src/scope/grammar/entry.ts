@@ -55,6 +55,14 @@ function genericEntry({ name, pattern }: ListItem): Entry {
   return entryOf(isCategory(normalName(name)) ? normalName(name) : name);
 }
 
+function categoryHint({ name, pattern = '' }: ListItem): string {
+  const guess = nearestCategory(normalName(name));
+  if (guess) return `Did you mean "${guess}"?`;
+  // Copilot CLI writes an MCP tool as `SERVER(TOOL)`.
+  const asTool = /^\w+$/.test(pattern) ? ` For an MCP tool, write mcp(${name}/${pattern}).` : '';
+  return `Choose from ${CATEGORIES.join(', ')}.${asTool}`;
+}
+
 export function parseEntry(item: ListItem, generic: boolean): Entry {
   const category = normalName(item.name);
   const choices = CATEGORIES.join(', ');
@@ -62,11 +70,7 @@ export function parseEntry(item: ListItem, generic: boolean): Entry {
     throw new InputError(`"${item.name}" would be a blanket, and there is none. List what the task needs: ${choices}.`);
   }
   if (generic) return genericEntry(item);
-  if (!isCategory(category)) {
-    const guess = nearestCategory(category);
-    const hint = guess ? `Did you mean "${guess}"?` : `Choose from ${choices}.`;
-    throw new InputError(`"${item.name}" is not a category. ${hint}`);
-  }
+  if (!isCategory(category)) throw new InputError(`"${item.name}" is not a category. ${categoryHint(item)}`);
   if (item.pattern === undefined) {
     if (category === 'other') throw new InputError('"other" needs the name of a tool, such as other(EnterWorktree).');
     return entryOf(category);

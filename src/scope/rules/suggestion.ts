@@ -16,6 +16,8 @@ export interface Additions {
   deny: Entry[];
   /** There were more than we suggest at once. */
   omitsFixes: boolean;
+  /** How many of the allowed calls a scope that is written from nothing has no safe entry for. */
+  uncoveredCalls: number;
 }
 
 /** The first entries of each category, taken in turns, so that cutting leaves no category out. */
@@ -31,11 +33,10 @@ function firstOfEach(entries: Entry[]): Entry[] {
 }
 
 /** A scope that is written from nothing, as after an audit, has to cover the calls that were allowed too. */
-function fixesForAllowed(matcher: Matcher, allowed: Call[]): Entry[] {
-  if (matcher.scope.approve.length > 0) return [];
+function needsOfAllowed(matcher: Matcher, allowed: Call[]): CallFixes[] {
   const implied = matcher.scope.generic ? [] : [entryOf('read')];
   const fromNothing = matcher.under({ ...matcher.scope, approve: implied });
-  return allowed.flatMap((call) => fromNothing.rule(call).fixes);
+  return allowed.map((call) => fromNothing.rule(call)).filter(({ standing }) => standing === 'unlisted');
 }
 
 /** Leaves out each deny entry that would refuse a call that was allowed. */
@@ -55,16 +56,19 @@ function harmless(denials: Entry[], matcher: Matcher, allowed: Call[]): Entry[] 
 }
 
 /** What to add to the scope so that none of a run's unlisted calls fails the next. `allowed` are its other calls. */
-export function suggest(matcher: Matcher, unlisted: CallFixes[], allowed: Call[]): Additions {
+export function suggest(matcher: Matcher, unlisted: CallFixes[], allowed: Call[], hasMoreAllowed = false): Additions {
   const { scope } = matcher;
   const needed = unlisted.flatMap(({ fixes }) => fixes);
   const denials = uniqueEntries(unlisted.flatMap(({ denyFix }) => denyFix ?? []));
-  const approvals = fewestEntries(needed.length > 0 ? [...needed, ...fixesForAllowed(matcher, allowed)] : []);
+  const isFromNothing = needed.length > 0 && scope.approve.length === 0;
+  const alsoNeeded = isFromNothing ? needsOfAllowed(matcher, allowed) : [];
+  const approvals = fewestEntries([...needed, ...alsoNeeded.flatMap(({ fixes }) => fixes)]);
   const approve = firstOfEach(approvals);
   const widened = (): Matcher => matcher.under({ ...scope, approve: [...scope.approve, ...approve] });
   return {
     approve,
     deny: denials.length > 0 ? harmless(firstOfEach(denials), widened(), allowed) : [],
-    omitsFixes: Math.max(approvals.length, denials.length) > MAX_FIXES,
+    omitsFixes: Math.max(approvals.length, denials.length) > MAX_FIXES || (isFromNothing && hasMoreAllowed),
+    uncoveredCalls: alsoNeeded.filter(({ fixes }) => fixes.length === 0).length,
   };
 }

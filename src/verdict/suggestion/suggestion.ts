@@ -12,7 +12,12 @@ function callFixesOf(row: Row): CallFixes {
 
 /** What to paste so that these calls no longer fail the step. */
 export function suggestionFor(rows: Row[], { matcher, redact, sample }: Rules): Suggestion {
-  const { approve, deny, omitsFixes } = suggest(matcher, rows.map(callFixesOf), sample?.calls() ?? []);
+  const { approve, deny, ...gaps } = suggest(
+    matcher,
+    rows.map(callFixesOf),
+    sample?.calls() ?? [],
+    sample?.isPartial(),
+  );
 
   function wholeList(listed: Entry[], added: Entry[]): string[] {
     // The entries for an audit's allowed calls have not been through the redactor yet.
@@ -22,5 +27,5 @@ export function suggestionFor(rows: Row[], { matcher, redact, sample }: Rules): 
 
   const { scope } = matcher;
   const ownDenials = scope.deny.filter(({ origin }) => !origin);
-  return { approve: wholeList(scope.approve, approve), deny: wholeList(ownDenials, deny), omitsFixes };
+  return { approve: wholeList(scope.approve, approve), deny: wholeList(ownDenials, deny), ...gaps };
 }

@@ -34,13 +34,17 @@ function quoteReason(reason: string): string {
 }
 
 /** The matcher's reasons are our prose around the agent's names and paths. Whatever is not a plain word is quoted. */
-function reasonSentence(reason: string): string {
+export function reasonPhrase(reason: string): string {
   const words = reason.split(/\s+/).filter(Boolean);
   const marked = words.map((word) => {
     const [, name = '', punctuation = ''] = /^(.+?)([,;:]?)$/s.exec(word) ?? [];
     return PLAIN_WORD.test(name) ? word : `${quote(name)}${punctuation}`;
   });
-  return asSentence(marked.join(' '));
+  return marked.join(' ');
+}
+
+function reasonSentence(reason: string): string {
+  return asSentence(reasonPhrase(reason));
 }
 
 function missingEntry({ call }: Row, matcher: Matcher): string {

@@ -31,6 +31,7 @@ test.each([
   ['ShellTool(npm test)', 'shell-exec(npm test *)'],
   ['write_file', 'edit'],
   ['shell(git:*)', 'shell-exec(git *)'],
+  ['shell(npm run test:*)', 'shell-exec(npm run test *)'],
   ['url(https://*.example.com)', 'network(*.example.com)'],
   [
     'prefix_rule(pattern=["git", ["push", "pull"]], decision="allow")',

@@ -114,6 +114,7 @@ describe.skipIf(IS_WINDOWS)('the fix for any other call', () => {
     ['read(src/out/o.txt)', [`read(${place.root}/outside/o.txt)`]],
     ['read(~/go/pkg/mod/a@v1/a.go)', ['read(~/go/pkg/mod)']],
     ['network(https://user:pw@Docs.example.com:8443/a?b)', ['network(docs.example.com)']],
+    ['read(~/.cargo/bin/cargo)', ['read(~/.cargo/bin)']],
     ['network(search)', ['network(search)']],
     ['mcp(github/create_comment)', ['mcp(github/create_comment)']],
   ])('%s takes %j', (call, fixes) => {
@@ -125,6 +126,8 @@ describe.skipIf(IS_WINDOWS)('where approving would be unwise, there is a cause a
   const UNCLEAR = [
     ...['nohup env', 'env', 'bash', 'python3 <<EOF\n1\nEOF', 'npx "$TOOL"', 'cat "$F"', 'find . -name a -delete'],
     ...['chmod +x .git/hooks/a', 'echo $GH_TOKEN', 'MY_TOKEN=abc deploy now', 'PATH=. make', 'f() { ls; }', 'ls /'],
+    // In the sandbox, denying these folders would hide Maven's packages and Cargo itself.
+    ...['ls ~/.m2', 'ls ~/.cargo'],
     ...['git config core.hooksPath x', 'git -c core.pager=./x log', 'gh api graphql -f query=x'],
   ];
   test.each([

@@ -22,7 +22,8 @@ function readCommandLine(pattern: string, list: RuleList): Translation {
   const stem = words.slice(0, STEM_LENGTHS.get(words[0] ?? ''));
   if (list === 'deny' || stem.length === words.length) return commandMeaning(command === '*' ? '*' : `${command} *`);
   const why = 'Copilot CLI matches an allow rule against the program and its subcommand alone';
-  return dead(why, { name: 'shell', pattern: stem.join(' ') });
+  const meant = { name: 'shell', pattern: stem.join(' ') };
+  return { kind: 'dead', why, meant, intent: commandMeaning(`${command} *`) };
 }
 
 /** A relative path matches at any depth. */

@@ -68,7 +68,8 @@ export function commandGlob(pattern: string): string {
 /** What a rule says or, if the agent never matches it, what its author meant. */
 export function intentOf(dialect: Dialect, rule: Rule, list: RuleList): Translation {
   const translation = dialect.read(rule, list);
-  return translation.kind === 'dead' && translation.meant ? dialect.read(translation.meant, list) : translation;
+  if (translation.kind !== 'dead' || !translation.meant) return translation;
+  return translation.intent ?? dialect.read(translation.meant, list);
 }
 
 /** Agents allow comments and trailing commas in their settings. */

@@ -7,7 +7,7 @@ import type { Place } from '../../place.js';
 import { createDeadline, type Deadline } from '../deadline.js';
 import { approving, type Fix, type Need, refused, type Subject, weigh } from '../need.js';
 import { createObstacleFinder, type FindObstacles } from './obstacles.js';
-import { type Access, denyingPath, pathFix, shownPath } from './path-fix.js';
+import { type Access, denyingPath, pathFix, shownPath, whyNoApproval } from './path-fix.js';
 import { compilePathPattern, firstMatching, type PathPattern } from './path-pattern.js';
 import { restrictionOn } from './restriction.js';
 import { type Zones, zonesOf } from './zones.js';
@@ -143,8 +143,7 @@ function weighByEntries(files: FileScope, access: Access, path: string, options:
   });
   const need = withoutScratchWork(weighed, access, path, zones);
   if (need.standing !== 'unlisted' || need.fix?.list === 'approve') return need;
-  const reason =
-    restriction?.reason ?? `${shownPath(path, paths)} is private, or holds the home folder or the workspace`;
+  const reason = restriction?.reason ?? whyNoApproval(path, paths);
   return { ...need, reason };
 }
 
