@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
-import { minify } from 'terser';
+import { tuned } from './tune.mjs';
 
 const out = resolve(process.argv[2] ?? 'dist');
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -19,11 +19,7 @@ const attachedPlugin = await build('src/agents/opencode/plugin/attached.ts');
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 for (const [name, { source }] of Object.entries({ ...main.assets, 'index.js': { source: main.code } })) {
-  // ncc keeps unused code inside a module, most of zod included, and Node would parse it at every start.
-  const small =
-    name.endsWith('.js') &&
-    (await minify(String(source), { module: true, keep_fnames: true, format: { ascii_only: true } }));
-  write(name, small ? small.code : source);
+  write(name, name.endsWith('.js') ? await tuned(String(source)) : source);
 }
 write('hook.cjs', hook.code);
 write('keeper.cjs', keeper.code);
