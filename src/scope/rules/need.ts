@@ -12,8 +12,8 @@ export interface Fix {
 
 /** One permission that a call needs, with what the scope says of it. A shell line can have many. */
 export interface Need {
-  /** Empty for a command that needs no `shell-exec` of its own. */
-  category: string;
+  /** A command that needs no `shell-exec` of its own has none. */
+  category: string | undefined;
   standing: Standing;
   /** The entry that approves or denies it. */
   entry?: Entry;
@@ -21,10 +21,7 @@ export interface Need {
   /** Why it is refused, where the entries alone do not show that. */
   reason?: string;
   /** The required entries that it matches. */
-  meets?: string[];
-  /** For one that matches any: what the call's own status proves of it. Absent means that it is that status. */
-  proof?: Proof;
-  witnesses?: Witness[];
+  meets?: Match[];
 }
 
 /** A command of a line, as far as it can be known again when it runs. */
@@ -74,7 +71,8 @@ export function weigh(rules: CategoryRules, subject: Subject): Need {
   const { category } = rules;
   const meets = rules.required
     .filter(({ pattern }) => pattern === undefined || subject.matches(pattern, 'approve'))
-    .map((entry) => entry.text);
+    // On its own, a need has the call's status. A shell line weakens that on the way out: see `witnessedBy`.
+    .map(({ text }): Match => ({ entry: text, proof: 'status', witnesses: [] }));
   const decidedBy = (standing: Standing, pattern?: string): Need => ({
     category,
     standing,

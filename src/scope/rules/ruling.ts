@@ -36,26 +36,23 @@ function fixesOf(unlisted: Need[]): Pick<Ruling, 'fixes' | 'denyFix'> {
   return { fixes: [], denyFix: denials.find(({ pattern }) => pattern !== UNCLEAR) ?? denials[0] };
 }
 
-function matchesOf({ meets = [], proof = 'status', witnesses = [] }: Need): Match[] {
-  return meets.map((entry) => ({ entry, proof, witnesses }));
-}
-
 /** One ruling for all that a call needs. `fallback` is the category of a call that needs nothing. */
 export function combine(needs: Need[], fallback: string): Ruling {
   const standing = WORST_FIRST.find((worst) => needs.some((need) => need.standing === worst)) ?? 'approved';
   const deciding = needs.filter((need) => need.standing === standing);
   const strongest = STRONGEST_FIRST.find((strong) => deciding.some((need) => need.category === strong));
   const category = strongest ?? deciding.find((need) => need.category)?.category;
+  const withEntry = category ? deciding.find((need) => need.category === category && need.entry) : undefined;
   const approved = needs.filter((need) => need.standing === 'approved');
   const { fixes, denyFix } = fixesOf(standing === 'unlisted' ? deciding : []);
   return {
     standing,
     category: category ?? fallback,
-    entry: deciding.find((need) => need.category === category && need.entry)?.entry,
+    entry: withEntry?.entry,
     uses: approved.map((need) => need.entry).filter((entry) => !!entry),
     fixes,
     denyFix,
     reason: standing === 'approved' ? undefined : deciding.find((need) => need.reason)?.reason,
-    matches: needs.filter(({ meets }) => meets?.length).flatMap(matchesOf),
+    matches: needs.flatMap(({ meets = [] }) => meets),
   };
 }

@@ -32,8 +32,8 @@ export interface Copy {
   kind: 'copy';
   from: Arg;
   path: Arg;
-  /** Whether it lands inside `path`, where the arguments settle that. */
-  into?: boolean;
+  /** Where it lands, as far as the arguments settle that. */
+  lands: 'at' | 'inside' | 'inside-if-folder';
   tree: boolean;
   /** A link at the destination is replaced, and not followed. */
   replaces?: boolean;

@@ -61,6 +61,23 @@ describe.skipIf(IS_WINDOWS)('what a line does to the disk', () => {
     },
   });
 
+  describe('with patterns that cover an unknown path', () => {
+    const byPattern = matcherFor(place, 'shell-exec(cp *), shell-exec(mv *), shell-exec(ln *)', 'read(keep/note)');
+    testLines(byPattern.line, {
+      'a link that lands at an unknown path could lead to a denied file': {
+        'unlisted read': [
+          'cp -a mirror "$(cat LICENSE)"; cat x/out/note',
+          'mv mirror "$(cat LICENSE)"; cat x/out/note',
+          'ln -s keep "$(cat LICENSE)"; cat x/note',
+        ],
+        approved: ['cp -a plain "$(cat LICENSE)"; cat x/out', 'cp LICENSE "$(cat LICENSE)"; cat x'],
+      },
+      'a shell moves with its folder to an unknown path': {
+        'unlisted shell-exec': ['cd plain; mv ../plain "$(cat out)"; cat ../note'],
+      },
+    });
+  });
+
   test('a command that may not run never gets a refused line approved', () => {
     const path = fc.constantFrom('zz', 'zz/', 'zz/docs', 'yy', 'keep', 'docs', 'docs/.', 'README.md', 'src/out', 'z*');
     const withOnePath = fc.tuple(fc.constantFrom('mkdir -p', 'touch', 'rm -rf', 'cd', 'echo >'), path);

@@ -124,8 +124,8 @@ function fallbackFor({ rules, zones }: FileScope, access: Access, path: string, 
 
 /** A scratch file is not the work that a required bare `edit` or `read` asks for. */
 function withoutScratchWork(need: Need, access: Access, path: string, zones: Zones): Need {
-  if (!need.meets?.includes(access) || !zones.isScratch(path)) return need;
-  return { ...need, meets: need.meets.filter((entry) => entry !== access) };
+  if (!need.meets?.some(({ entry }) => entry === access) || !zones.isScratch(path)) return need;
+  return { ...need, meets: need.meets.filter(({ entry }) => entry !== access) };
 }
 
 function weighByEntries(files: FileScope, access: Access, path: string, options: FileOptions): Need {

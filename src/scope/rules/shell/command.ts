@@ -3,13 +3,14 @@ import type { Entry } from '../../grammar/entry.js';
 import type { Arg } from '../../shell/arg.js';
 import type { CommandStep, Step } from '../../shell/step.js';
 import { isBeyondApproval, type Need, refused, weigh, weighUnknown } from '../need.js';
+import { type Approval, coversInnerSteps, NO_APPROVAL } from './approval.js';
 import { matchesWords, spellsVariable } from './approve.js';
 import { bareOnly, SHELL_EXEC, type ShellRules } from './context.js';
 import { denialBy } from './deny.js';
 import { type Advice, adviceOn } from './fix.js';
 import { withoutIdleUse } from './idle.js';
 import { usualWords } from './spelling.js';
-import { type Approval, NO_APPROVAL, touchNeeds } from './touches.js';
+import { touchNeeds } from './touches.js';
 import { provedAtMost, witnessedBy } from './witnesses.js';
 
 export const EXPANDS_MODEL_KEY = refused(SHELL_EXEC, "it expands the agent's own model key");
@@ -29,6 +30,7 @@ function mayRunInTemp({ cwd, args, needsShellExec, inner }: CommandStep, { files
 function matches(text: string, step: CommandStep, rules: ShellRules): boolean {
   const pattern = rules.parsed(text);
   if (matchesWords(pattern, step.words)) return true;
+  // Respelling asks the disk, and can only help a program that is a path or is already the pattern's.
   const mayBeSame = step.args[0]?.value?.includes('/') || pattern.words[0]?.text === step.words[0]?.spelled;
   return !!mayBeSame && matchesWords(rules.usual(text), usualWords(step, rules.files.paths));
 }
@@ -80,26 +82,24 @@ function programNeed(step: CommandStep, parent: Approval, rules: ShellRules): Ne
   const needsShellExec = step.needsShellExec || step.variables.some(rules.isSecretVariable);
   const need = weigh(rules.shell, {
     matches: (text, list) => (list === 'deny' ? isDeniedBy : isApprovedBy)(text, step, rules),
-    isCovered: parent.coversFiles || !needsShellExec,
+    isCovered: coversInnerSteps(parent) || !needsShellExec,
     fix: () => undefined,
   });
   if (need.standing === 'unlisted') return { ...need, ...adviceFor(step, rules) };
   // A reader such as `cat` counts as a read, though it can still meet a required command.
-  return needsShellExec || need.standing === 'denied' ? need : { ...need, category: '' };
+  return needsShellExec || need.standing === 'denied' ? need : { ...need, category: undefined };
 }
 
+/** Takes the need of a command's program, which is not denied, and says what its touches and inner steps inherit. */
 function approvalBy({ standing, entry }: Need, parent: Approval, rules: ShellRules): Approval {
-  const pattern = standing === 'approved' && entry?.pattern !== undefined ? rules.parsed(entry.pattern) : undefined;
-  // The fix for a program that is not approved yet would cover its files too.
-  return {
-    coversFiles: parent.coversFiles || !!pattern || standing !== 'approved',
-    pattern: pattern ?? parent.pattern,
-  };
+  if (standing !== 'approved') return { kind: 'assumingFix' };
+  return entry?.pattern === undefined ? parent : { kind: 'byPattern', pattern: rules.parsed(entry.pattern) };
 }
 
 function commandNeeds(step: CommandStep, parent: Approval, rules: ShellRules): Need[] {
   if (step.variables.some((name) => rules.modelKeys.includes(name))) return [EXPANDS_MODEL_KEY];
   const own = withoutIdleUse(programNeed(step, parent, rules), step);
+  // Nothing outweighs a denial, and `approvalBy` has no case for one.
   if (own.standing === 'denied') return [own];
   const approval = approvalBy(own, parent, rules);
   const mayBeDenied = rules.shell.denyPatterns.some((text) => denialBy(rules.parsed(text), step.args) === 'maybe');
@@ -116,7 +116,7 @@ function commandNeeds(step: CommandStep, parent: Approval, rules: ShellRules): N
 
 function variableNeeds(name: string, parent: Approval, rules: ShellRules): Need[] {
   if (rules.modelKeys.includes(name)) return [EXPANDS_MODEL_KEY];
-  return rules.isSecretVariable(name) && !parent.coversFiles ? [bareOnly(`it expands ${name}`, rules)] : [];
+  return rules.isSecretVariable(name) && !coversInnerSteps(parent) ? [bareOnly(`it expands ${name}`, rules)] : [];
 }
 
 /** What one step needs. `parent` is how the command that runs it is approved. */
@@ -131,8 +131,8 @@ export function stepNeeds(step: Step, parent: Approval, rules: ShellRules): Need
     case 'variable':
       return variableNeeds(step.name, parent, rules);
     case 'construct':
-      return parent.coversFiles ? [] : [bareOnly(step.reason, rules)];
+      return coversInnerSteps(parent) ? [] : [bareOnly(step.reason, rules)];
     case 'opaque':
-      return [{ ...weighUnknown(rules.shell, step.reason, { isCovered: parent.coversFiles }), meets: [] }];
+      return [{ ...weighUnknown(rules.shell, step.reason, { isCovered: coversInnerSteps(parent) }), meets: [] }];
   }
 }

@@ -20,7 +20,7 @@ export interface ShellRules {
   usual(pattern: string): CommandPattern;
 }
 
-/** Something that no pattern can name. */
+/** Something that no pattern can name. It is no command, so it does not meet a required `shell-exec`. */
 export function bareOnly(reason: string, { shell }: ShellRules): Need {
   const need = weigh(shell, { matches: () => false, fix: () => undefined });
   return need.standing === 'approved' ? { ...need, meets: [] } : { ...need, reason };

@@ -21,5 +21,5 @@ function idleOption({ args }: CommandStep): string | undefined {
 /** Leaves out the required entries that a use such as `gh pr comment --help` only seems to meet. */
 export function withoutIdleUse(need: Need, step: CommandStep): Need {
   const option = need.meets?.length ? idleOption(step) : undefined;
-  return option ? { ...need, meets: need.meets?.filter((entry) => entry.includes(` ${option}`)) } : need;
+  return option ? { ...need, meets: need.meets?.filter(({ entry }) => entry.includes(` ${option}`)) } : need;
 }

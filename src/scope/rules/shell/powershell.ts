@@ -25,6 +25,7 @@ export function powershellNeeds(text: string, { shell, modelKeys }: ShellRules):
     matches: (pattern, list) => (list === 'deny' ? startsWith(pattern) : stemOf(pattern) === line),
     fix: () => (isWiseToApprove(line) ? approving(SHELL_EXEC, line) : undefined),
   });
+  // A denied command could stand anywhere in the line, so the bare category is not enough beside a deny pattern.
   const isByBareCategory = need.standing === 'approved' && need.entry?.pattern === undefined;
   return isByBareCategory ? [weighUnknown(shell, 'PowerShell is not parsed')] : [need];
 }

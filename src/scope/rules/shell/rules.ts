@@ -9,11 +9,11 @@ import { OverLimit } from '../../shell/step.js';
 import { runsInlineScript } from '../../shell/verbs/verb.js';
 import type { FileRules } from '../files/files.js';
 import { denying, type Need, refused } from '../need.js';
+import { NO_APPROVAL } from './approval.js';
 import { stepNeeds } from './command.js';
 import { SHELL_EXEC, type ShellRules } from './context.js';
 import { powershellNeeds } from './powershell.js';
 import { usualPattern } from './spelling.js';
-import { NO_APPROVAL } from './touches.js';
 
 export type WeighLine = (action: Action & { kind: 'shell' }, cwd: string) => Need[];
 
@@ -50,6 +50,7 @@ function lineNeeds(
     );
   } catch (error) {
     if (error instanceof OverLimit) return [refused(SHELL_EXEC, error.message)];
+    // The stack, a string or an array has outgrown what the engine allows.
     if (error instanceof RangeError) return [refused(SHELL_EXEC, 'the line is too large to check')];
     throw error;
   }
@@ -62,6 +63,7 @@ export function createShellRules(
   files: FileRules,
   place: Place,
 ): WeighLine {
+  // UNCLEAR matches no command by its words. `withLastResort` applies it.
   const shell = { ...given, denyPatterns: given.denyPatterns.filter((pattern) => pattern !== UNCLEAR) };
   const parsed = remembering(parseCommandPattern);
   const usual = remembering((text) => usualPattern(parsed(text), files.paths));

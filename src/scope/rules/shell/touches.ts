@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import type { CommandPattern } from '../../grammar/command-pattern.js';
 import { isLoopback } from '../../grammar/host.js';
 import type { Touch } from '../../shell/behaviour.js';
 import { DESCRIPTOR_PATH } from '../../shell/line/redirects.js';
@@ -8,19 +7,12 @@ import type { Access } from '../files/path-fix.js';
 import { weighHistory, weighRemoval, weighSearch } from '../files/trees.js';
 import { weighHost } from '../hosts.js';
 import { type Need, weighUnknown } from '../need.js';
+import { type Approval, coversFiles, namesCommand, patternOf } from './approval.js';
 import { spellsFile } from './approve.js';
 import { bareOnly, type ShellRules } from './context.js';
 
-/** How a command is approved, which decides how much of what it touches is approved with it. */
-export interface Approval {
-  /** A pattern approves it or the command that runs it, and with that the files that the program is for. */
-  coversFiles: boolean;
-  pattern?: CommandPattern;
-}
-
 type FileTouch = Extract<Touch, { path: unknown }>;
 
-export const NO_APPROVAL: Approval = { coversFiles: false };
 const UNKNOWN_PATH = 'a path is only known at run time; write it out';
 const UNKNOWN_OPTION = 'an argument is only known at run time, and could name any file; write it out';
 const UNKNOWN_GLOB = 'an unquoted expansion or a glob could list any folder; quote it, or write it out';
@@ -29,10 +21,11 @@ function accessOf({ kind }: FileTouch): Access {
   return kind === 'edit' || kind === 'remove' ? 'edit' : 'read';
 }
 
-function coverOf(touch: FileTouch, { coversFiles, pattern }: Approval, { shell }: ShellRules): FileOptions {
+function coverOf(touch: FileTouch, approval: Approval, { shell }: ShellRules): FileOptions {
+  const pattern = patternOf(approval);
   const isSpelled = pattern && touch.path.value && spellsFile(pattern, touch.path.value);
   if (isSpelled || touch.showsPart) return { coveredBy: 'name' };
-  const isCovered = (coversFiles && !touch.isExtra) || (accessOf(touch) === 'read' && shell.bareApproved);
+  const isCovered = (coversFiles(approval) && !touch.isExtra) || (accessOf(touch) === 'read' && shell.bareApproved);
   return isCovered ? { coveredBy: 'program' } : {};
 }
 
@@ -49,18 +42,20 @@ function nameNeeds(path: string, cover: FileOptions, { files }: ShellRules): Nee
   const ofFolder = files.weighPath('read', posix.dirname(path), cover);
   const isApproved = (needs: Need[]): boolean => needs.every(({ standing }) => standing === 'approved');
   const isShown = isApproved(ofFolder) || isApproved(files.weighPath('read', path, { ...cover, keepLink: true }));
+  // Showing a name is not the work that a required `read` asks for.
   return isShown ? [] : ofFolder.map((need) => ({ ...need, meets: [] }));
 }
 
 /** git runs what its repository's settings say, so those must be out of the agent's reach. */
-function obeyNeeds(path: string | undefined, { coversFiles }: Approval, rules: ShellRules): Need[] {
+function obeyNeeds(path: string | undefined, approval: Approval, rules: ShellRules): Need[] {
   const { files } = rules;
   const isWritable = !path || files.weighPath('edit', path).every(({ standing }) => standing === 'approved');
   // Where the scope opens those settings to edits, and names the command too, it asks for just this.
-  const isAskedFor = coversFiles && !!path && files.zones.inCheckout(path);
+  const isAskedFor = namesCommand(approval) && !!path && files.zones.inCheckout(path);
   return isWritable && !isAskedFor ? [bareOnly('git would obey settings here that the agent can write', rules)] : [];
 }
 
+/** Using one of these touches no file, but removing or replacing it does. */
 function isDevice({ kind, path, ...rest }: FileTouch): boolean {
   const replacesIt = kind === 'remove' || ('keepLink' in rest && rest.keepLink);
   return (
@@ -92,6 +87,6 @@ function fileNeeds(touch: FileTouch, approval: Approval, rules: ShellRules): Nee
 export function touchNeeds(touch: Touch, approval: Approval, rules: ShellRules): Need[] {
   if (touch.kind === 'host') return [weighHost(rules.network, touch.host, !!touch.host && isLoopback(touch.host))];
   if (touch.kind !== 'hazard') return fileNeeds(touch, approval, rules);
-  const isSpelled = approval.pattern?.words.some(({ text }) => text.toLowerCase().includes(touch.word));
+  const isSpelled = patternOf(approval)?.words.some(({ text }) => text.toLowerCase().includes(touch.word));
   return isSpelled ? [] : [bareOnly(`"${touch.word}" can ${touch.can}`, rules)];
 }

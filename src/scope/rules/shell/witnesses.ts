@@ -1,6 +1,6 @@
 import type { Arg } from '../../shell/arg.js';
 import { type CommandStep, type Proof, weakest } from '../../shell/step.js';
-import type { Need, PlannedCommand } from '../need.js';
+import type { Match, Need, PlannedCommand } from '../need.js';
 
 const PLAIN_PROGRAM = /^[\w./][\w@+:./-]*$/;
 const PLAIN_ARGUMENT = /^[\w@%+=:,./-]+$/;
@@ -15,16 +15,23 @@ function plannedCommand({ words, args, isInLoop }: CommandStep): PlannedCommand 
   return { start: plain.map(({ value = '' }) => value), isWhole: firstOther < 0, isInLoop };
 }
 
+function withEachMatch(need: Need, change: (match: Match) => Match): Need {
+  return need.meets?.length ? { ...need, meets: need.meets.map(change) } : need;
+}
+
 export function provedAtMost(proof: Proof, need: Need): Need {
-  return need.meets?.length ? { ...need, proof: weakest(proof, need.proof ?? 'status') } : need;
+  return withEachMatch(need, (match) => ({ ...match, proof: weakest(proof, match.proof) }));
 }
 
 /** Takes the needs of a command and of all that it runs, and gives them as the line around the command sees them. */
 export function witnessedBy(step: CommandStep, needs: Need[]): Need[] {
   if (!needs.some(({ meets }) => meets?.length)) return needs;
   const command = plannedCommand(step);
-  return needs.map((need) => {
-    const witnesses = [...(need.witnesses ?? []), { command, proof: need.proof ?? 'status' }];
-    return provedAtMost(step.proof, { ...need, witnesses });
+  // The witness keeps what the command's own status proves, and the match what the line's does.
+  const seenFromOutside = ({ entry, proof, witnesses }: Match): Match => ({
+    entry,
+    proof: weakest(step.proof, proof),
+    witnesses: [...witnesses, { command, proof }],
   });
+  return needs.map((need) => withEachMatch(need, seenFromOutside));
 }

@@ -52,9 +52,10 @@ function transfersOf(
   const sources = folder || last?.splits ? parsed.operands : parsed.operands.slice(0, -1);
   const path = { value: positional(folder ?? last) };
   // A glob can turn out to give a single name.
-  const isFolder = !!folder || (sources.length > 1 && sources.some(({ unordered }) => !unordered)) || undefined;
-  const into = parsed.has('-T', '--no-target-directory') ? false : isFolder;
-  return { sources, copies: sources.map((from) => ({ kind: 'copy', from, path, into, ...how })) };
+  const isFolder = !!folder || (sources.length > 1 && sources.some(({ unordered }) => !unordered));
+  const byDefault = isFolder ? 'inside' : 'inside-if-folder';
+  const lands = parsed.has('-T', '--no-target-directory') ? 'at' : byDefault;
+  return { sources, copies: sources.map((from) => ({ kind: 'copy', from, path, lands, ...how })) };
 }
 
 function readsOfTrees(sources: Arg[], followLinks: boolean): Effect[] {

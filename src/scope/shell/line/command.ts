@@ -2,13 +2,13 @@ import { findRepository } from '../../disk/repository.js';
 import { type Arg, positional, type ShellWord, UNKNOWN } from '../arg.js';
 import type { Behaviour, Invocation, RepositoryView, Touch } from '../behaviour.js';
 import { behaviourOf } from '../commands/table.js';
+import { applyEffect } from '../effects/apply.js';
 import type { LineDisk } from '../line-disk.js';
 import { type CommandStep, opaque } from '../step.js';
 import { changeFolder } from './cd.js';
-import { addStep, type Context, deeper, type Pass, valueIn } from './context.js';
+import { addStep, type Context, deeper, type Pass, siteOf, valueIn } from './context.js';
 import { contextWithin, noteWeakening } from './proof.js';
 import { type Exits, either, inUnknownFolder, type Shell, withUncertain } from './shells.js';
-import { applyEffect, siteOf } from './touches.js';
 import { isOwnName } from './variables.js';
 
 /** A simple command, with its words expanded. */

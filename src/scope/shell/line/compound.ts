@@ -1,10 +1,11 @@
 import type { AndOr, Case, For, If, Pipeline, Redirected, Select, Statement, SyntaxNode, Word } from 'unbash';
 import { type Arg, PIPE_FILE } from '../arg.js';
+import { applyEffect } from '../effects/apply.js';
 import { construct, opaque } from '../step.js';
 import { ASSIGNMENT } from '../words/expansions.js';
 import { expandWord, type Surroundings } from '../words/word.js';
 import { noteBackgroundJob } from './background.js';
-import { addStep, type Context, deeper, MAX_COMMANDS, provingAtMost } from './context.js';
+import { addStep, type Context, deeper, MAX_COMMANDS, provingAtMost, siteOf } from './context.js';
 import { contextAfter, contextInChain, contextInList, contextInPipeline } from './proof.js';
 import { readRedirects } from './redirects.js';
 import {
@@ -21,7 +22,6 @@ import {
   withVariable,
 } from './shells.js';
 import { readCommand, readExpansions } from './simple.js';
-import { applyEffect, siteOf } from './touches.js';
 import { isOwnName } from './variables.js';
 
 export const UNPARSED = opaque('the line cannot be parsed as bash');

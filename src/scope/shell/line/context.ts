@@ -1,5 +1,6 @@
 import type { ParsedScript, SyntaxNode } from 'unbash';
 import { type Arg, UNKNOWN } from '../arg.js';
+import type { Site } from '../effects/site.js';
 import type { LineDisk } from '../line-disk.js';
 import { OverLimit, type Proof, type Step, weakest } from '../step.js';
 import type { Surroundings } from '../words/word.js';
@@ -68,6 +69,11 @@ export function deeper(context: Context): Context {
 /** The context of a part of which the line's success proves no more than this. */
 export function provingAtMost(proof: Proof, context: Context): Context {
   return { ...context, proof: weakest(proof, context.proof) };
+}
+
+export function siteOf(cwd: string | undefined, { pass, loop, isInPipeline }: Context): Site {
+  const isInLoop = loop !== undefined;
+  return { disk: pass.disk, cwd, isInLoop, isUnordered: isInLoop || isInPipeline };
 }
 
 export function countCommand(pass: Pass): void {

@@ -2,9 +2,9 @@ import type { Redirect, Redirection } from 'unbash';
 import { hostOf } from '../../grammar/host.js';
 import { type Arg, knownStart, UNKNOWN } from '../arg.js';
 import type { Effect } from '../behaviour.js';
+import { applyEffect } from '../effects/apply.js';
 import { expandWord, type Surroundings } from '../words/word.js';
-import { addStep, type Context } from './context.js';
-import { applyEffect, siteOf } from './touches.js';
+import { addStep, type Context, siteOf } from './context.js';
 
 /** Opening one of these opens whatever file the descriptor is bound to, in any mode. */
 export const DESCRIPTOR_PATH = /^\/dev\/(stdin|stdout|stderr|fd\/[012])$/;

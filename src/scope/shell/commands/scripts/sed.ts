@@ -57,7 +57,7 @@ function inPlaceEffects(file: Arg, parsed: Parsed): Effect[] {
   const backups = suffixes.map(({ value: suffix }): Effect => {
     const isKnown = file.value !== undefined && suffix !== undefined && !/[*/]/.test(suffix);
     const path = isKnown ? { value: file.value + suffix } : UNKNOWN;
-    return { kind: 'copy', from: file, path, into: false, tree: true, replaces: true };
+    return { kind: 'copy', from: file, path, lands: 'at', tree: true, replaces: true };
   });
   return [{ kind: 'edit', path: file, keepLink: true }, ...backups];
 }
