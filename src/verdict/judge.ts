@@ -54,7 +54,9 @@ function causeOf(kind: CallKind, { fix, scope, reason }: Decision): string | und
 /** Calls with the same key become one finding. */
 function groupKeyOf(kind: CallKind, row: Row): string {
   const cause = causeOf(kind, decide(row));
-  return [kind, row.call.category, cause, denyFixOf(row)?.text, row.sandbox?.effect].join('\0');
+  const denyFix = denyFixOf(row)?.text;
+  const whyNotApprove = denyFix && kind === 'silent-denial' ? row.call.reason : undefined;
+  return [kind, row.call.category, cause, denyFix, whyNotApprove, row.sandbox?.effect].join('\0');
 }
 
 function groupCalls({ rows, matcher }: Evidence): CallGroup[] {

@@ -60,6 +60,13 @@ describe.skipIf(IS_WINDOWS)('the suggestion', () => {
     expect(pasteNotes(report)).toContainEqual(expect.stringMatching(/leaves out 1 call that the agent was allowed/));
   });
 
+  test('of an audit says why a call gets a deny entry', async () => {
+    const { findings } = await audit(logOf(['Bash', { command: 'cargo add serde' }, 'denied']));
+    expect(findings).toMatchObject([
+      { denyFix: 'shell-exec(cargo add * *)', message: expect.stringContaining('It installs a package that the') },
+    ]);
+  });
+
   test('of an audit is cut short when the run has more allowed calls than are kept', async () => {
     const reads = (length) =>
       Array.from({ length }, (_, at) => ['Read', { file_path: `${WORKSPACE}/${at}.md` }, 'allowed']);

@@ -43,7 +43,7 @@ export function reasonPhrase(reason: string): string {
   return marked.join(' ');
 }
 
-function reasonSentence(reason: string): string {
+export function reasonSentence(reason: string): string {
   return asSentence(reasonPhrase(reason));
 }
 

@@ -1,7 +1,8 @@
 import { listOf, quote } from '../../base/text.js';
 import { denyFixOf, fixesOf } from '../decision.js';
+import type { Row } from '../row.js';
 import { lacksTarget } from './calls.js';
-import type { CallGroup, RunFacts } from './causes.js';
+import { type CallGroup, type RunFacts, reasonSentence } from './causes.js';
 
 /** What to do about a group of calls: in sentences, and in the few words that fit a table's cell. */
 export interface Remedy {
@@ -47,6 +48,13 @@ export function offeredDenial({ rows: [row] }: CallGroup, { suggestion }: RunFac
   return entry && suggestion.deny.includes(entry) ? entry : undefined;
 }
 
+function denial(entry: string, { call }: Row, { mode }: RunFacts): Remedy {
+  // In an audit the cause is the agent's own refusal, so nothing else says why we would not approve the call.
+  const why = mode === 'audit' && call.reason ? reasonSentence(call.reason) : undefined;
+  const advice = `No entry would approve it safely. To refuse it on purpose, add ${entry} to deny-categories.`;
+  return why ? { brief: `Deny ${entry}. ${why}`, advice: `${why} ${advice}` } : { brief: `Deny ${entry}`, advice };
+}
+
 function withoutApproval(group: CallGroup, facts: RunFacts): Remedy {
   const [row] = group.rows;
   const denyFix = offeredDenial(group, facts);
@@ -56,10 +64,7 @@ function withoutApproval(group: CallGroup, facts: RunFacts): Remedy {
     const brief = `Change the hook or rule that refused it${entry ? `, or deny ${entry}` : ''}`;
     return { brief, advice: `${NO_HELP}. ${ifNotNeeded}` };
   }
-  if (entry) {
-    const advice = `No entry would approve it safely. To refuse it on purpose, add ${entry} to deny-categories.`;
-    return { brief: `Deny ${entry}`, advice };
-  }
+  if (entry) return denial(entry, row, facts);
   if (lacksTarget(row, facts.matcher)) {
     const advice = 'The log does not say which, so there is no entry to offer. A launched or attached run shows it.';
     return { brief: 'Launch or attach to see the call', advice };
