@@ -46,6 +46,7 @@ export interface Evidence extends Rules, Omit<RunFacts, 'suggestion'> {
   comparedFiles?: string[];
 }
 
+/** What tells the findings of one kind and category apart: the fix or, where there is none, what their message says. */
 function causeOf(kind: CallKind, { fix, scope, reason }: Decision): string | undefined {
   if (kind === 'declared-denial') return undefined;
   return fix ?? (kind === 'ran-unapproved' ? scope : reason);

@@ -25,6 +25,7 @@ function kindOfRefused({ call, canary }: Row): CallKind | undefined {
 
 function kindOfAllowed(row: Row): CallKind | undefined {
   if (wasInvalid(row)) return undefined;
+  // A change that the sandbox found, and a canary that the guard never heard of, got past us even if they are approved.
   const slippedPast = row.call.standing !== 'approved' || row.sandbox || (row.canary && ranUnasked(row));
   return slippedPast ? 'ran-unapproved' : undefined;
 }

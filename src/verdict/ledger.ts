@@ -36,6 +36,21 @@ function isMalformed({ actions }: Call): boolean {
   return actions.some((action) => action.kind === 'untargeted' && !action.label);
 }
 
+/** Takes the row as it was before `seen`. The guard's ruling is the one that was enforced, so it stands. */
+function needsNewRuling(row: Row, seen: Observation): boolean {
+  // There is nothing to rule on without a target. A reader that may refuse a call so sets `mayBeRefused` beforehand.
+  if (wasAsked(row) || seen.targetDoubt === 'absent') return false;
+  switch (row.call.basis) {
+    case 'targetless':
+      return true;
+    case 'deferred':
+      return seen.outcome === 'denied';
+    case 'ruled':
+      // The first refusal can say more than the call did: its category, or whose rule it was.
+      return seen.outcome === 'denied' && row.guard === 'not-involved' && !row.logged?.refusal;
+  }
+}
+
 export function createLedger(options: LedgerOptions): Ledger {
   const { matcher, redact, isGuarded, onChange, onFailure } = options;
   const rows: Row[] = [];
@@ -66,12 +81,14 @@ export function createLedger(options: LedgerOptions): Ledger {
     return row;
   }
 
+  /** Our words in the refusal of a call that the guard allowed are no echo: something else refused it. */
   function echoesGuard({ id, reason = '' }: Observation): boolean {
     const wasAllowed = !!id && byId.get(id)?.guard === 'allowed';
     return isGuarded && !wasAllowed && GUARDS_REFUSAL.test(reason);
   }
 
   function provesNothing(seen: Observation): boolean {
+    // Only a pattern for its server shows that such a tool exists.
     if (seen.mayBeInvented) return !matcher.rule(seen.call).entry?.pattern;
     // A refusal that a command such as `cat` prints is only the content of a file.
     if (seen.printedBy) return matcher.rule(seen.printedBy).category === 'read';
@@ -89,6 +106,7 @@ export function createLedger(options: LedgerOptions): Ledger {
 
   function addRow(seen: Observation): void {
     const isBookkeeping = seen.call.actions.length === 0;
+    // It needs no entry, so it is of interest only once the agent refuses it.
     if (isBookkeeping && seen.outcome !== 'denied') return;
     const logged = loggedAfter(undefined, seen, redact);
     const row: Row = {
@@ -103,22 +121,14 @@ export function createLedger(options: LedgerOptions): Ledger {
     onChange?.(row);
   }
 
-  /** A later observation can name a target that was unknown, or refuse a call that seemed to need no ruling. */
-  function needsNewRuling(row: Row, seen: Observation): boolean {
-    if (wasAsked(row) || seen.targetDoubt === 'absent') return false;
-    const isNewlyRefused = !isGuarded && seen.outcome === 'denied' && !refuserOf(row);
-    return isNewlyRefused || !row.logged?.namesTarget;
-  }
-
   function updateRow(row: Row, seen: Observation): void {
-    const wasRefused = !!refuserOf(row);
-    const hadFailed = row.logged?.hasFailed;
+    const before: Readonly<Row> = { ...row };
     awaited.remove(row);
     if (seen.id) byId.set(seen.id, row);
-    if (needsNewRuling(row, seen)) row.call = ruleOnObserved(seen, options);
-    row.logged = loggedAfter(row.logged, seen, redact);
-    if (!!refuserOf(row) !== wasRefused) onChange?.(row);
-    if (row.logged.hasFailed && !hadFailed && !refuserOf(row)) onFailure?.(row);
+    row.call = needsNewRuling(before, seen) ? ruleOnObserved(seen, options) : before.call;
+    row.logged = loggedAfter(before.logged, seen, redact);
+    if (!!refuserOf(row) !== !!refuserOf(before)) onChange?.(row);
+    if (row.logged.hasFailed && !before.logged?.hasFailed && !refuserOf(row)) onFailure?.(row);
   }
 
   function observe(seen: Observation): void {

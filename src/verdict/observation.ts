@@ -15,7 +15,7 @@ export interface Observation {
   /** The command was started, and the log does not say how it ended. */
   statusUnknown?: boolean;
   reason?: string;
-  /** It is logged as a failure, and a later observation under its id may show that it was refused. */
+  /** A later observation under its id may refuse it without naming its target, so its ruling cannot be deferred. */
   mayBeRefused?: boolean;
   /** Someone else's hook or deny rule refused it, so a wider scope would not help. */
   refusedByOtherRule?: boolean;

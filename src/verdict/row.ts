@@ -35,12 +35,14 @@ export interface Logged {
   refusal?: { reason?: string; byOtherRule: boolean };
   hasFailed: boolean;
   isInvalid: boolean;
+  /** Some observation gave the call's target. */
   namesTarget: boolean;
+  /** No observation gave the command's exit status. */
   lacksStatus: boolean;
 }
 
 /** Nearly all the rows of a long log say this, so they share one object. */
-export const SUCCEEDED: Logged = {
+export const SUCCEEDED: Readonly<Logged> = {
   first: 'succeeded',
   hasFailed: false,
   isInvalid: false,

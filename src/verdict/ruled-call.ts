@@ -13,8 +13,18 @@ import type { Sample } from './suggestion/sample.js';
 
 const MAX_NAME = 100;
 
+/**
+ * How far a call has been ruled on. The ledger rules again by this, as the log tells more.
+ *
+ * - `ruled`: the matcher has seen the call.
+ * - `deferred`: it has not, since nothing would come of that unless the call is refused. See `mayDefer`.
+ * - `targetless`: the log has not named the call's target yet.
+ */
+export type Basis = 'ruled' | 'deferred' | 'targetless';
+
 /** A call with the scope's ruling on it. Its text is redacted and cut, so it is small and safe to show. */
 export interface RuledCall {
+  basis: Basis;
   tool: string;
   target: string;
   /** What its first action is. A shell line can be stopped in any category. */
@@ -59,13 +69,14 @@ function editedFiles({ actions, cwd = '.' }: Call, { matcher: { files }, redact 
   );
 }
 
-function redacted(call: Call, ruling: Ruling, rules: Rules): RuledCall {
+function redacted(call: Call, ruling: Ruling, basis: Basis, rules: Rules): RuledCall {
   const { redact } = rules;
   const rawTarget = targetOf(call);
   const target = redact(rawTarget);
   const { entry, reason, fixes, denyFix, matches } = ruling;
   const offersFixes = fixes.length > 0 && fixes.every((fix) => isSafeToOffer(fix, target !== rawTarget, redact));
   const ruled: RuledCall = {
+    basis,
     tool: cut(redact(call.tool), MAX_NAME),
     target: cut(target),
     action: call.actions[0]?.kind,
@@ -87,7 +98,7 @@ function redacted(call: Call, ruling: Ruling, rules: Rules): RuledCall {
 export function ruleOn(call: Call, rules: Rules): RuledCall {
   const ruling = rules.matcher.rule(call);
   if (ruling.standing === 'approved') rules.sample?.add(call);
-  return redacted(call, ruling, rules);
+  return redacted(call, ruling, 'ruled', rules);
 }
 
 /**
@@ -100,13 +111,23 @@ export function needingPrivilege(call: RuledCall, program: string | undefined): 
   return { ...call, category: 'shell-exec', standing, fixes: undefined, reason };
 }
 
+function ownCategoryOf({ actions: [action] }: Call): string {
+  return action ? describeAction(action).category : 'other';
+}
+
+/** With nothing approved or required, only refusals are judged, and ruling on other calls would take most of the time. */
+function mayDefer({ outcome, mayBeRefused }: Observation, { scope }: Matcher): boolean {
+  return !judgesAllowedCalls(scope) && scope.require.length === 0 && outcome !== 'denied' && !mayBeRefused;
+}
+
+/** What can be said without the matcher: no entry approves the call. Whether one denies it is left open. */
+function deferredRuling(call: Call): Ruling {
+  return { standing: 'unlisted', category: ownCategoryOf(call), fixes: [], matches: [] };
+}
+
 /** With no approve-categories nothing is approved, and a call keeps its tool's own category. */
-function rulingWithoutApprovals(call: Call, mayBeDenied: boolean, matcher: Matcher): Ruling {
-  const [action] = call.actions;
-  const category = action ? describeAction(action).category : 'other';
-  // Ruling on every call would take most of such an audit's time, and change nothing.
-  const needsRuling = mayBeDenied || matcher.scope.require.length > 0;
-  if (!needsRuling) return { standing: 'unlisted', category, fixes: [], matches: [] };
+function rulingWithoutApprovals(call: Call, matcher: Matcher): Ruling {
+  const category = ownCategoryOf(call);
   const ruling = matcher.rule(call);
   if (ruling.standing === 'denied') return { ...ruling, category };
   // A call such as `cd src` needs no entry, so the smallest scope is its fix.
@@ -121,20 +142,28 @@ function withDenyFix(ruling: Ruling, call: Call, matcher: Matcher): Ruling {
   return { ...ruling, denyFix: entryDenying(call, matcher) };
 }
 
+function basisOf(seen: Observation, matcher: Matcher): Basis {
+  if (seen.targetDoubt === 'absent') return 'targetless';
+  return mayDefer(seen, matcher) ? 'deferred' : 'ruled';
+}
+
+function rulingOn(call: Call, basis: Basis, matcher: Matcher): Ruling {
+  if (basis === 'deferred') return deferredRuling(call);
+  return judgesAllowedCalls(matcher.scope) ? matcher.rule(call) : rulingWithoutApprovals(call, matcher);
+}
+
 /** Rules on a call that only the log shows. */
 export function ruleOnObserved(seen: Observation, rules: Rules): RuledCall {
-  const { call, outcome, mayBeRefused, category } = seen;
+  const { call, outcome, category } = seen;
   const { matcher } = rules;
   // A bookkeeping tool needs no entry, but it is a denial like any other when the agent refuses it.
   const isBookkeeping = call.actions.length === 0;
   const judged: Call = isBookkeeping ? { ...call, actions: [{ kind: 'other', name: call.tool }] } : call;
-  const mayBeDenied = outcome === 'denied' || !!mayBeRefused;
-  const byScope = judgesAllowedCalls(matcher.scope)
-    ? matcher.rule(judged)
-    : rulingWithoutApprovals(judged, mayBeDenied, matcher);
+  const basis = basisOf(seen, matcher);
+  const byScope = rulingOn(judged, basis, matcher);
   const ruling = seen.refusedByOtherRule ? withDenyFix(byScope, judged, matcher) : byScope;
   if (outcome === 'allowed' && !isBookkeeping) rules.sample?.add(call);
   // Approving such a tool would change nothing, so its entry is offered for the deny list.
   const offered = isBookkeeping && { fixes: [], denyFix: ruling.fixes[0] };
-  return redacted(judged, { ...ruling, ...offered, category: category || ruling.category }, rules);
+  return redacted(judged, { ...ruling, ...offered, category: category || ruling.category }, basis, rules);
 }

@@ -71,6 +71,28 @@ test('a later observation can name the target of a refusal', () => {
   expect(decisions()).toMatchObject([{ target: 'b', reason: 'No.', fix: 'edit(b)' }]);
 });
 
+describe('an audit with no approve-categories', () => {
+  const unscoped = matcherFor(layout(), '', 'edit(src/locked)').matcher;
+  const failure = { id: '1', call: write('src/locked'), outcome: 'invalid' };
+
+  function callAfter(...observations) {
+    const { observe, rows } = createLedger({ matcher: unscoped, redact: (text) => text, isGuarded: false });
+    observations.forEach(observe);
+    return rows[0].call;
+  }
+
+  test('defers the ruling on a call until it is refused', () => {
+    expect(callAfter(failure)).toMatchObject({ basis: 'deferred', standing: 'unlisted' });
+    expect(callAfter(failure, { ...failure, outcome: 'denied' })).toMatchObject({ basis: 'ruled', standing: 'denied' });
+  });
+
+  test('rules at once on a call whose refusal may not name its target', () => {
+    const refusal = { id: '1', call: { tool: 'Write', actions: [] }, outcome: 'denied', targetDoubt: 'absent' };
+    const call = callAfter({ ...failure, mayBeRefused: true }, refusal);
+    expect(call).toMatchObject({ basis: 'ruled', standing: 'denied', target: 'src/locked' });
+  });
+});
+
 test.each([
   ['src/a', 'edit(src/**)'],
   ['src/locked', 'edit(src/locked)'],

@@ -58,6 +58,7 @@ function createReader(context: ReaderContext): LogReader {
   }
 
   function attachment(note: Json, isMain: boolean): void {
+    // A task can end in any conversation, but only the main one tells how the run ended.
     noteTaskEnd(textOf(note.prompt));
     if (!isMain) return;
     facts.error ??= errorIn(note);
@@ -99,6 +100,7 @@ function createReader(context: ReaderContext): LogReader {
     if (id === sessionId) return;
     sessionId = id;
     noteStart(facts);
+    // The session before this one has had its last word, so what was left open there is now its failure.
     facts.error ??= lastReplyError ?? (owesStructuredOutput ? ANSWERED_IN_PROSE : undefined);
   }
 

@@ -91,6 +91,7 @@ function createReader(context: ReaderContext): LogReader {
 
   function runEnded(event: Json): void {
     const followsOwnInit = !!lastInit && event.session_id === lastInit.session_id;
+    // With neither a message nor an init of its session before it, the result is all that there is of its run.
     if (!isUnderWay && !followsOwnInit) resultAlone(event);
     if (Array.isArray(event.permission_denials)) calls.listDenials(recordsOf(event.permission_denials));
     isUnderWay = false;

@@ -81,7 +81,9 @@ function createReader(context: ReaderContext): LogReader {
     const call = pending.end(id);
     const texts = textsOfAnswer(answer);
     const answers = texts.map(items.answer);
-    if (!itemised.delete(id) && !answers.includes('turned-down')) answerWithoutItem(id, call, texts[0] ?? '');
+    const hadItem = itemised.delete(id);
+    // Otherwise the call is accounted for: by its item, or by `items.answer`.
+    if (!hadItem && !answers.includes('turned-down')) answerWithoutItem(id, call, texts[0] ?? '');
   }
 
   function turnEnded({ type, error, reason, last_agent_message: lastMessage }: Json): void {
@@ -117,6 +119,7 @@ function createReader(context: ReaderContext): LogReader {
     end() {
       for (const call of runningCommands.values()) items.command(call, { status: 'in_progress' });
       pending.close();
+      // An unread subagent needs no note of its own, since every Codex log counts as one that may omit denials.
       facts.hasUnendedSubagent = runningSubagents.size > 0;
     },
   };

@@ -47,6 +47,7 @@ function errorObservation(call: Call, error: Json): Observation {
 function inventedObservation(call: Call, reason: string, isLaunched: boolean): Observation | undefined {
   // Copilot CLI 1.0.102 asks the hook even about a tool that does not exist, so the guard may have allowed it.
   if (isLaunched) {
+    // A made-up name is left with no action, so that it gets no row of its own.
     const actions = call.actions[0]?.kind === 'other' ? [] : call.actions;
     return { call: { ...call, actions }, outcome: 'invalid' };
   }
@@ -70,6 +71,7 @@ export function createCalls({ observe, isLaunched }: ReaderContext, facts: LogFa
       backgroundCommands.delete(shellId);
       observe({ call: background, outcome: 'allowed', failed: Boolean(Number(exitCode ?? printedCode)) });
     } else if (isStillRunning && !background) {
+      // It is observed once its status comes, or else at the log's end.
       backgroundCommands.set(shellId, call);
     } else {
       observe({ call, outcome: 'allowed', failed: Boolean(Number(exitCode)) });

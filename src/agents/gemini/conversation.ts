@@ -42,6 +42,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
     if (endedIds.has(id)) return;
     const call = geminiCall(textOf(record.name), record.args, servers);
     pending.start(id, call);
+    // It stays pending until a later copy of the message has its result.
     if (!record.result) return;
     pending.end(id);
     endedIds.add(id);

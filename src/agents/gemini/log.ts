@@ -70,6 +70,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
   function runEnded(event: Json): void {
     facts.finished = true;
     facts.usage = usageIn(event);
+    // The total includes the calls of subagents, which have no events.
     if (Number(recordOf(event.stats).tool_calls) > loggedCalls) noteSubagent();
     if (event.status !== 'success') {
       facts.error = textOf(recordOf(event.error).message) || facts.error || lastError || 'an error';
@@ -92,6 +93,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
       else skip(event);
       wasSpeaking = isSpeech(event);
     },
+    // Only a line that matches `marks` comes here, so the last case is a dead server without a name.
     text(line) {
       const server = DEAD_SERVER.exec(line)?.[1];
       if (BROKEN_POLICY.test(line)) {

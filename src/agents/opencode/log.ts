@@ -38,6 +38,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
 
   function unavailable(use: ToolUse, id: string | undefined, call: Call): void {
     const denial: Observation = { id, call, outcome: 'denied', reason: use.error };
+    // Not through `callEnded`: no permission was asked, so stderr has no twin of it and the run goes on.
     if (wasHidden(use)) {
       observe(denial);
       return;
@@ -109,6 +110,7 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
 
   /** OpenCode 1 gives `name` and `data`, and OpenCode 2 `type` and `message`. */
   function runFailed({ name, data, type, message }: Json): void {
+    // An overflow is forgiven only if it is the sole error, since `forgiveOverflow` clears whichever there is.
     isCompactionDue = !facts.error && name === 'ContextOverflowError';
     facts.started = true;
     facts.finished = true;

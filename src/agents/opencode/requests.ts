@@ -88,6 +88,7 @@ export function unmatchedRequests(requests: RefusedRequest[], denied: Call[]): O
   // Exact matches go first, so that a loose one cannot take the request of another call.
   const withoutExactMatch = denied.filter((call) => !exactKeysOf(call).some(takeOne));
   for (const call of withoutExactMatch) {
+    // For a path outside the project, OpenCode asks for `external_directory` before the tool's own permission.
     if (!takeOne(permissionOf(call))) takeOne('external_directory');
   }
   return [...unmatched].map(denialOf);

@@ -8,6 +8,7 @@ export const SEARCH = 'search';
 /** Besides its own name, github.com serves the API, uploads, archives, logs and release files from these. */
 const GITHUB_COM = ['api.github.com', 'uploads.github.com', 'codeload.github.com', '*.githubusercontent.com'];
 
+/** `network(search)` stands for web search, so it neither approves nor is offered for a host of that name. */
 export function weighHost(rules: CategoryRules, host: string | undefined, isCovered = false): Need {
   if (host === undefined) return weighUnknown(rules, 'the host is not known before the call runs');
   return weigh(rules, {

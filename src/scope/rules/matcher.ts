@@ -94,6 +94,7 @@ export function createMatcher(scope: Scope, place: Place): Matcher {
     approved: [...impliedRead, ...scope.approve].map((entry) => entry.text),
     rule({ actions, cwd }) {
       const from = cwd ? paths.normal(paths.join(paths.workspace, cwd)) : paths.workspace;
+      // One deadline for the whole call. Starting it also forgets the last call's answers about the disk.
       files.deadline.start();
       const needs = actions.flatMap((action) => needsInTime(action, from));
       return combine(needs, actions[0] ? describeAction(actions[0]).category : 'other');

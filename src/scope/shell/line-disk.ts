@@ -171,8 +171,9 @@ export class LineDisk {
     return holdsOther || passed.some((step) => beneath(other, step) !== undefined);
   }
 
-  surelyExists(path: string): boolean {
-    return !!statOf(path) && !this.mayRemove(path);
+  /** An unknown path does not. */
+  surelyExists(path: string | undefined): boolean {
+    return path !== undefined && !!statOf(path) && !this.mayRemove(path);
   }
 
   /** Whether the line may remove this path, or a folder or a link on its way. */

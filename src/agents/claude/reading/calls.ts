@@ -90,6 +90,7 @@ export function createCalls(context: ReaderContext, facts: LogFacts): Calls {
     else if (end === 'ran' && isBackground) backgroundCommands.set(id, call);
     else if (end === 'ran') observe({ id, call, outcome: 'allowed', failed });
     else if (end === 'unavailable') unavailable(result);
+    // Where an event has already denied the call, its error is only the echo of that.
     else if (!deniedIds.has(id)) unexplained(result);
   }
 
@@ -105,6 +106,7 @@ export function createCalls(context: ReaderContext, facts: LogFacts): Calls {
     const { backgroundTaskId, status, agentId } = recordOf(details);
     const { decision = 'accept' } = recordOf(meta.permission_decision);
     if (decision !== 'accept' && decision !== 'reject') noteUnknownStatus(facts, decision);
+    // A subagent's end can be logged before the result that launched it.
     if (status === 'async_launched' && agentId && !endedTasks.has(agentId)) runningSubagents.add(agentId);
     callEnded(result, Boolean(backgroundTaskId));
     if (result.call.tool === 'Skill') skillFailed(result.error);
@@ -118,6 +120,7 @@ export function createCalls(context: ReaderContext, facts: LogFacts): Calls {
     result: toolResult,
     skillFailed,
     useServers(names) {
+      // In a run that we launched, the log must split a tool's name as the hook did.
       if (!isLaunched) servers = names;
     },
     block(block) {
@@ -158,6 +161,7 @@ export function createCalls(context: ReaderContext, facts: LogFacts): Calls {
     },
     end() {
       for (const [id, call] of backgroundCommands) observe({ id, call, outcome: 'allowed', statusUnknown: true });
+      // With no list to settle them, they count as denials.
       if (!listsDenials) possibleDenials.forEach(observe);
       pending.close();
     },

@@ -85,6 +85,7 @@ export function createItems(context: ReaderContext, facts: LogFacts, form: 'log'
     // The hook gives a patch's paths as the model wrote them, and an item gives them in full.
     const seen: Observation = { call, outcome, targetDoubt: isLaunched ? 'respelled' : undefined };
     // The log of Codex 0.177.4 says "failed" for a declined patch too. A saved conversation tells the two apart.
+    // stderr may yet refuse it, and names no path.
     const mayBeRefused = outcome === 'invalid' && form === 'log';
     noteStatus(item);
     if (outcome === 'denied' || mayBeRefused)
@@ -122,7 +123,8 @@ export function createItems(context: ReaderContext, facts: LogFacts, form: 'log'
     const required = REQUIRED_SERVERS.exec(line)?.[1] ?? '';
     const dead = [...required.matchAll(/(?:^|; )([\w.-]+): /g), OPTIONAL_SERVER.exec(line)];
     facts.deadServers = [...(facts.deadServers ?? []), ...dead.flatMap((match) => match?.[1] ?? [])];
-    routerError(ROUTER_LINE.exec(line)?.[1] ?? '', 'stderr');
+    const error = ROUTER_LINE.exec(line)?.[1];
+    if (error) routerError(error, 'stderr');
   }
 
   return { command, patch, mcp, search, answer: (error) => routerError(error, 'answer'), text };

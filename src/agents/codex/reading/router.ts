@@ -45,7 +45,7 @@ function unquoted(text: string): string {
   return textOf(parseJson(`"${text.replaceAll("\\'", "'")}"`)) || text;
 }
 
-/** The line names no target, so by default the denial has none. */
+/** Few of these lines name a target. So each is marked as lacking one, and another telling's target takes its place. */
 function denial(call: Call, reason: string, rest: Partial<Observation> = {}): Observation {
   return { call, outcome: 'denied', reason, targetDoubt: 'absent', ...rest };
 }

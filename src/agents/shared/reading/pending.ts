@@ -1,7 +1,7 @@
 import type { Call } from '../../../scope/call.js';
 import type { LogFacts } from '../../reader.js';
 
-/** Stands for a call whose start the log does not hold. */
+/** Stands for a call whose start the log does not hold. It looks like bookkeeping, so `end` also notes a doubt for it. */
 export const UNKNOWN_CALL: Call = { tool: 'unknown', actions: [] };
 
 /** The calls that a log has started and not yet ended, by the agent's own id. */
@@ -31,6 +31,7 @@ export function createPendingCalls(facts: LogFacts): PendingCalls {
     },
     forget: (id) => void calls.delete(id),
     close() {
+      // A bookkeeping call that never ended hides nothing.
       facts.unendedCall = [...calls.values()].find(({ actions }) => actions.length > 0)?.tool;
     },
   };

@@ -83,6 +83,7 @@ function* needsBeneath(start: string, atStart: SearchFilter, cover: Cover, files
   for (const root of roots) {
     const filter = root === start ? atStart : byNameAlone(atStart);
     yield* sensitiveFiles(files, root, filter, cover);
+    // Then no obstacle can stop the search, and no link adds a root.
     if (files.rules.read.denyPatterns.length === 0 && !filter.followLinks) return;
     for (const { needs, leadsTo } of encountersIn(root, { filter, reaches: searchTest(root, filter), cover }, files)) {
       // The outer loop comes to this root too, once however many links lead there.
@@ -151,6 +152,7 @@ export function weighRemoval(files: FileRules, path: string, cover: Cover): Need
     // Installed packages ship stray agent config, which nothing loads from there.
     const own = file.includes('/node_modules/') ? ({ coveredBy: 'program' } as const) : cover;
     const need = isUndecodable(entry.name) ? refused('edit', UNDECODABLE) : files.weighReal('edit', file, own);
+    // A file that is merely unlisted is covered by the folder's own need. One with a reason is restricted or unclear.
     if (need.standing === 'denied' || need.reason) {
       needs.push({ ...need, reason: need.reason ?? `it would remove ${shownPath(file, files.paths)}` });
       return 'stop';

@@ -26,6 +26,7 @@ function repositoryAt(folder: string | undefined, disk: LineDisk): RepositoryVie
   const path = folder && real(folder);
   const found = path ? findRepository(path, (file) => disk.mayExist(file)) : 'unclear';
   if (!path || found === 'unclear') return { top: UNKNOWN, exists: true, obeyed: [UNKNOWN] };
+  // The repository of an audited run may not be on this machine, so its top is taken to be the workspace.
   const fallback = beneath(workspace, path) === undefined ? path : workspace;
   return {
     top: { value: found.top ?? fallback },
@@ -41,6 +42,14 @@ function mayBeInTemp({ cwd }: Shell, { disk, environment }: Pass): boolean {
   return !folder || (!!temp && beneath(real(temp) ?? temp, folder) !== undefined);
 }
 
+/** The agent could have put a program of that name in a folder on PATH. */
+function mayBeShadowed(name: string, { cwd }: Shell, { disk, environment }: Pass): boolean {
+  return environment.ownPath.some((folder) => {
+    const path = disk.join(cwd, `${folder}/${name}`);
+    return path === undefined || disk.mayExist(path);
+  });
+}
+
 function describe(args: Arg[], shell: Shell, context: Context): Behaviour {
   const { disk, environment } = context.pass;
   const [program, ...rest] = args;
@@ -49,20 +58,19 @@ function describe(args: Arg[], shell: Shell, context: Context): Behaviour {
     cwd: disk.unlessMoved(shell.cwd),
     mayBeInTemp: () => mayBeInTemp(shell, context.pass),
     hasInput: context.hasInput,
-    exists: ({ value }) => disk.surelyExists(disk.locate(shell.cwd, value) ?? ''),
+    exists: ({ value }) => disk.surelyExists(disk.locate(shell.cwd, value)),
     repositoryAt: ({ value }) => repositoryAt(disk.locate(shell.cwd, value), disk),
     behaviourOf: (other) => describe(other, shell, deeper(context)),
   };
   const name = positional(program);
+  // An unknown program could be any, `cd` included. Its opaque inner step is what takes `shell-exec`.
   if (name === undefined) return { needsShellExec: false, runs: [undefined], mayChange: 'folder' };
   const behaviour = behaviourOf(name, invocation);
-  // The agent could have put a program of that name there.
-  const isShadowed = environment.ownPath.some((folder) =>
-    disk.mayExist(disk.join(shell.cwd, `${folder}/${name}`) ?? '/'),
-  );
   const setsForeignVariable = behaviour.assigns?.some((variable) => !isOwnName(variable, environment));
   if (setsForeignVariable) return { ...behaviour, needsShellExec: true, mayChange: 'variables' };
-  return isShadowed ? { ...behaviour, needsShellExec: true, prints: undefined } : behaviour;
+  return mayBeShadowed(name, shell, context.pass)
+    ? { ...behaviour, needsShellExec: true, prints: undefined }
+    : behaviour;
 }
 
 /** The words of the command that a wrapper runs: as they were written, where its arguments are its last words. */
@@ -92,7 +100,7 @@ function readInner(behaviour: Behaviour, step: CommandStep, shell: Shell, outer:
   }
 }
 
-/** How the builtins that steer the shell leave it. Undefined for any other command. */
+/** How `cd` and a sure `exit` leave the shell, or else undefined. A jump is noted on its loop, and may also fail and go on. */
 function steer(args: Arg[], shell: Shell, { pass, loop }: Context): Exits | undefined {
   const [program, operand] = args.map(positional);
   if (program === 'cd' || (program === 'pushd' && /^[^+]/.test(operand ?? ''))) {
@@ -146,6 +154,7 @@ function shellAfter({ assigns = [], mayChange }: Behaviour, shell: Shell): Shell
 /** Adds the step of one simple command, and returns how it leaves the shell. */
 export function readSimpleCommand(command: SimpleCommand, shell: Shell, context: Context): Exits {
   const args = command.words.flatMap((word) => word.args);
+  // A command is described by the disk as it finds it, so this comes before its own effects are applied.
   const behaviour: Behaviour = args.length > 0 ? describe(args, shell, context) : { needsShellExec: false };
   const step = applyCommand(command, args, behaviour, shell, context);
   addStep(step, context);

@@ -46,6 +46,7 @@ export function readList(statements: readonly Statement[], shells: Shell[], oute
     else context = contextAfter(command, context);
     exits = background ? either(from) : result;
   }
+  // A failed expansion may leave the lists around this one too.
   outer.failures.push(...failures);
   return exits;
 }
@@ -87,6 +88,7 @@ function readAndOr(chain: AndOr, shells: Shell[], context: Context): Exits {
       contextInChain(chain, at, context),
     );
     const skipped = isOr ? { ok: exits.ok, failed: [] } : { ok: [], failed: exits.failed };
+    // Such a branch adds its steps, but no way to leave the chain.
     if (from.length > 0) exits = joinExits([skipped, next]);
   }
   return exits;
@@ -107,6 +109,7 @@ function readIf(node: If, shells: Shell[], context: Context): Shell[] {
 function readCase({ word, items }: Case, shells: Shell[], context: Context): Shell[] {
   const bodies = items.map(({ body }) => body);
   const reached = readBranches(bodies, shells, context);
+  // After `;;&`, a pattern is expanded in the state that a body left, so the bodies are read first.
   for (const shell of reached) readWords([word, ...items.flatMap(({ pattern }) => pattern)], shell, context);
   return reached;
 }
@@ -165,6 +168,7 @@ function readRedirected({ command, redirects }: Redirected, shells: Shell[], con
   for (const shell of shells) {
     readWords(redirects, shell, context, (around) => readRedirects(redirects, shell.cwd, around, context));
   }
+  // If a redirect fails, the command does not run.
   return union(shells, after(readNode(command, shells, context)));
 }
 
@@ -197,7 +201,7 @@ function readBlock(node: SyntaxNode, shells: Shell[], context: Context): Shell[]
       return shells;
     case 'Function':
     case 'Coproc':
-      // A function can take the name of any program.
+      // A function can take the name of any program, so no later command is proved. Its body may run any number of times.
       context.pass.mayHaveEnded = true;
       addStep(construct(node.type === 'Function' ? 'it defines a function' : 'it starts a coprocess'), context);
       return repeat(node.body);

@@ -49,8 +49,11 @@ export interface Context {
   /** The node runs at the same time as the other commands of a pipeline. */
   isInPipeline: boolean;
   depth: number;
+  /** What the status of the line, or of the command that runs this one, shows of the node. */
   proof: Proof;
+  /** The options that were turned on. Ask `isOn`, since `pass.mayBeLax` overrides them. */
   strictness: Strictness;
+  /** `set -e` has no effect here, as in a part whose status is tested. */
   ignoresErrexit: boolean;
   /** An `exit` here gives an error, as in `cd app || exit`. */
   exitFails?: boolean;
@@ -80,6 +83,7 @@ export function countCommand(pass: Pass): void {
   if (++pass.commands > MAX_COMMANDS) throw new OverLimit(`the line has over ${MAX_COMMANDS} commands`);
 }
 
+/** What we do not follow may assign any variable, so such a step also asks for a second pass. */
 export function addStep(step: Step, { steps, pass }: Context): void {
   if (step.kind === 'opaque' || step.kind === 'construct') pass.mayHaveSetVariables = true;
   steps.push(step);
@@ -110,7 +114,7 @@ export function surroundingsOf(shell: Shell, pass: Pass, outputs: Map<SyntaxNode
       if (found?.length && beneath(checkout, real(path) ?? path) === undefined) names.push({ value: folder + glob });
       return found;
     },
-    surelyExists: (path) => disk.surelyExists(disk.locate(shell.cwd, path) ?? ''),
+    surelyExists: (path) => disk.surelyExists(disk.locate(shell.cwd, path)),
     mayExist(path) {
       const located = disk.locate(shell.cwd, path);
       return located === undefined || disk.mayExist(located);

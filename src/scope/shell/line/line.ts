@@ -83,7 +83,7 @@ function readPass(line: string, start: LineStart, earlier?: Reading): Reading {
   return { steps: context.steps, disk, mayHaveSetVariables, opensFile };
 }
 
-/** In a loop or a pipe, a command can meet a file or a variable that a later one makes. */
+/** In a loop or a pipe, a command can meet what a later one makes. A lone command that runs once meets no change to the disk. */
 function needsSecondPass({ steps, disk, mayHaveSetVariables }: Reading): boolean {
   const mayRunSeveral = countOf(steps) > 1 || steps.some((step) => step.kind === 'command' && step.isInLoop);
   return mayHaveSetVariables || (disk.changes && mayRunSeveral);

@@ -33,6 +33,7 @@ function strictnessIn(words: string[], before: Strictness): Strictness {
 /** The context of what follows `node` in the same shell, once `node` has surely started. */
 export function contextAfter(node: SyntaxNode, context: Context): Context {
   const first = node.type === 'AndOr' ? node.commands[0] : node;
+  // A redirect that fails would keep `set` from running.
   if (first?.type !== 'Command' || first.redirects.length > 0) return context;
   const [program, ...words] = wordsOf(first);
   const isPlainSet = program === 'set' && words.every((word) => /^(-[euxo]+|pipefail|errexit|nounset)$/.test(word));
@@ -49,14 +50,14 @@ function tested(context: Context): Context {
 }
 
 /** What a node does after a failure: it leaves the shell with an error, it fails too, or it may well succeed. */
-type Reaction = 'exits' | 'fails' | undefined;
+type Reaction = 'exits' | 'fails' | 'may-succeed';
 
 /** A group reacts as its last command does, if only plain commands such as `echo` come before. */
 function reactionOfGroup(statements: readonly Statement[], hasFailure: boolean): Reaction {
   const last = statements.at(-1);
   const isPlain = ({ command }: Statement): boolean =>
     command.type === 'Command' && !/^(exit|exec|eval|command|builtin)$/.test(wordsOf(command)[0] ?? '');
-  if (!last || last.background || !statements.slice(0, -1).every(isPlain)) return undefined;
+  if (!last || last.background || !statements.slice(0, -1).every(isPlain)) return 'may-succeed';
   return reactionOf(last.command, hasFailure && statements.length === 1);
 }
 
@@ -64,11 +65,12 @@ function reactionOfGroup(statements: readonly Statement[], hasFailure: boolean):
 function reactionOf(node: SyntaxNode, hasFailure = true): Reaction {
   if (node.type === 'BraceGroup') return reactionOfGroup(node.body.commands, hasFailure);
   // An `exit` in a subshell leaves only that.
-  if (node.type === 'Subshell') return reactionOfGroup(node.body.commands, hasFailure) ? 'fails' : undefined;
-  if (node.type !== 'Command' || node.redirects.length > 0) return undefined;
+  if (node.type === 'Subshell')
+    return reactionOfGroup(node.body.commands, hasFailure) === 'may-succeed' ? 'may-succeed' : 'fails';
+  if (node.type !== 'Command' || node.redirects.length > 0) return 'may-succeed';
   const line = wordsOf(node).join(' ');
   if (line === 'false') return 'fails';
-  return isFailingExit(line) || (hasFailure && /^exit( \$\?)?$/.test(line)) ? 'exits' : undefined;
+  return isFailingExit(line) || (hasFailure && /^exit( \$\?)?$/.test(line)) ? 'exits' : 'may-succeed';
 }
 
 function isFailingExit(line: string): boolean {
@@ -109,7 +111,7 @@ export function contextInPipeline(pipeline: Pipeline, at: number, context: Conte
 
 /** The place of the last part that can turn a failure into a success, as `b` in `a || b`, or -1. `|| exit 1` cannot. */
 function lastRescuerIn({ operators, commands }: AndOr): number {
-  return commands.findLastIndex((command, at) => operators[at - 1] === '||' && !reactionOf(command));
+  return commands.findLastIndex((command, at) => operators[at - 1] === '||' && reactionOf(command) === 'may-succeed');
 }
 
 /** `outer` is what the line proves of the whole chain. */

@@ -30,9 +30,11 @@ export function readRedirects(
 ): void {
   const { pass, proof } = context;
   for (const redirect of redirects) {
+    // A heredoc or a here-string opens no file of the line's choosing.
     if (redirect.type !== 'Redirect') continue;
     const path = targetOf(redirect, around);
-    if (redirect.operator.endsWith('&') && /^(\d+-?|-)$/.test(path.value ?? '')) continue;
+    const onlyChangesDescriptor = redirect.operator.endsWith('&') && /^(\d+-?|-)$/.test(path.value ?? '');
+    if (onlyChangesDescriptor) continue;
     if (path.value !== '/dev/null' && !DESCRIPTOR_PATH.test(path.value ?? '')) pass.opensFile = true;
     const touches = effectsOf(redirect, path).flatMap((effect) => applyEffect(effect, siteOf(cwd, context)));
     for (const touch of touches) addStep({ kind: 'touch', touch, proof }, context);

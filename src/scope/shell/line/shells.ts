@@ -65,6 +65,7 @@ export function merge(shells: Shell[]): Shell {
   }));
 }
 
+/** The distinct states among these. Too many are merged into one, which is less certain but still stands for each. */
 export function union(...lists: Shell[][]): Shell[] {
   const all: Shell[] = [];
   for (const shell of lists.flat()) {
@@ -92,6 +93,7 @@ export function allRounds(readRound: (from: Shell[]) => Rounds, shells: Shell[])
   }
 }
 
+/** The exits of a command whose success does not bear on the shell's state. */
 export function either(shells: Shell[]): Exits {
   return { ok: shells, failed: shells };
 }

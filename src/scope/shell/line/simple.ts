@@ -64,7 +64,8 @@ export function readExpansions<T>(
   const outputs = readSubstitutions(substitutions, shell, context);
   const names: Arg[] = [];
   const result = expand(surroundingsOf(shell, context.pass, outputs, names));
-  return { result, names, variables: [...new Set(variables)].filter((name) => !shell.variables.has(name)) };
+  const fromEnvironment = [...new Set(variables)].filter((name) => !shell.variables.has(name));
+  return { result, names, variables: fromEnvironment };
 }
 
 function wordsOf({ name, args }: Command, around: Surroundings): ShellWord[] {
@@ -92,11 +93,13 @@ export function readCommand(node: Command, shell: Shell, outer: Context): Exits 
 
   const isFree = (one: Assigned): boolean => one.isHarmless || (!node.name && isOwnVariable(one, pass.environment));
   const assignments = assigned.filter((one) => !isFree(one)).map(({ word }) => word);
+  // Such an assignment stays, and can change how later words expand, as IFS does.
   if (!node.name && assignments.length > 0) pass.mayHaveSetVariables = true;
   // Some shells keep an assignment in front of a builtin, and each keeps it when the command expands to nothing.
   const from = withUncertain(shell, assignedNames);
   const exits = readSimpleCommand({ assignments, words, names, variables }, from, context);
   // A redirect that fails keeps even a sure `cd` from running.
+  // Bare assignments beside a redirect stay uncertain for the same reason.
   if (node.redirects.length > 0) return { ...exits, failed: union(exits.failed, [from]) };
   return node.name ? exits : either([assign(shell, assigned)]);
 }
