@@ -24,6 +24,7 @@ const USED_BY_COMMANDS = ['read', 'edit', 'network'];
 export function entryWarnings({ matcher: { scope, files }, redact }: Rules): EntryWarning[] {
   return LISTS.flatMap((list) =>
     scope[list].flatMap((entry) => {
+      // It comes from the checkout's own rules, and not from a list of the workflow.
       if (entry.origin) return [];
       const warning =
         rootWarning(entry, list === 'deny', files.paths.workspace) ?? warningFor(entry, list === 'approve');

@@ -49,6 +49,7 @@ export function blockedWrites(command: Call, printed: string, platform = process
   const output = platform === 'darwin' ? inLinuxWords(printed) : printed;
   if (!READ_ONLY.test(output)) return [];
   const typed = targetOf(command);
+  // A command that holds those words may only be printing them, or searching for them.
   if (READ_ONLY.test(typed)) return [];
   const writesOnlyWhatItNames = onlyShowsText(typed);
   const paths = output

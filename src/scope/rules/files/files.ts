@@ -83,6 +83,7 @@ function createDenyLookup({
   const firstDenying = { read: firstMatching(denialsOf('read'), paths), edit: firstMatching(denialsOf('edit'), paths) };
   return (access, path) => {
     const pattern = firstDenying[access](path);
+    // The agent can always use its own TMPDIR, whatever a file there is called.
     return pattern === undefined || zones.inTemp(path) ? undefined : pattern;
   };
 }

@@ -14,8 +14,8 @@ export interface PathPattern {
 
 /** One way in which a pattern can match: after its braces are expanded, and for each place where it can start. */
 interface Alternative {
-  /** Empty for a name that counts at any depth, and outside the checkout too. */
-  base: string;
+  /** A name that counts at any depth, and outside the checkout too, has none. */
+  base: string | undefined;
   /** The pattern's own names, in lower case. */
   names: string[];
   coversBeneath: boolean;
@@ -29,8 +29,8 @@ function baseOf(names: string[], paths: Paths): string {
   return paths.normal(paths.join(paths.workspace, isRoot ? '/' : names.join('/') || '.'));
 }
 
-function landmarksOf(base: string, globs: string[]): NameTest[] {
-  const baseName = posix.basename(base);
+function landmarksOf(base: string | undefined, globs: string[]): NameTest[] {
+  const baseName = base && posix.basename(base);
   const ofGlobs = globs.filter((glob) => glob !== '**').map(nameTest);
   return baseName ? [(name) => name === baseName, ...ofGlobs] : ofGlobs;
 }
@@ -49,12 +49,12 @@ function alternativesOf(paths: Paths, glob: string, list: 'approve' | 'deny'): A
   const last = names.at(-1) ?? '';
   // `src/*` and `*.md` approve those names alone, but deny whatever lies beneath them too.
   const coversBeneath = list === 'deny' || last === '**' || typed.endsWith('/') || !/[*?]/.test(last);
-  const startingAt = (from: string, rest: string[]): Alternative => ({
+  const startingAt = (from: string | undefined, rest: string[]): Alternative => ({
     base: from,
     names: names.map((name) => name.toLowerCase()),
     coversBeneath,
     test: pathTest([...rest.map(paths.fold), ...(coversBeneath ? ['**'] : [])]),
-    landmarks: landmarksOf(paths.fold(from), rest.map(paths.fold)),
+    landmarks: landmarksOf(from && paths.fold(from), rest.map(paths.fold)),
   });
 
   // A link that the checkout holds must not widen an approval. Elsewhere (/tmp on macOS) the link is what was meant.
@@ -63,20 +63,20 @@ function alternativesOf(paths: Paths, glob: string, list: 'approve' | 'deny'): A
   const anchored = [...bases].map((from) => startingAt(from, names.slice(firstWild)));
   const isNameAlone = list === 'deny' && names.length === 1 && !/^\.{0,2}$/.test(last);
   if (!isNameAlone) return anchored;
-  return [...anchored, startingAt('', ['**', last])];
+  return [...anchored, startingAt(undefined, ['**', last])];
 }
 
 export function compilePathPattern(paths: Paths, glob: string, list: 'approve' | 'deny'): PathPattern {
   const alternatives = (expandBraces(glob) ?? []).flatMap((one) => alternativesOf(paths, one, list));
 
-  function restOf(base: string, path: string): string | undefined {
-    if (base !== '') return paths.beneath(base, path);
+  function restOf(base: string | undefined, path: string): string | undefined {
+    if (base !== undefined) return paths.beneath(base, path);
     // The names of the folders above the workspace are not those of its files.
     return paths.beneath(paths.workspace, path) ?? paths.beneath(paths.checkout, path) ?? path;
   }
 
   return {
-    bases: alternatives.map(({ base }) => base || paths.checkout),
+    bases: alternatives.map(({ base }) => base ?? paths.checkout),
     matches: (path, { whole = false, spelled = [] } = {}) =>
       alternatives.some(({ base, names, coversBeneath, test }) => {
         const rest = restOf(base, path);

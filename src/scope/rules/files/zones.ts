@@ -34,6 +34,7 @@ export function zonesOf(place: Place, paths: Paths): Zones {
   function isAgentsOwn(path: string, access: 'read' | 'edit'): boolean {
     const name = agentsFolder ? paths.beneath(agentsFolder, path) : path;
     if (name === undefined || !(writable?.test(name) || (access === 'read' && spilled?.test(name)))) return false;
+    // With no folder to anchor it, the same name in the checkout is the user's file.
     return !!agentsFolder || !holds(paths.checkout, path);
   }
 
@@ -47,6 +48,7 @@ export function zonesOf(place: Place, paths: Paths): Zones {
     isSealed: (path, whole) => sealed.some((one) => holds(one, path) || (whole && holds(path, one))),
     isScratch(path) {
       const name = paths.beneath(sharedTemp, path)?.split('/')[0];
+      // Our own folders are new too, but no scratch space.
       return !!name && !place.oldTempNames.has(name) && !name.startsWith('scopegate-') && !holds(paths.checkout, path);
     },
   };
