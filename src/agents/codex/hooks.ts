@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { nodeCrypto } from '../../base/builtins.js';
 import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import type { Setup } from '../agent.js';
@@ -26,7 +26,8 @@ export function hookConfig(setup: Setup): { args: string[]; keys: string[] } {
       type: 'command',
     };
     const group = { hooks: [hook], matcher: event === 'PostToolUse' ? '^Bash$' : undefined };
-    const hash = createHash('sha256')
+    const hash = nodeCrypto()
+      .createHash('sha256')
       .update(JSON.stringify({ event_name: name, ...group }))
       .digest('hex');
     const source = process.platform === 'win32' ? 'C:\\<session-flags>\\config.toml' : '/<session-flags>/config.toml';

@@ -9,7 +9,6 @@ import { mapServers } from '../shared/mcp.js';
 import { refuseSlashCommand } from '../shared/slash-commands.js';
 import { answer, hookConfig } from './hooks.js';
 import { canSignIn, customProvider, keys } from './keys.js';
-import { preflight } from './preflight.js';
 import { probes } from './probes/probes.js';
 import { noteAnswerInProse, noteWhatWasSaved } from './reading/aftermath.js';
 import { sandboxArgs, sandboxEnv } from './sandbox.js';
@@ -126,12 +125,11 @@ async function prepare(setup: Setup): Promise<Launch> {
     },
     input: setup.prompt,
     answer: (message) => answer(setup, message),
-    preflight: (command, fullEnv, signal) =>
-      preflight(
-        { command, cwd: workspace, env: fullEnv, signal, hasOwnSandbox: !sandbox },
-        [...features, ...hooks.args],
-        hooks.keys,
-      ),
+    async preflight(command, fullEnv, signal) {
+      const { preflight } = await import('./preflight.js');
+      const codex = { command, cwd: workspace, env: fullEnv, signal, hasOwnSandbox: !sandbox };
+      return preflight(codex, [...features, ...hooks.args], hooks.keys);
+    },
   };
 }
 

@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
+import { nodeCrypto } from '../../base/builtins.js';
 import { anySet, originalsOf, unsetMatching } from '../../base/env.js';
 import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
@@ -57,7 +57,7 @@ async function prepare(setup: Setup): Promise<Launch> {
     XDG_CACHE_HOME: join(configFolder, 'cache'),
   };
   // Its prompt offers a folder of the session for notes. The sandbox can open that only if its name is known first.
-  const session = randomUUID();
+  const session = nodeCrypto().randomUUID();
   return {
     args: [
       ...['--output-format', 'json', '--no-auto-update', '--disable-builtin-mcps', '--bash-env=on'],

@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { join, resolve } from 'node:path';
+import { nodeCrypto } from '../../base/builtins.js';
 import type { Env } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
 import { type Json, textOf } from '../../base/json.js';
@@ -19,7 +19,7 @@ function homeOf(env: Env): string {
 
 function config(hooking: Hooking): string {
   // A checkout can turn a hook off by its name, so the name is new in each job.
-  const name = `scopegate-${randomUUID()}`;
+  const name = `scopegate-${nodeCrypto().randomUUID()}`;
   const hooks = linesByEvent(hooking, ['BeforeAgent', 'BeforeTool'], ['SessionStart', 'AfterAgent']).map(
     ([event, command]) => [
       event,

@@ -1,8 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, posix, relative, resolve, sep } from 'node:path';
 import { filesBeneath } from '../../agents/shared/definitions.js';
 import { hasUnknown, unknownText } from '../../agents/shared/native/unknown-text.js';
+import { childProcess } from '../../base/builtins.js';
 import { entriesOf } from '../../base/files.js';
 import { InputError } from '../../base/input-error.js';
 import { checkoutFolders } from '../../scope/disk/repository.js';
@@ -89,7 +89,7 @@ export function checkoutAt(root: string): CheckoutReader {
 }
 
 function git(root: string, ...args: string[]): string | undefined {
-  const { status, stdout } = spawnSync('git', args, { cwd: root, maxBuffer: MAX_FILE_BYTES });
+  const { status, stdout } = childProcess().spawnSync('git', args, { cwd: root, maxBuffer: MAX_FILE_BYTES });
   return status === 0 ? new TextDecoder().decode(stdout) : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { childProcess } from '../../base/builtins.js';
 import { childOf } from '../../base/files.js';
 import { topOf } from './repository.js';
 
@@ -8,11 +8,15 @@ const MAX_LISTING_BYTES = 2 ** 28;
 export type FindTracked = (top: string, timeLeft: () => number) => string[] | undefined;
 
 function listFiles(top: string, options: string[], timeout: number): string | undefined {
-  const { status, stdout } = spawnSync('git', ['-c', 'core.fsmonitor=false', '-C', top, 'ls-files', '-z', ...options], {
-    encoding: 'utf8',
-    maxBuffer: MAX_LISTING_BYTES,
-    timeout,
-  });
+  const { status, stdout } = childProcess().spawnSync(
+    'git',
+    ['-c', 'core.fsmonitor=false', '-C', top, 'ls-files', '-z', ...options],
+    {
+      encoding: 'utf8',
+      maxBuffer: MAX_LISTING_BYTES,
+      timeout,
+    },
+  );
   return status === 0 ? stdout : undefined;
 }
 

@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { nodeCrypto } from '../../../base/builtins.js';
 import { type Json, parseJson, recordOf, recordsOf, textOf } from '../../../base/json.js';
 import type { ModelScript, Protocol, ToolCall, Turn } from '../../probes.js';
 
@@ -19,7 +19,7 @@ function toolsOf(body: Json): Map<string, Json> {
 }
 
 function itemsFor(calls: ToolCall[], tools: Map<string, Json>, turn: number): Json[] {
-  const callId = (): string => `turn${turn}_${randomUUID()}`;
+  const callId = (): string => `turn${turn}_${nodeCrypto().randomUUID()}`;
   // In code mode, the model reaches most tools through one script.
   if (tools.has('exec') && calls.every(({ name }) => !tools.has(name))) {
     const each = calls.map(
@@ -62,7 +62,7 @@ function messageItem(message: string): Json {
 }
 
 function eventStreamOf(items: Json[]): string {
-  const response = { id: `resp_${randomUUID()}` };
+  const response = { id: `resp_${nodeCrypto().randomUUID()}` };
   const events = [
     { type: 'response.created', response },
     ...items.map((item) => ({ type: 'response.output_item.done', item })),
