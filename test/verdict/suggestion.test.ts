@@ -67,6 +67,14 @@ describe.skipIf(IS_WINDOWS)('the suggestion', () => {
     ]);
   });
 
+  test('does not ask for a deny entry that would take the workspace with it', async () => {
+    const report = await audit(logOf(['Glob', { pattern: '*', path: '/' }, 'denied']));
+    expect(report).toMatchObject({
+      suggestedDenyCategories: '',
+      findings: [{ message: expect.stringContaining('No entry would approve or deny only that.') }],
+    });
+  });
+
   test('of an audit is cut short when the run has more allowed calls than are kept', async () => {
     const reads = (length) =>
       Array.from({ length }, (_, at) => ['Read', { file_path: `${WORKSPACE}/${at}.md` }, 'allowed']);

@@ -69,6 +69,12 @@ function withoutApproval(group: CallGroup, facts: RunFacts): Remedy {
     const advice = 'The log does not say which, so there is no entry to offer. A launched or attached run shows it.';
     return { brief: 'Launch or attach to see the call', advice };
   }
+  const { category, reason, denyFix: withheld } = row.call;
+  // As for `/` or the home folder, where a deny entry would refuse far more than this call.
+  if ((category === 'read' || category === 'edit') && reason && !withheld) {
+    const advice = 'No entry would approve or deny only that. Tell the agent in the prompt where to look and work.';
+    return { brief: 'Steer the agent in the prompt', advice };
+  }
   return { brief: 'No safe entry to offer', advice: `There is no safe entry to offer for it. ${ifNotNeeded}` };
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { riskOfPattern } from '../../../src/scope/grammar/advice.js';
 import { IS_WINDOWS } from '../../support/files.js';
 import { layout, matcherFor } from '../../support/scope.js';
 
@@ -72,6 +73,8 @@ describe.skipIf(IS_WINDOWS)('options and settings before the verb', () => {
     ['python3 -m pip install -r a.txt -c b.txt', 'python3 -m pip install -r a.txt -c b.txt'],
     ['pip install -e ".[dev,test]"', "pip install -e '.[dev,test]'"],
     ['pip install .', 'pip install .'],
+    ['npm install -w app', 'npm install -w app'],
+    ['~/.cargo/bin/cargo test -q', `${place.home}/.cargo/bin/cargo test *`],
   ])('%s takes %s, which approves it', (line, pattern) => {
     const fixes = fixFor(`shell-exec(${line})`);
     expect({ fixes, after: matcherFor(place, fixes.join(', ')).line(line) }).toEqual({
@@ -184,4 +187,8 @@ describe.skipIf(IS_WINDOWS)('where approving would be unwise, there is a cause a
   test('shell-exec(unclear) leaves a command that has an entry of its own unlisted', () => {
     expect(matcherFor(place, 'read', 'shell-exec(unclear)').line('npm test')).toBe('unlisted shell-exec');
   });
+});
+
+test('a pattern of thousands of words still gets its warning', () => {
+  expect(riskOfPattern(`${'env '.repeat(15_000)}*`)).toBe('commands');
 });

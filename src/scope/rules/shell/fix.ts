@@ -4,7 +4,7 @@ import type { ShellWord } from '../../shell/arg.js';
 import { isActedOn } from '../../shell/line/variables.js';
 import type { Words } from '../../shell/verbs/operands.js';
 import type { Risk } from '../../shell/verbs/roles.js';
-import { type Verb, verbOf } from '../../shell/verbs/verb.js';
+import { MAX_WORDS, type Verb, verbOf } from '../../shell/verbs/verb.js';
 import { approving, denying, type Fix } from '../need.js';
 import { SHELL_EXEC } from './context.js';
 
@@ -21,12 +21,14 @@ const PLAIN_WORD = /^[\w@%+=:,./^~-]{1,200}$/;
 const QUOTABLE_WORD = /^([\w.-]{1,50}=[\w@%+=:./^# -]{1,100}|\.\[[\w-]+(,[\w-]+)*\])$/;
 /** The one substitution that is part of how people write a build. */
 const JOB_COUNT = /^(-j|--jobs=)?\$\(nproc\)$/;
+/** As `~/.cargo/bin/cargo`. */
+const INSTALLED_PROGRAM = /\/\.[\w-]+\/bin\/\w[\w.-]*$/;
 const URL = /^(https?:\/\/[\w.-]+|localhost|127\.0\.0\.1)(:\d+)?(?=\/|$)/;
 const API_PATH = /^\/?repos\/[\w.{}-]+\/[\w.{}-]+(\/[a-z-]+)?/;
 /** A deny entry for one of these would also refuse a use that needs no entry, such as `set -e`. */
 const HAS_FREE_USES = /^(set|command|env|time|timeout|sh|bash|git config)( |$)/;
-const MAX_WORDS = 50;
 const MAX_EXACT_ARGUMENTS = 4;
+const NO_SHORT_ENTRY = 'no short entry would approve it and nothing more';
 const REASONS: Record<Risk | 'script', string> = {
   script: 'it runs a script that is not in the checkout, so approving it would approve any code',
   commands: 'it can run any other command',
@@ -48,7 +50,8 @@ function plainText({ spelled, args: [arg, second] }: ShellWord): string | undefi
 
 function namesOffLimitsPath({ spelled }: ShellWord): boolean {
   if (/\s/.test(spelled)) return false;
-  return /(~|\$\{?HOME\}?)\/\.|^\/proc\//.test(spelled) || protectedNames(spelled.replace(/^.*=/, '')).length > 0;
+  const isPrivate = /(~|\$\{?HOME\}?)\/\.|^\/proc\//.test(spelled.replace(INSTALLED_PROGRAM, ''));
+  return isPrivate || protectedNames(spelled.replace(/^.*=/, '')).length > 0;
 }
 
 /** A variable such as PATH or NODE_OPTIONS changes what runs, and a secret must not be copied into an entry. */
@@ -97,7 +100,7 @@ function exactFix(texts: Words, verb: Verb): Fix | undefined {
 
 function openAdvice(words: ShellWord[], texts: Words, verb: Verb & { kind: 'open' }): Advice {
   const fix = verb.risk === 'requests' ? requestFix(words, texts, verb) : exactFix(texts, verb);
-  return fix ? { fix } : { reason: 'no short entry would approve it and nothing more' };
+  return fix ? { fix } : { reason: NO_SHORT_ENTRY };
 }
 
 /** The words of a verb that a deny entry needs: `CI=1 npm --silent install` gives `npm install`. */
@@ -136,7 +139,7 @@ export function adviceOn(words: ShellWord[]): Advice {
   if (assigns) return { reason: 'it sets a variable that holds a secret, or that changes what runs' };
   if (verb.kind === 'open') return openAdvice(words, texts, verb);
   const head = texts.slice(0, verb.length);
-  if (head.includes(undefined)) return { reason: 'what it runs is only known at run time' };
+  if (head.includes(undefined)) return { reason: NO_SHORT_ENTRY };
   const hasArguments = words.length > head.length;
   return { fix: approving(SHELL_EXEC, entryText(hasArguments ? [...head, '*'] : head)) };
 }

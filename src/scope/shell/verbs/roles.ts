@@ -134,7 +134,8 @@ const ROLES: [string, Role][] = [
   ['php', { kind: 'interpreter', checks: /^-l$/ }],
   ['java', { kind: 'interpreter', flags: /^-(jar|ea|D.+|Xm.+)$/, withValue: /^-(cp|classpath)$/ }],
   ['fish cmd source . lua rscript groovy julia elixir', { kind: 'interpreter', flags: /^--project(=.*)?$/ }],
-  ['npm pnpm yarn', NODE_PACKAGES],
+  ['npm', { ...NODE_PACKAGES, shortWithValue: /^-[Ccw]$/, installValues: /^-[Cw]$/ }],
+  ['pnpm yarn', NODE_PACKAGES],
   ['bun', { ...NODE_PACKAGES, groups: undefined, interprets: /^run$/ }],
   [
     'deno',

@@ -17,6 +17,8 @@ export type Verb =
 
 const UNKNOWN: Verb = { kind: 'unknown', length: 0, risk: 'commands' };
 const SUBCOMMAND = /^[a-z][\w:-]*$/;
+/** No verb is longer, and a pattern can have thousands. */
+export const MAX_WORDS = 50;
 const MAX_SUBCOMMANDS = 2;
 /** These look like subcommands, and are far more often folders. */
 const FOLDER = /^(src|lib|app|tests?|spec|docs?|dist|pkg|packages|scripts)$/;
@@ -128,7 +130,8 @@ function isReconfiguredGit([program, ...rest]: Words): boolean {
 }
 
 /** How much of a command says what it does. */
-export function verbOf(words: Words): Verb {
+export function verbOf(allWords: Words): Verb {
+  const words = allWords.slice(0, MAX_WORDS);
   const start = words.findIndex((word) => !ASSIGNMENT.test(word ?? ''));
   if (start !== 0)
     return start < 0 ? { kind: 'open', length: words.length } : shifted(verbOf(words.slice(start)), start);
