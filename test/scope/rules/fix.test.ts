@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { riskOfPattern } from '../../../src/scope/grammar/advice.js';
+import { adviceOn } from '../../../src/scope/rules/shell/fix.js';
 import { IS_WINDOWS } from '../../support/files.js';
 import { layout, matcherFor } from '../../support/scope.js';
 
@@ -18,7 +19,6 @@ describe.skipIf(IS_WINDOWS)('the fix for a command is its verb', () => {
     ['git config user.name "A B"', 'git config user.name *'],
     ['CI=1 timeout 9 npm run build 2>&1 | tail -1', 'npm run build'],
     ['npm ci', 'npm ci'],
-    ['pnpm install --force', 'pnpm install --force'],
     ['npx tsc --noEmit', 'npx tsc *'],
     ['npx -y prettier --write "a b"', 'npx -y prettier *'],
     ['NODE_OPTIONS=--experimental-vm-modules npx jest test/a.ts', 'npx jest *'],
@@ -74,7 +74,8 @@ describe.skipIf(IS_WINDOWS)('options and settings before the verb', () => {
     ['pip install -e ".[dev,test]"', "pip install -e '.[dev,test]'"],
     ['pip install .', 'pip install .'],
     ['npm install -w app', 'npm install -w app'],
-    ['~/.cargo/bin/cargo test -q', `${place.home}/.cargo/bin/cargo test *`],
+    ['pnpm install --prod=false', 'pnpm install --*'],
+    ['pip install --no-deps -e .', 'pip install --no-deps -e .'],
   ])('%s takes %s, which approves it', (line, pattern) => {
     const fixes = fixFor(`shell-exec(${line})`);
     expect({ fixes, after: matcherFor(place, fixes.join(', ')).line(line) }).toEqual({
@@ -186,6 +187,23 @@ describe.skipIf(IS_WINDOWS)('where approving would be unwise, there is a cause a
 
   test('shell-exec(unclear) leaves a command that has an entry of its own unlisted', () => {
     expect(matcherFor(place, 'read', 'shell-exec(unclear)').line('npm test')).toBe('unlisted shell-exec');
+  });
+});
+
+test('a program in a bin folder under the home folder gets a fix, and a file beside that folder does not', () => {
+  const advice = (...words) =>
+    adviceOn(words.map((spelled) => ({ spelled, args: [{ value: spelled.replace('~', '/home/a') }] })));
+  expect({
+    program: advice('~/.cargo/bin/cargo', 'test').fix.entry.text,
+    file: advice('mytool', '~/.cargo/credentials').reason,
+  }).toEqual({ program: 'shell-exec(/home/a/.cargo/bin/cargo test)', file: 'it names a protected or private path' });
+});
+
+test.skipIf(IS_WINDOWS)('the entry for an install with an option takes no package', () => {
+  const { line } = matcherFor(place, 'shell-exec(npm install --*)');
+  expect({ other: line('npm install --force'), named: line('npm install --save left-pad') }).toEqual({
+    other: 'approved',
+    named: 'unlisted shell-exec',
   });
 });
 

@@ -23,6 +23,7 @@ const QUOTABLE_WORD = /^([\w.-]{1,50}=[\w@%+=:./^# -]{1,100}|\.\[[\w-]+(,[\w-]+)
 const JOB_COUNT = /^(-j|--jobs=)?\$\(nproc\)$/;
 /** As `~/.cargo/bin/cargo`. */
 const INSTALLED_PROGRAM = /\/\.[\w-]+\/bin\/\w[\w.-]*$/;
+const NODE_INSTALL = /^(npm|pnpm|yarn|bun) (install|i)$/;
 const URL = /^(https?:\/\/[\w.-]+|localhost|127\.0\.0\.1)(:\d+)?(?=\/|$)/;
 const API_PATH = /^\/?repos\/[\w.{}-]+\/[\w.{}-]+(\/[a-z-]+)?/;
 /** A deny entry for one of these would also refuse a use that needs no entry, such as `set -e`. */
@@ -98,8 +99,17 @@ function exactFix(texts: Words, verb: Verb): Fix | undefined {
   return isShort ? approving(SHELL_EXEC, entryText(texts)) : undefined;
 }
 
+/** A long option of npm and its kin cannot name a package, as one of pip's can. So one entry serves for them all. */
+function installFix(texts: Words, verb: Verb): Fix | undefined {
+  const options = texts.slice(verb.length);
+  const hasOnlyLongOptions = options.every((option) => option?.startsWith('--'));
+  if (!NODE_INSTALL.test(entryText(texts.slice(0, verb.length))) || !hasOnlyLongOptions) return undefined;
+  return exactFix([...texts.slice(0, verb.length), ...options.map(() => '--*')], verb);
+}
+
 function openAdvice(words: ShellWord[], texts: Words, verb: Verb & { kind: 'open' }): Advice {
-  const fix = verb.risk === 'requests' ? requestFix(words, texts, verb) : exactFix(texts, verb);
+  const fix =
+    verb.risk === 'requests' ? requestFix(words, texts, verb) : (installFix(texts, verb) ?? exactFix(texts, verb));
   return fix ? { fix } : { reason: NO_SHORT_ENTRY };
 }
 

@@ -5,7 +5,7 @@ import { type Arg, positional } from '../arg.js';
  * checkout chooses: `go` obeys go.mod, `yarn` its .yarnrc, and each program of rustup's obeys rust-toolchain.toml.
  */
 const ONLY_PRINTS = new Set(
-  `node npm npx deno bun tsc python python3 pip pip3 uv ruby perl php java javac cc gcc g++ clang make cmake
+  `node npm npx deno bun tsc python python3 pip pip3 uv ruby perl php java javac groovy lua cc gcc g++ clang make cmake
    bash git gh jq rg grep sed awk find curl wget docker`.split(/\s+/),
 );
 /** The programs that have another way to ask. */
