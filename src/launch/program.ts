@@ -3,7 +3,7 @@ import which from 'which';
 import type { Command } from '../agents/agent.js';
 import type { Env } from '../base/env.js';
 import { InputError } from '../base/input-error.js';
-import { type Output, runForOutput } from '../base/process.js';
+import { type Output, runForOutput } from '../base/process/process.js';
 
 const VERSION_TIMEOUT_MS = 5000;
 

@@ -3,7 +3,7 @@ import { shellQuote } from '../base/bash-text.js';
 import type { Env } from '../base/env.js';
 import { messageOf } from '../base/input-error.js';
 import type { Json } from '../base/json.js';
-import { runProcess } from '../base/process.js';
+import { runProcess } from '../base/process/process.js';
 import { cut } from '../base/text.js';
 import { serversOf } from '../inputs/options.js';
 import { type Exit, noteFault, type RunEvidence } from '../logs/ending.js';

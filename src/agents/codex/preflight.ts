@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import type { Env } from '../../base/env.js';
 import { parseJson, recordOf, recordsOf } from '../../base/json.js';
-import { type Errand, type Output, runForOutput } from '../../base/process.js';
+import { type Errand, type Output, runForOutput } from '../../base/process/process.js';
 import { allowUserNamespaces, userNamespaceRemedy } from '../../base/user-namespaces.js';
 import type { Command } from '../agent.js';
 import type { Doubt } from '../reader.js';

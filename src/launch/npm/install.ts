@@ -4,7 +4,7 @@ import type { Command, Launcher } from '../../agents/agent.js';
 import { modelKeysOf } from '../../agents/registry.js';
 import { type Env, unset } from '../../base/env.js';
 import { InputError } from '../../base/input-error.js';
-import { type Output, runForOutput } from '../../base/process.js';
+import { type Output, runForOutput } from '../../base/process/process.js';
 import { agentEnv } from '../environment.js';
 import { findOnPath, runVersion } from '../program.js';
 import type { Session } from '../session.js';

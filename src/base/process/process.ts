@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import spawn from 'cross-spawn';
-import type { Env } from './env.js';
-import { InputError, messageOf } from './input-error.js';
+import type { Env } from '../env.js';
+import { InputError, messageOf } from '../input-error.js';
 import { createTreeKiller, killWithUs, MARK_VARIABLE } from './kill.js';
 
 const GRACE_MS = 3000;
