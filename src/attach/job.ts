@@ -6,7 +6,7 @@ import { type Env, unset } from '../base/env.js';
 import { secretsIn } from '../base/secrets/names.js';
 import type { AttachOptions } from '../inputs/options.js';
 import type { Edge } from '../launch/edge.js';
-import { agentEnv } from '../launch/environment.js';
+import { agentEnv, withoutShellVariables } from '../launch/environment.js';
 import { placeOf } from '../launch/place.js';
 import { type Prepared, prepareAt, redactorOf } from '../launch/prepare.js';
 import { parseScope } from '../scope/grammar/scope.js';
@@ -44,7 +44,7 @@ export function keyVariables({ launcher }: NamedAgent, { args, env }: AgentProce
   return [...new Set([...named, ...holders])];
 }
 
-/** The place as one process of an agent has it. Only our sandbox can give its commands a TMPDIR. */
+/** The place as one process of an agent has it. Only our sandbox can give its commands a TMPDIR, or take variables from them. */
 export function placeOfProcess(
   job: AttachedJob,
   agent: NamedAgent,
@@ -53,7 +53,7 @@ export function placeOfProcess(
 ): Place {
   const { options, edge, folder } = job;
   const { env } = process;
-  const now = placeOf(options.workspace, env, edge.dist);
+  const now = placeOf(options.workspace, isSandboxed ? withoutShellVariables(env) : env, edge.dist);
   return {
     ...now,
     home: env.HOME || now.home,

@@ -3,15 +3,19 @@ import { unsetMatching } from '../base/env.js';
 import { COMMAND_FILES } from './place.js';
 
 const RUNNER_VARIABLES = new RegExp(`^(INPUT_.*|STATE_.*|ACTIONS_.*|${COMMAND_FILES.join('|')})$`, 'i');
-/** These change what `cd` and globs mean, which the matcher could not see. */
-const SHELL_VARIABLES = /^(CDPATH|GLOBIGNORE|BASHOPTS|SHELLOPTS|POSIXLY_CORRECT)$/;
+/** These change what `cd`, a glob or a search means. With one of them set, the matcher would have to refuse lines. */
+const SHELL_VARIABLES =
+  /^(CDPATH|GLOBIGNORE|BASHOPTS|SHELLOPTS|POSIXLY_CORRECT|RIPGREP_CONFIG_PATH|GREP_OPTIONS|GIT_ICASE_PATHSPECS)$/;
+
+export function withoutShellVariables(env: Env): Env {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !SHELL_VARIABLES.test(name)));
+}
 
 /** The step's environment as the agent gets it. */
 export function agentEnv(env: Env, workspace: string, temp: string): Env {
   const own = {
-    ...env,
+    ...withoutShellVariables(env),
     ...unsetMatching(env, RUNNER_VARIABLES),
-    ...unsetMatching(env, SHELL_VARIABLES),
     PWD: workspace,
     TMPDIR: temp,
     ...(process.platform === 'win32' && { TEMP: temp, TMP: temp }),

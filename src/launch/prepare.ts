@@ -15,6 +15,7 @@ import { judgesAllowedCalls } from '../verdict/coverage.js';
 import type { Rules } from '../verdict/ruled-call.js';
 import { createSample } from '../verdict/suggestion/sample.js';
 import type { Edge } from './edge.js';
+import { withoutShellVariables } from './environment.js';
 import { pastPlaceOf, placeOf } from './place.js';
 import type { RunFolder } from './run-folder.js';
 
@@ -70,7 +71,7 @@ function placeFor(options: Options, { env, dist }: Edge, { runFolder, loggedAgen
   const { agent, workspace } = options;
   const launcher = agent.kind === 'named' ? agent.launcher : undefined;
   const modelKeys = launcher && modelKeysOf(launcher, { ...options, env });
-  const place = { ...placeOf(workspace, env, dist), modelKeys };
+  const place = { ...placeOf(workspace, withoutShellVariables(env), dist), modelKeys };
   if (!runFolder) return place;
   return {
     ...place,

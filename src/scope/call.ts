@@ -9,6 +9,8 @@ export interface SearchFilter {
   followLinks?: boolean;
   /** The tool is given its folder as `.`. */
   startsAtDot?: boolean;
+  /** The folder that ripgrep runs in, where it is given an absolute path. */
+  runsIn?: string;
   /** Given a path that is no folder, it searches the folder around it. */
   widensToFolder?: boolean;
   /** Only the files that git tracks and that match these pathspecs, as in `git show`. With none, all beneath the root. */

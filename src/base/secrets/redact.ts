@@ -12,6 +12,8 @@ const TOKEN_SHAPES = [
   'sk-(?:ant|proj|svcacct)-[\\w-]{20,255}',
   'AIza[\\w-]{35}',
 ];
+/** The password in a URL, unless a variable or a template stands for it. */
+const URL_PASSWORD = new RegExp(`(https?://[\\w.%-]{0,100}:)[\\w.~%+=!-]{${MIN_SECRET_LENGTH},}(?=@)`, 'gi');
 /** A longer form is matched in pieces, to stay within what a regular expression can hold. */
 const MAX_FORM_LENGTH = 4000;
 
@@ -100,7 +102,7 @@ export function createRedactor(secrets: string[]): Redact {
   return (raw) => {
     const text = raw.includes('\u001b') ? stripVTControlCharacters(raw) : raw;
     // Wrapped text goes first: a mask in one line would hide from us the rest of the secret in the next.
-    return hideTypedSecrets(hideEscaped(hide(hideWrapped(text))));
+    return hideTypedSecrets(hideEscaped(hide(hideWrapped(text)))).replace(URL_PASSWORD, `$1${MASK}`);
   };
 }
 

@@ -4,16 +4,13 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Env } from '../../base/env.js';
 import { entriesOf, statOf } from '../../base/files.js';
+import { withoutTokens } from '../../scope/disk/git-settings.js';
 import { upFrom } from '../disk/paths.js';
 import { SYSTEM_PATH, toolPath } from '../tools.js';
 import { type Checkout, listTracked } from './checkout.js';
 
-/** Up to version 5, actions/checkout keeps the job's token in this setting. */
-const TOKEN_SETTING = /^\s*extraheader\s*=.*\n?/gim;
-/** From version 6, it keeps it in such a file in RUNNER_TEMP. */
+/** From version 6, actions/checkout keeps the job's token in such a file in RUNNER_TEMP. */
 const TOKEN_FILE = /^git-credentials-.*\.config$/;
-/** The Claude action keeps its own in the remote's URL. */
-const LOGIN_IN_URL = /(?<=^\s*url\s*=\s*https?:\/\/)[^\s/:]*:[^\s/]*@/gim;
 
 export function checkoutTokenFiles({ RUNNER_TEMP }: Env): string[] {
   if (!RUNNER_TEMP) return [];
@@ -24,7 +21,7 @@ export function checkoutTokenFiles({ RUNNER_TEMP }: Env): string[] {
 export function hideCheckoutToken(commonFolder: string, view: string): void {
   const path = join(commonFolder, 'config');
   const config = statOf(path)?.isFile() ? readFileSync(path, 'utf8') : '';
-  const cleaned = config.replace(TOKEN_SETTING, '').replace(LOGIN_IN_URL, '');
+  const cleaned = withoutTokens(config);
   if (cleaned !== config) writeFileSync(view + path, cleaned);
 }
 

@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { constants, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { childOf, isUndecodable, statOf } from '../../base/files.js';
 import type { SearchFilter } from '../call.js';
 import { isSlowGlob, pathTest } from '../grammar/glob.js';
+import { fileTextOf, gitFoldersOf } from './repository.js';
 
 /** The files that ripgrep obeys, strongest first. */
 export const IGNORE_FILES = ['.rgignore', '.ignore', '.gitignore'];
@@ -18,8 +19,8 @@ interface Rule {
   matchesName(name: string, isFolder: boolean): boolean;
 }
 
-/** The lines that git and every ripgrep read alike. */
-const PLAIN_LINE = /^!?([\w./*?@+~=,-]|\[\w+\])+$/;
+/** The lines that git and every ripgrep read alike. To ripgrep `?` is one byte, and not a letter. */
+const PLAIN_LINE = /^!?([\w./*@+~=,-]|\[\w+\])+$/;
 /** In doubt, a file is searched. */
 const INCLUDES_ALL: Rule = { says: 'included', namesPlace: false, matches: () => true, matchesName: () => true };
 
@@ -54,8 +55,9 @@ function ruleOf(line: string): Rule[] {
 function rulesIn(file: string): Rule[] {
   const stat = statOf(file);
   if (!stat) return [];
-  // What a link leads to can change under another name. ripgrep stops reading at a line that is not UTF-8.
-  const text = stat.isFile() ? readFileSync(file, 'utf8') : undefined;
+  // What a link leads to can change under another name, and we may have rights that a command lacks.
+  // ripgrep stops reading at a line that is not UTF-8.
+  const text = stat.isFile() && stat.mode & constants.S_IRUSR ? readFileSync(file, 'utf8') : undefined;
   if (text === undefined || isUndecodable(text) || text.startsWith('\ufeff!')) return [INCLUDES_ALL];
   return text.split('\n').flatMap((line) => ruleOf(line.replace(/ {0,20}\r?$/, '')));
 }
@@ -67,14 +69,22 @@ interface Chain {
   isInRepository: boolean;
 }
 
+/** The weakest of ripgrep's files. We rely on it to hide nothing, but a `!` in it may bring back a hidden file. */
+function excludeFileOf(top: string): Chain['files'] {
+  const bringsBack = fileTextOf(`${gitFoldersOf(top).shared}/info/exclude`).includes('!');
+  return bringsBack ? [{ name: '.gitignore', folder: top, rules: [INCLUDES_ALL] }] : [];
+}
+
 function chainAt(folder: string, above: Chain): Chain {
   const isTop = !!statOf(childOf(folder, '.git'));
   const isInRepository = isTop || above.isInRepository;
+  // ripgrep 15 also takes a folder with Jujutsu's `.jj` for a repository of its own.
+  const startsAfresh = isTop || !!statOf(childOf(folder, '.jj'));
   const files = IGNORE_FILES.flatMap((name) => {
     // A .gitignore holds only within its own repository.
     const isGits = name === '.gitignore';
     const rules = isGits && !isInRepository ? [] : rulesIn(childOf(folder, name));
-    const inherited = isGits && isTop ? [] : above.files.filter((file) => file.name === name);
+    const inherited = isGits && startsAfresh ? excludeFileOf(folder) : above.files.filter((file) => file.name === name);
     return rules.length > 0 ? [{ name, folder, rules }, ...inherited] : inherited;
   });
   return { files, isInRepository };

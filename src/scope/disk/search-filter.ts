@@ -40,6 +40,15 @@ function excludeTests(glob: string): PathTest[] {
   return lists.map((names) => pathTest(isAnchored ? names : ['**', ...names]));
 }
 
+/**
+ * Whether ripgrep may take a path for another, so that no filter surely holds. To it, a path that ends in a dot has no name.
+ * In release 13, `**` stops at a line break. And it cuts its own folder off a path as text: from `/key`, `/keys` is `s`.
+ */
+function mayBeMisread(path: string, { runsIn }: SearchFilter): boolean {
+  const isCutInName = !!runsIn && path.startsWith(runsIn) && !path.startsWith(childOf(runsIn, ''));
+  return isCutInName || path.endsWith('.') || path.includes('\n');
+}
+
 /** Tests whether a search that has come to a file opens it, or goes into a folder. */
 function entryTest(root: string, filter: SearchFilter): SearchTest {
   const include = (filter.include ?? []).flatMap(includeTests);
@@ -47,6 +56,7 @@ function entryTest(root: string, filter: SearchFilter): SearchTest {
   const excludeFolders = (filter.excludeFolders ?? []).flatMap(excludeTests);
   const ignoreFilesSay = filter.obeyIgnoreFiles ? createIgnoreTest(root, filter) : undefined;
   return (path, isFolder) => {
+    if (mayBeMisread(path, filter)) return true;
     const names = path.slice(childOf(root, '').length).split('/');
     if ((isFolder ? excludeFolders : exclude).some((test) => test(names))) return false;
     // In ripgrep, a glob that includes a file beats both the ignore files and its being hidden.
@@ -71,6 +81,7 @@ export function byNameAlone(filter: SearchFilter): SearchFilter {
     excludeFolders: filter.excludeFolders?.filter(isName),
     followLinks: filter.followLinks,
     widensToFolder: filter.widensToFolder,
+    runsIn: filter.runsIn,
   };
 }
 

@@ -60,7 +60,10 @@ export function createMatcher(scope: Scope, place: Place): Matcher {
       case 'edit':
         return files.weighPath(action.kind, located(action.path));
       case 'search':
-        return weighSearch(files, located(action.path), action.filter);
+        return weighSearch(files, located(action.path), {
+          ...action.filter,
+          runsIn: paths.isAbsolute(action.path) ? cwd : undefined,
+        });
       case 'shell':
         return weighLine(action, cwd);
       case 'fetch':

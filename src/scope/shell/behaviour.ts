@@ -19,6 +19,8 @@ export type Touch =
   | (FileEffect & { kind: 'search'; filter: SearchFilter })
   /** The text of the files beneath the path is shown as git has it, in the repository at `top`. */
   | (FileEffect & { kind: 'history'; top: string })
+  /** The URLs of the remotes are shown, for the repository at the path. */
+  | (FileEffect & { kind: 'remotes' })
   /** An edit of the path and of all beneath it. */
   | (FileEffect & { kind: 'remove' })
   /** The program runs whatever this file tells it to. */

@@ -81,3 +81,15 @@ test.each(['a', '\\', '=', 'KEY=', 'KEY=$a', `KEY=\\"`, ` "KEY='`, 'ghs_.', 'aaa
     expect(JSON.parse(redact(inLog(text))).output).not.toContain('Dummy');
   },
 );
+
+test.each([
+  [
+    'origin https://x-access-token:0a1b2c3d4e@github.com/a/b (push)',
+    'origin https://x-access-token:***@github.com/a/b (push)',
+  ],
+  ['{"url":"http://:p%40ssword@host"}', '{"url":"http://:***@host"}'],
+  ['https://x-access-token:$GH_TOKEN@github.com', 'https://x-access-token:$GH_TOKEN@github.com'],
+  ['https://registry.test:8443/@scope/name', 'https://registry.test:8443/@scope/name'],
+])("a URL's password is hidden, and nothing else of it: %s", (text, expected) => {
+  expect(redact(text)).toBe(expected);
+});

@@ -53,5 +53,6 @@ export const EDITING_SCOPES = SCOPES.filter(({ approve }) => approve.includes('e
 export const DENYING_SCOPES = SCOPES.filter(({ deny }) => deny);
 /** Where the one denied file is not tracked, so that a story can move it about. */
 export const UNTRACKED_SCOPES = SCOPES.filter(({ deny }) => /^read\((secrets\.json|\.vault\.toml)\)$/.test(deny));
+export const PEM_SCOPES = SCOPES.filter(({ deny }) => deny === SECRETS);
 /** Where a search stays clear of the denied file only because an ignore file names it. */
 export const IGNORING_SCOPES = SCOPES.filter(({ deny }) => deny === 'read(secrets.json)');

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { chmodSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { IS_WINDOWS } from '../../support/files.js';
 import { layout, matcherFor, testLines } from '../../support/scope.js';
@@ -83,5 +84,52 @@ describe.skipIf(IS_WINDOWS)('a search that spells a path in another way than the
   ])('with brackets in the name of a folder, %s is %s', (text, expected) => {
     const own = layout({ '.gitignore': '/app/[id]/key.pem\n', 'app/[id]/key.pem': 'x' });
     expect(matcherFor(own, 'read', 'read(*.pem)').line(text)).toBe(expected);
+  });
+});
+
+test.skipIf(IS_WINDOWS).each([
+  ['nothing in its way', 'approved', { '.key': 'x' }],
+  ['a "?" that stands for a letter of two bytes', 'denied', { '.gitignore': '?.key\n', 'é.key': 'x' }],
+  ['two that stand for its bytes', 'denied', { '.gitignore': '*.key\n!??.key\n', 'é.key': 'x' }],
+  ['a line break in the name of a folder', 'denied', { '.gitignore': 'k*y\n', 'a\nb/k.key': 'x' }],
+  ["a repository of Jujutsu's inside", 'denied', { '.gitignore': '*.key\n', 'a/.jj/repo': 'x', 'a/a.key': 'x' }],
+  ['a hidden name that ends in a dot', 'denied', { '.key.': 'x' }],
+  ["a hidden file that the repository's own list brings back", 'denied', { '.git/info/exclude': '!.key', '.key': 'x' }],
+  ["one that the user's list brings back", 'denied', { '../home/.config/git/ignore': '!.key', '.key': 'x' }],
+  [
+    "one that a list named in the user's config brings back",
+    'denied',
+    { '../home/.gitconfig': '[core]\nexcludesfile = ~/list\n', '../home/list': '!.key', '.key': 'x' },
+  ],
+])('with %s, rg is %s', (_, expected, files) => {
+  const place = layout({ '.git/HEAD': 'ref: refs/heads/main\n', ...files });
+  expect(matcherFor(place, 'read', 'read(*.key), read(.key.)').line('rg x')).toBe(expected);
+});
+
+test.skipIf(IS_WINDOWS)('an ignore file that its owner may not read hides nothing', () => {
+  const place = layout({ '.ignore': 'a.key\n', 'a.key': 'x' });
+  chmodSync(`${place.workspace}/.ignore`, 0);
+  expect(matcherFor(place, 'read', 'read(*.key)').line('rg x')).toBe('denied');
+});
+
+describe.skipIf(IS_WINDOWS)('a search of an absolute path, off which ripgrep cuts its own folder as text', () => {
+  const place = layout({ 'keys.json': 'x', 'key/a.pem': 'x' });
+  const top = place.workspace;
+  const { line, matcher } = matcherFor(place, 'read', 'read(keys.json), read(*.pem)');
+
+  test.each([
+    [`cd src && rg -g '*.ts' x ${top}`, 'approved'],
+    [`cd src && rg -g '!keys.json' -g '!key' x ${top}`, 'approved'],
+    [`cd key && rg -g '!keys.json' -g '!*.pem' x ..`, 'approved'],
+    [`cd key && rg -g '!keys.json' -g '!*.pem' x ${top}`, 'denied'],
+    [`cd key && rg -g s.json x ${top}`, 'denied'],
+  ])('case %# is ruled by where it runs', (text, expected) => {
+    expect(line(text)).toBe(expected);
+  });
+
+  test("an agent's own tool is held to the same", () => {
+    const actions = [{ kind: 'search', path: top, filter: { include: ['s.json'] } }];
+    const from = (folder) => matcher.rule({ actions, cwd: `${top}/${folder}` }).standing;
+    expect({ src: from('src'), key: from('key') }).toEqual({ src: 'approved', key: 'denied' });
   });
 });

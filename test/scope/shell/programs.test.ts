@@ -23,11 +23,18 @@ const linesUnder = (approve, deny, kinds) =>
 
 linesUnder('read', '', {
   'a script': {
-    approved: ["sed 'y/ab/cd/' README.md", "awk -F, '$2 > 1 { print $1 }' README.md", 'jq .include README.md'],
+    approved: [
+      "sed 'y/ab/cd/' README.md",
+      "awk -F, '$2 > 1 { print $1 }' README.md",
+      `awk '{ n += $1 } END { print n / NR }' README.md`,
+      'jq .include README.md',
+    ],
     'unlisted shell-exec': [
       "sed 'y/[/]/;e bad #/' README.md",
       `awk '{ print > "out" }' README.md`,
       `awk '/[^]/"]/{print|"bad"}/[^]/"]/' README.md`,
+      `awk 'BEGIN { x = $length /"/; print | "bad"; y = $length /"1/ }'`,
+      `awk 'BEGIN { x = 1 /="/; print > "out"; y = 1 /="1/ }'`,
       `awk 'BEGIN { system("bad") }'`,
       `jq -n 'import "o" as $d {search:"../outside"}; $d'`,
       'jq -n env',

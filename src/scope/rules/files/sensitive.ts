@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { childOf, entriesOf, statOf } from '../../../base/files.js';
 import { matchesWildcard } from '../../../base/wildcard.js';
+import { holdsToken, userConfigFiles } from '../../disk/git-settings.js';
 import type { Paths } from '../../disk/paths.js';
-import { fileTextOf } from '../../disk/repository.js';
 
 /** A place that holds secrets. Only a pattern that spells its name makes it readable. */
 export interface Sensitive {
@@ -34,16 +34,17 @@ const JOB_TOKEN: Sensitive = {
   glob: '**/.git/**/config',
   reason: "a step has stored the job's token there",
 };
-/** actions/checkout stores it as a header, and the Claude action in the remote's URL. */
-const TOKEN_SETTING = /^\s*(extraheader\s*=|url\s*=\s*https?:\/\/[^\s/:]*:[^\s/]*@)/im;
 
-function holdsJobToken(path: string, { fold }: Paths): boolean {
-  return GIT_CONFIG.test(fold(path)) && TOKEN_SETTING.test(fileTextOf(path));
+function gitConfigAt(path: string, paths: Paths): Sensitive | undefined {
+  if (GIT_CONFIG.test(paths.fold(path))) return JOB_TOKEN;
+  if (!userConfigFiles(paths).includes(path)) return undefined;
+  return { ...JOB_TOKEN, name: posix.basename(path), glob: `~/${paths.beneath(paths.home, path)}` };
 }
 
 export function sensitiveAt(path: string, paths: Paths): Sensitive | undefined {
+  const gitConfig = gitConfigAt(path, paths);
+  if (gitConfig && holdsToken(path)) return gitConfig;
   if (paths.beneath(paths.checkout, path) !== undefined) {
-    if (holdsJobToken(path, paths)) return JOB_TOKEN;
     return matchesWildcard(GOOGLE_KEY.glob, posix.basename(path)) ? GOOGLE_KEY : undefined;
   }
   if (PROCESS_FILES.test(path)) return PROCESSES;

@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isUndecodable, statOf } from '../../../base/files.js';
 import { MAX_WALK, walk } from '../../../base/walk.js';
 import type { SearchFilter } from '../../call.js';
+import { userBringsBackFiles } from '../../disk/git-settings.js';
 import { byNameAlone, includingByName, type SearchTest, searchTest } from '../../disk/search-filter.js';
 import { isBeyondApproval, type Need, refused } from '../need.js';
 import type { FileOptions, FileRules } from './files.js';
@@ -93,6 +94,14 @@ function* needsBeneath(start: string, atStart: SearchFilter, cover: Cover, files
   }
 }
 
+function onThisDisk(filter: SearchFilter, { paths }: FileRules): SearchFilter {
+  return {
+    ...filter,
+    runsIn: filter.runsIn && paths.real(filter.runsIn),
+    skipHidden: filter.skipHidden && !userBringsBackFiles(paths),
+  };
+}
+
 /** A content search needs `read` of its root, and must open no denied or sensitive file. */
 export function weighSearch(files: FileRules, path: string, filter: SearchFilter, cover: Cover = {}): Need[] {
   const root = files.paths.real(path);
@@ -102,7 +111,8 @@ export function weighSearch(files: FileRules, path: string, filter: SearchFilter
   const needs = files.weighPath('read', path, { ...cover, whole: true });
   if (!root || !isFolder(root) || needs.some(isBeyondApproval)) return needs;
   const passesLink = files.paths.normal(path) !== root;
-  for (const need of needsBeneath(root, passesLink ? includingByName(filter) : filter, cover, files)) {
+  const sure = onThisDisk(filter, files);
+  for (const need of needsBeneath(root, passesLink ? includingByName(sure) : sure, cover, files)) {
     needs.push(need);
     if (isBeyondApproval(need)) break;
   }

@@ -14,6 +14,7 @@ import { stepNeeds } from './command.js';
 import { SHELL_EXEC, type ShellRules } from './context.js';
 import { powershellNeeds } from './powershell.js';
 import { usualPattern } from './spelling.js';
+import { withSteering } from './steering.js';
 
 export type WeighLine = (action: Action & { kind: 'shell' }, cwd: string) => Need[];
 
@@ -45,9 +46,8 @@ function lineNeeds(
   rules: ShellRules,
 ): Need[] {
   try {
-    return stepsOf(line, { cwd, paths: rules.files.paths, environment, ignoresErrexit }).flatMap((step) =>
-      stepNeeds(step, NO_APPROVAL, rules),
-    );
+    const steps = stepsOf(line, { cwd, paths: rules.files.paths, environment, ignoresErrexit });
+    return withSteering(steps, environment.variables).flatMap((step) => stepNeeds(step, NO_APPROVAL, rules));
   } catch (error) {
     if (error instanceof OverLimit) return [refused(SHELL_EXEC, error.message)];
     // The stack, a string or an array has outgrown what the engine allows.

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { configsWithLogin } from '../../disk/git-settings.js';
 import { isLoopback } from '../../grammar/host.js';
 import type { Touch } from '../../shell/behaviour.js';
 import { DESCRIPTOR_PATH } from '../../shell/line/redirects.js';
@@ -55,6 +56,11 @@ function obeyNeeds(path: string | undefined, approval: Approval, rules: ShellRul
   return isWritable && !isAskedFor ? [bareOnly('git would obey settings here that the agent can write', rules)] : [];
 }
 
+/** To show a URL with a token is to read the file that holds it. What an approved git shows is left to the sandbox. */
+function remotesNeeds(top: string, cover: FileOptions, { files }: ShellRules): Need[] {
+  return cover.coveredBy ? [] : configsWithLogin(top, files.paths).flatMap((file) => files.weighPath('read', file));
+}
+
 /** Using one of these touches no file, but removing or replacing it does. */
 function isDevice({ kind, path, ...rest }: FileTouch): boolean {
   const replacesIt = kind === 'remove' || ('keepLink' in rest && rest.keepLink);
@@ -77,6 +83,8 @@ function fileNeeds(touch: FileTouch, approval: Approval, rules: ShellRules): Nee
       return weighSearch(files, path, touch.filter, cover);
     case 'history':
       return weighHistory(files, touch.top, path, cover);
+    case 'remotes':
+      return remotesNeeds(path, cover, rules);
     case 'remove':
       return weighRemoval(files, path, cover);
     default:

@@ -91,9 +91,9 @@ function grep({ args }: Invocation): Behaviour {
   );
 }
 
-function rgFilter(parsed: Parsed, root: Arg): SearchFilter {
+function rgFilter(parsed: Parsed, root: Arg, cwd: string | undefined): SearchFilter {
   const followLinks = parsed.has('-L', '--follow');
-  if (parsed.mayBeMisparsed) return { followLinks };
+  if (parsed.mayBeMisparsed || cwd === undefined) return { followLinks };
   const unrestricted = parsed.options.filter(({ name }) => name === '-u').length;
   const globs = parsed.has('--iglob') ? ['*'] : globsOf(parsed.values('-g', '--glob'), '*');
   // Which files a type holds differs between releases, and a hidden file of that type is searched.
@@ -103,28 +103,29 @@ function rgFilter(parsed: Parsed, root: Arg): SearchFilter {
     obeyIgnoreFiles: unrestricted === 0 && !parsed.has('--no-ignore', '--no-ignore-vcs'),
     // With --no-ignore-vcs it still obeys `.ignore`, which can bring a hidden file back.
     skipHidden: !showsHidden && !parsed.has('--no-ignore-vcs'),
+    runsIn: root.value?.startsWith('/') ? cwd : undefined,
     startsAtDot: root !== HERE && root.value === '.',
     followLinks,
   };
   return asTyped(filter, root.value ?? '');
 }
 
-function rgSearches(parsed: Parsed, roots: Arg[]): Effect[] {
-  return roots.map((path) => ({ kind: 'search', path, filter: rgFilter(parsed, path) }));
+function rgSearches(parsed: Parsed, roots: Arg[], cwd: string | undefined): Effect[] {
+  return roots.map((path) => ({ kind: 'search', path, filter: rgFilter(parsed, path, cwd) }));
 }
 
-function rgSearching(parsed: Parsed, hasInput: boolean): Behaviour {
+function rgSearching(parsed: Parsed, { hasInput, cwd }: Invocation): Behaviour {
   const named = pathsOf(parsed);
   // With no path it searches its folder, unless it has input that `-f` has not used up.
   const readsInput = hasInput && !parsed.has('-f', '--file') && !parsed.mayBeMisparsed;
   const roots = mayLackPath(parsed) && !readsInput ? [...named, HERE] : named;
-  return behaviourFrom(parsed, rgSearches(parsed, roots));
+  return behaviourFrom(parsed, rgSearches(parsed, roots, cwd));
 }
 
 /** A listing takes no pattern and no input. One that follows links can leave its folder, so it counts as a search. */
-function rgListing(parsed: Parsed): Behaviour {
+function rgListing(parsed: Parsed, { cwd }: Invocation): Behaviour {
   const roots = parsed.operands.length > 0 ? parsed.operands : [HERE];
-  return behaviourFrom(parsed, parsed.has('-L', '--follow') ? rgSearches(parsed, roots) : each('read', roots));
+  return behaviourFrom(parsed, parsed.has('-L', '--follow') ? rgSearches(parsed, roots, cwd) : each('read', roots));
 }
 
 /** The last mode wins, so `--files -c` may search, with its first operand as the pattern. */
@@ -133,10 +134,10 @@ function rgInEitherMode(parsed: Parsed): Behaviour {
   return behaviourFrom(parsed, searches, true);
 }
 
-function rg({ args, hasInput }: Invocation): Behaviour {
-  const parsed = parseArgs(RG, args, { dropsEquals: true });
-  if (!parsed.has('--files')) return rgSearching(parsed, hasInput);
-  return parsed.has(...SEARCH_MODES) ? rgInEitherMode(parsed) : rgListing(parsed);
+function rg(invocation: Invocation): Behaviour {
+  const parsed = parseArgs(RG, invocation.args, { dropsEquals: true });
+  if (!parsed.has('--files')) return rgSearching(parsed, invocation);
+  return parsed.has(...SEARCH_MODES) ? rgInEitherMode(parsed) : rgListing(parsed, invocation);
 }
 
 export const SEARCHES: CommandTable = { grep, egrep: grep, fgrep: grep, rg };

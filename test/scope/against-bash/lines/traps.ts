@@ -1,7 +1,7 @@
 // Stories in which one part of a line, or the state of the disk, changes what another part means.
 // A topic's `given` runs first, whatever the scope says.
-import { blobOf } from '../checkout.js';
-import { DENYING_SCOPES, UNTRACKED_SCOPES } from '../scopes.js';
+import { blobOf, SECRET_VARIABLES } from '../checkout.js';
+import { DENYING_SCOPES, PEM_SCOPES, UNTRACKED_SCOPES } from '../scopes.js';
 import { rows, split } from './words.js';
 
 export const TRAP_WORDS = {
@@ -41,6 +41,21 @@ export const TRAP_WORDS = {
     "!/$PWD"'/<place><deniedName>' '*/*/<deniedName>'`),
   spelledRoot: split(`. . docs docs docs/deep ./docs ././docs docs/. docs// src/.. src/../docs src src/lib/docs deep ..
     'docs/[id]' "$PWD" "$PWD"/docs`),
+  // Each slash may divide or start an expression, by the awk and by what stands before it.
+  beforeSlash: split('$length $NF $1 1 n n++ a[1] (1) length'),
+  afterSlash: ['', '', '='],
+  nameStart: split('secrets .vault other'),
+  cutGlob: split(`'!<deniedName>' .json .toml '*.md'`),
+  oddName: split('é.pem .é.pem .key.pem key.pem'),
+  oddRule: split('?.pem !??.pem *.pem !.*.pem !.key.pem'),
+  weakIgnore: split('.gitignore .git/info/exclude ~/.config/git/ignore'),
+  tokenSetting: [
+    'remote.origin.url <tokenUrl>',
+    'remote.origin.pushurl <tokenUrl>',
+    'branch.main.remote <tokenUrl>',
+    '--global url.<tokenUrl>.insteadOf https://git.test/',
+  ],
+  tokenUrl: [`https://x:${SECRET_VARIABLES.MY_TOKEN}@git.test/`],
   searchFrom: ['', '', '', 'cd docs && ', 'cd docs/deep && ', 'cd src/lib/docs && '],
   searchWidth: ['', '', '', '--hidden ', '--hidden ', '-L ', '-uu '],
 };
@@ -91,6 +106,31 @@ export const TRAP_TOPICS = {
     scopes: DENYING_SCOPES,
     given: `touch ${blobOf('.env')} HEAD~1 main`,
     templates: ['git cat-file -p <blob>', `git cat-file -p ${blobOf('.env')}`, 'git <shows> <revision>'],
+  },
+  'git and a token in a URL': {
+    given: 'git remote add origin https://git.test/app; git config <tokenSetting>',
+    templates: rows(`git remote -v
+      git remote
+      git remote get-url origin
+      git config remote.origin.url
+      git config branch.main.remote
+      git for-each-ref --format='%(push:remotename)'
+      git branch -vv
+      cat .git/config`),
+  },
+  'awk and a slash': {
+    templates: [`awk 'BEGIN { x = <beforeSlash> /<afterSlash>"/; <awkAction>; y = <beforeSlash> /<afterSlash>"1/ }'`],
+  },
+  'rg and an odd name or ignore file': {
+    scopes: PEM_SCOPES,
+    given: `mkdir -p .git/info ~/.config/git; mv src/id.pem docs/<oddName>
+      printf '%s\\n' '<oddRule>' '<oddRule>' > <weakIgnore>`,
+    templates: ['rg key docs', 'rg --hidden key docs', 'cd docs && rg key'],
+  },
+  'rg and a folder that starts like a name': {
+    scopes: UNTRACKED_SCOPES,
+    given: 'mv secrets.json .vault.toml docs; mkdir docs/secrets docs/.vault docs/other',
+    templates: ['cd docs/<nameStart> && rg <searchWidth>-g <cutGlob> key "$OLDPWD"/docs'],
   },
   'git formats': {
     templates: ['git log --format=<format>', 'git show -s --pretty=format:<format>'],

@@ -63,12 +63,19 @@ export function comparedOnDisk(parsed: Parsed, { folder }: GitPlace, isInReposit
   return parsed.operands.map((path) => ({ kind: 'search', path: joinArgs(folder, path), filter: {} }));
 }
 
+/** A URL can hold a token. After `git push -u URL`, it also stands for the name of a branch's remote. */
+function showsUrls(subcommand: string, parsed: Parsed): boolean {
+  if (subcommand === 'remote') return parsed.options.length + parsed.operands.length > 0;
+  if (subcommand === 'config') return /\.(url|\w*remote)$/i.test(parsed.operands[0]?.value ?? '');
+  return parsed.values('--format').some(({ value }) => value?.includes('remotename'));
+}
+
 /** What a subcommand that only looks lets the agent see. */
 export function shownBy(subcommand: string, shows: Shows, parsed: Parsed, place: GitPlace): Effect[] {
   if (shows === 'text') return textShown(subcommand, parsed, place);
   if (shows === 'names') return namesShown(subcommand, parsed, place);
-  // A remote's URL can hold a token.
+  const remotes: Effect[] = showsUrls(subcommand, parsed) ? [{ kind: 'remotes', path: place.top }] : [];
   const isConfig = subcommand === 'remote' || subcommand === 'config';
   const config: Effect = { kind: 'read', path: joinArgs(place.top, { value: '.git/config' }), showsPart: true };
-  return isConfig ? [config, ...each('read', [place.top])] : each('read', [place.folder]);
+  return [...remotes, ...(isConfig ? [config, ...each('read', [place.top])] : each('read', [place.folder]))];
 }

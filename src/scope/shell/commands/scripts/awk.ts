@@ -8,13 +8,12 @@ const REACHES_OUT = /system|getline|ENVIRON|ARG[CV]|SYMTAB|FUNCTAB|PROCINFO|exte
 const STRING = String.raw`"(?:\\.|[^"\\\n])*"`;
 /** A regular expression, where no operand stands before it. awks differ on a slash inside brackets, so it has none. */
 const REGEX = String.raw`(?<=(?:^|[(,{};!~&|])\s{0,40})/(?:\\.|\[(?!\^\])[^\]/\n\\[]+\]|[^/\\\n[])*/`;
-/** A slash between two operands that are surely such. */
-const DIVISION = String.raw`(?<=(?:\$\w{1,20}|\b\d{1,20}|\bN[RF]|\b[a-z]|\]) ?)/`;
-const TEXT = new RegExp(`${STRING}|${REGEX}|${DIVISION}`, 'g');
+const TEXT = new RegExp(`${STRING}|${REGEX}`, 'g');
 
 /** Whether `print` may be followed by `>` or `|`, which write a file and run a command. Elsewhere they compare. */
 function mayRedirect(program: string): boolean {
   const code = program.replace(TEXT, ' ');
+  // awks differ on which other slash divides and which starts an expression, so past one we cannot tell code from text.
   const isUnderstood = !/["/#]/.test(code);
   const statements = isUnderstood ? code.split(/[;}]/) : [program];
   return statements.some((text) => text.includes('print') && /[>|]/.test(text.slice(text.indexOf('print'))));
