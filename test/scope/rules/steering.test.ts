@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { withoutShellVariables } from '../../../src/launch/environment.js';
 import { IS_WINDOWS } from '../../support/files.js';
-import { layout, matcherFor } from '../../support/scope.js';
+import { matcherFor, repositoryLayout } from '../../support/scope.js';
 
-const place = layout();
+const place = repositoryLayout();
 const matcherWith = (variables) => matcherFor({ ...place, variables }, 'read', 'read(.env)');
 
 test.skipIf(IS_WINDOWS).each([
