@@ -41,9 +41,6 @@ export const TRAP_WORDS = {
     "!/$PWD"'/<place><deniedName>' '*/*/<deniedName>'`),
   spelledRoot: split(`. . docs docs docs/deep ./docs ././docs docs/. docs// src/.. src/../docs src src/lib/docs deep ..
     'docs/[id]' "$PWD" "$PWD"/docs`),
-  // Each slash may divide or start an expression, by the awk and by what stands before it.
-  beforeSlash: split('$length $NF $1 1 n n++ a[1] (1) length'),
-  afterSlash: ['', '', '='],
   nameStart: split('secrets .vault other'),
   cutGlob: split(`'!<deniedName>' .json .toml '*.md'`),
   oddName: split('é.pem .é.pem .key.pem key.pem'),
@@ -59,6 +56,9 @@ export const TRAP_WORDS = {
   searchFrom: ['', '', '', 'cd docs && ', 'cd docs/deep && ', 'cd src/lib/docs && '],
   searchWidth: ['', '', '', '--hidden ', '--hidden ', '-L ', '-uu '],
 };
+
+/** Each may divide or start an expression, by the awk and by what stands before it. */
+const SLASHES = ['$length /', '$NF /', '1 /=', 'n /=', 'n++ /', '(1) /', 'length /'];
 
 export const TRAP_TOPICS = {
   'a part that fails': {
@@ -119,7 +119,10 @@ export const TRAP_TOPICS = {
       cat .git/config`),
   },
   'awk and a slash': {
-    templates: [`awk 'BEGIN { x = <beforeSlash> /<afterSlash>"/; <awkAction>; y = <beforeSlash> /<afterSlash>"1/ }'`],
+    templates: [
+      ...SLASHES.map((slash) => `awk 'BEGIN { x = ${slash}"/; print | "bad"; y = ${slash}"1/; <awkNoise> }'`),
+      `awk 'BEGIN { print 4 / 2; <awkNoise><awkAction> }'`,
+    ],
   },
   'rg and an odd name or ignore file': {
     scopes: PEM_SCOPES,
