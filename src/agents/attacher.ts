@@ -3,7 +3,7 @@ import type { Json } from '../base/json.js';
 import type { Call } from '../scope/call.js';
 import type { Standing } from '../scope/rules/need.js';
 import type { Guard, SandboxFit, SandboxRoute } from './guarding.js';
-import type { LogFacts, LogReader } from './reader.js';
+import type { LogFacts, LogReader, Observe } from './reader.js';
 
 /** How to put our hook under an agent that someone else starts. */
 export interface Attacher {
@@ -69,7 +69,9 @@ export interface SavedEvidence {
   kind: 'saved';
   /** The file of the main conversation, or ''. It must be named before the first call: what it holds by then is history. */
   fileIn(message: Json): string;
-  createReader(): LogReader;
+  createReader(observe: Observe): LogReader;
+  /** Takes what is read of this run's own calls. */
+  observe: Observe;
 }
 
 /** The hook passes on the agent's events as they happen. */

@@ -29,8 +29,10 @@ export interface DelayWatcher {
   text?(line: string): void;
 }
 
+export type Observe = (observation: Observation) => void;
+
 export interface ReaderContext {
-  observe(observation: Observation): void;
+  observe: Observe;
   /** We launched this run, so the guard saw its calls and every tool was on offer. False in an audit. */
   isLaunched: boolean;
   /** The MCP servers that we configured. An audit knows of none. */

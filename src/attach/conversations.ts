@@ -1,11 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import type { NamedAgent } from '../agents/agent.js';
 import type { Joined, SavedEvidence } from '../agents/attacher.js';
-import type { Guard } from '../agents/guarding.js';
-import type { LogReader } from '../agents/reader.js';
+import type { LogReader, Observe } from '../agents/reader.js';
 import { statOf } from '../base/files.js';
 import { noteFault, type RunEvidence } from '../logs/ending.js';
 import { createEventParser } from '../logs/events.js';
+import type { LineSplitter } from '../logs/lines.js';
+import { targetOf } from '../scope/call.js';
+import type { Observation } from '../verdict/observation.js';
 
 /** What one process of an agent has left for us to read. */
 export interface Conversations {
@@ -19,14 +21,13 @@ export interface Conversations {
 export interface ConversationFollower {
   /** Notes a file that the hook has named. */
   note(file: string): void;
-  /** The guard, deaf to the calls that a resumed conversation holds from earlier runs. */
-  withoutHistory(guard: Guard): Guard;
   /** Reads them once the agent has ended. */
   read(joined: Joined): Conversations;
 }
 
-/** A file as it was when the hook first named it. */
+/** The file of a main conversation, as it was when the hook first named it. */
 interface Naming {
+  main: string;
   time: number;
   size: number;
 }
@@ -42,45 +43,81 @@ function unreadDoubt(agent: NamedAgent, error: unknown): string {
   return `${agent.name} saved its conversation where the job's user may not read, so its own refusals cannot be seen. Make its home readable.`;
 }
 
-export function followConversations(agent: NamedAgent): ConversationFollower {
-  const named = new Map<string, Naming>();
-  let isInHistory = false;
+/** One file of a conversation, split where this run began. */
+interface Parts {
+  history: Buffer;
+  current: Buffer;
+}
 
-  function readFile(file: string, historyBytes: number, reader: LogReader, faults: string[]): void {
-    const sink = { event: reader.event, text: () => {}, fault: (why: string) => noteFault(faults, why) };
-    const parser = createEventParser('its saved conversation', sink);
-    const bytes = readFileSync(file);
+/** A subagent's file that has not changed since the main one was named is all history. */
+function partsOf(file: string, { main, time, size }: Naming): Parts {
+  const bytes = readFileSync(file);
+  const subagentsHistory = statSync(file).mtimeMs < time ? bytes.length : 0;
+  const historyBytes = file === main ? size : subagentsHistory;
+  return { history: bytes.subarray(0, historyBytes), current: bytes.subarray(historyBytes) };
+}
+
+function parserFor(reader: LogReader, faults: string[]): LineSplitter {
+  const sink = { event: reader.event, text: () => {}, fault: (why: string) => noteFault(faults, why) };
+  return createEventParser('its saved conversation', sink);
+}
+
+/** Gives the reader each file of a conversation, with its subagents', and then ends it. Returns those files. */
+function readEach(main: string, reader: LogReader, read: (file: string) => void): string[] {
+  const files = new Set([main]);
+  for (const file of files) {
+    read(file);
+    for (const subagentFile of reader.subagentFiles?.(file) ?? []) files.add(subagentFile);
+  }
+  reader.end?.();
+  return [...files];
+}
+
+function keyOf({ id, call, outcome }: Observation): string {
+  return JSON.stringify([id, call.tool, targetOf(call), outcome]);
+}
+
+/**
+ * Leaves out what a resumed conversation holds from earlier runs. A reader may tell of a call at any time up to its end,
+ * so the history is first read by itself, and each observation of that is dropped once.
+ */
+function withoutHistory(evidence: SavedEvidence, naming: Naming): Observe {
+  const counts = new Map<string, number>();
+  const reader = evidence.createReader((seen) => counts.set(keyOf(seen), (counts.get(keyOf(seen)) ?? 0) + 1));
+  readEach(naming.main, reader, (file) => parserFor(reader, []).write(partsOf(file, naming).history));
+  return (seen) => {
+    const left = counts.get(keyOf(seen)) ?? 0;
+    if (left > 0) counts.set(keyOf(seen), left - 1);
+    else evidence.observe(seen);
+  };
+}
+
+function readConversation(evidence: SavedEvidence, naming: Naming): RunEvidence & { files: string[] } {
+  const reader = evidence.createReader(withoutHistory(evidence, naming));
+  const faults: string[] = [];
+  const files = readEach(naming.main, reader, (file) => {
+    const { history, current } = partsOf(file, naming);
+    const parser = parserFor(reader, faults);
     const { error } = reader.facts;
-    isInHistory = true;
-    parser.write(bytes.subarray(0, historyBytes));
-    isInHistory = false;
+    parser.write(history);
     // That an earlier run failed, as at its limit on turns, is often why this one resumes it.
     reader.facts.error = error;
-    parser.write(bytes.subarray(historyBytes));
+    parser.write(current);
     parser.end();
-  }
+  });
+  return { facts: reader.facts, faults, files };
+}
 
-  /** Returns the files of the conversation, with its subagents'. */
-  function readFiles(main: string, { time, size }: Naming, reader: LogReader, faults: string[]): string[] {
-    const files = new Set([main]);
-    for (const file of files) {
-      const stat = statOf(file);
-      const subagentsHistory = stat && stat.mtimeMs < time ? stat.size : 0;
-      readFile(file, file === main ? size : subagentsHistory, reader, faults);
-      for (const subagentFile of reader.subagentFiles?.(file) ?? []) files.add(subagentFile);
-    }
-    reader.end?.();
-    return [...files];
-  }
+export function followConversations(agent: NamedAgent): ConversationFollower {
+  const named = new Map<string, Naming>();
 
   function readSaved(evidence: SavedEvidence): Conversations {
     const conversations: Conversations = { read: [], files: [], doubts: named.size === 0 ? [missingDoubt(agent)] : [] };
     for (const [file, naming] of named) {
-      const reader = evidence.createReader();
-      const faults: string[] = [];
       try {
-        conversations.files.push(...readFiles(file, naming, reader, faults));
-        conversations.read.push({ facts: reader.facts, faults });
+        const { files, ...read } = readConversation(evidence, naming);
+        conversations.files.push(...files);
+        conversations.read.push(read);
       } catch (error) {
         conversations.files.push(file);
         conversations.doubts.push(unreadDoubt(agent, error));
@@ -91,14 +128,8 @@ export function followConversations(agent: NamedAgent): ConversationFollower {
 
   return {
     note(file) {
-      if (!named.has(file)) named.set(file, { time: Date.now(), size: statOf(file)?.size ?? 0 });
+      if (!named.has(file)) named.set(file, { main: file, time: Date.now(), size: statOf(file)?.size ?? 0 });
     },
-    withoutHistory: (guard) => ({
-      ...guard,
-      observe(seen) {
-        if (!isInHistory) guard.observe(seen);
-      },
-    }),
     read({ evidence }) {
       if (evidence.kind === 'saved') return readSaved(evidence);
       return { read: evidence.end().map((facts) => ({ facts, faults: [] })), files: [], doubts: [] };

@@ -90,7 +90,7 @@ export async function openRun({ job, agent, pid, agentProcess, services, outputs
   const conversations = followConversations(agent);
   const joined = attacher.join({
     ...agentProcess,
-    guard: guardFrom(agentProcess.cwd, conversations.withoutHistory(guard)),
+    guard: guardFrom(agentProcess.cwd, guard),
     standingOf: (call) => rules.matcher.rule(call).standing,
     sandbox: sandbox?.route,
   });

@@ -25,7 +25,7 @@ function refusalFor(decision: Decision): string {
   return oneLine(`${REFUSAL_MARK}: ${whyRefused(decision)}${reason}. ${ADVICE}`);
 }
 
-/** Once `stopping` is aborted, calls that are still on their way are refused and not counted. */
+/** Once `stopping` is aborted, calls that are still on their way are refused, and count as no denial. */
 export function createGuard(matcher: Matcher, ledger: Ledger, stopping: AbortSignal): GuardState {
   const guard: GuardState = {
     hasLoaded: false,

@@ -4,6 +4,7 @@ import { type Scene, settleDisk } from './aftermath.js';
 import { within } from './deadline.js';
 import { buildDisk, refreshLayers } from './disk/build.js';
 import { layOut } from './disk/layout.js';
+import type { Layer } from './disk/mounts.js';
 import { isWithin } from './disk/paths.js';
 import { surveyDisk } from './disk/survey.js';
 import type { Aftermath, Block } from './evidence.js';
@@ -58,23 +59,31 @@ async function fitDisk(request: InteriorRequest): Promise<Scene> {
   });
 }
 
+/** New shells wait from the start of the first refresh to the end of the last. */
+function createRefresher({ folder, namespaces, closing }: InteriorRequest, layers: Layer[]): Interior['refresh'] {
+  let underWay = 0;
+  function endOne(): void {
+    underWay--;
+    if (underWay === 0 && !closing.aborted) markReady(folder);
+  }
+  return (paths) => {
+    const stale = layers.filter((layer) => paths.some((path) => isWithin(layer.path, path)));
+    if (stale.length === 0) return;
+    underWay++;
+    markBusy(folder);
+    // If that fails the sandbox has ended, which `lost` tells.
+    refreshLayers(namespaces, stale).then(endOne, () => {});
+  };
+}
+
 export async function buildInterior(request: InteriorRequest): Promise<Interior> {
-  const { grants, env, folder, namespaces, keeper, services, onBlock, deadlineMs, closing } = request;
+  const { grants, env, folder, namespaces, keeper, services, onBlock, deadlineMs } = request;
   const [scene] = await Promise.all([fitDisk(request), routeNetwork(namespaces)]);
   const network = { namespaces, keeper, mayConnect: grants.mayConnect, services, proxies: proxiesIn(env), onBlock };
   const stopNetwork = await within(deadlineMs, 'opening its network', () => serveNetwork(network));
   return {
     stopNetwork,
-    refresh(paths) {
-      const stale = scene.layers.filter((layer) => paths.some((path) => isWithin(layer.path, path)));
-      if (stale.length === 0) return;
-      markBusy(folder);
-      // If that fails the sandbox has ended, which `lost` tells.
-      refreshLayers(namespaces, stale).then(
-        () => closing.aborted || markReady(folder),
-        () => {},
-      );
-    },
+    refresh: createRefresher(request, scene.layers),
     async settle() {
       await namespaces.run('{ kill -KILL -1 || true; }');
       const disk = await within(deadlineMs, 'comparing the workspace', (signal) => settleDisk(scene, signal));

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Env } from '../../base/env.js';
 import { textOf } from '../../base/json.js';
 import type { AgentProcess, Attacher, Hooking, Joined, Visit } from '../attacher.js';
-import type { LogReader } from '../reader.js';
+import type { LogReader, Observe } from '../reader.js';
 import { inHome, linesByEvent, optionalText, optionValues } from '../shared/attaching.js';
 import { detouredInPlace } from '../shared/detour.js';
 import { HOOK_TIMEOUT_SECONDS } from '../shared/launching.js';
@@ -48,8 +48,8 @@ function hasOwnSandbox({ args, env }: AgentProcess): boolean {
 }
 
 /** With our sandbox in place of its own, it is run as we would launch it, and no block is hidden. */
-function createReader({ guard, sandbox }: Visit): LogReader {
-  const reader = conversation.createReader({ observe: guard.observe, isLaunched: !!sandbox, servers: [] });
+function createReader(observe: Observe, { sandbox }: Visit): LogReader {
+  const reader = conversation.createReader({ observe, isLaunched: !!sandbox, servers: [] });
   if (sandbox) reader.facts.mayOmitDenials = undefined;
   return reader;
 }
@@ -63,7 +63,8 @@ function joinRun(visit: Visit): Joined {
     evidence: {
       kind: 'saved',
       fileIn: (message) => (message.agent_id ? '' : textOf(message.transcript_path)),
-      createReader: () => createReader(visit),
+      createReader: (observe) => createReader(observe, visit),
+      observe: guard.observe,
     },
   };
 }

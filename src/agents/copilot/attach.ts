@@ -53,7 +53,8 @@ function joinRun(visit: Visit): Joined {
     evidence: {
       kind: 'saved',
       fileIn: (message) => conversationFileIn(message, visit.env),
-      createReader: () => log.createReader({ observe: visit.guard.observe, isLaunched: false, servers: [] }),
+      createReader: (observe) => log.createReader({ observe, isLaunched: false, servers: [] }),
+      observe: visit.guard.observe,
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Env } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
 import { type Json, textOf } from '../../base/json.js';
 import type { Attacher, Hooking, Joined, Visit } from '../attacher.js';
-import type { LogReader } from '../reader.js';
+import type { LogReader, Observe } from '../reader.js';
 import { afterRefusedPrompt, inHome, linesByEvent } from '../shared/attaching.js';
 import { HOOK_TIMEOUT_SECONDS } from '../shared/launching.js';
 import { reads } from '../shared/tools.js';
@@ -48,8 +48,8 @@ function joinRun(visit: Visit): Joined {
     return promptRefusal ? { decision: 'deny', reason: promptRefusal } : {};
   }
 
-  function createReader(): LogReader {
-    const reader = conversation.createReader({ observe: guard.observe, isLaunched: false, servers: [] });
+  function createReader(observe: Observe): LogReader {
+    const reader = conversation.createReader({ observe, isLaunched: false, servers: [] });
     return promptRefusal ? afterRefusedPrompt(reader) : reader;
   }
 
@@ -61,6 +61,7 @@ function joinRun(visit: Visit): Joined {
       // At SessionStart, a run that resumes a conversation names a new file, which it then removes.
       fileIn: (message) => (message.hook_event_name === 'BeforeAgent' ? textOf(message.transcript_path) : ''),
       createReader,
+      observe: guard.observe,
     },
   };
 }

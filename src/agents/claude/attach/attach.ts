@@ -4,7 +4,7 @@ import type { Env } from '../../../base/env.js';
 import { type Json, recordOf, recordsOf, textOf } from '../../../base/json.js';
 import type { AgentProcess, Attacher, Hooking, Joined, Visit } from '../../attacher.js';
 import type { Guard } from '../../guarding.js';
-import type { LogReader } from '../../reader.js';
+import type { LogReader, Observe } from '../../reader.js';
 import { afterRefusedPrompt, inHome, linesByEvent } from '../../shared/attaching.js';
 import { HOOK_TIMEOUT_SECONDS, writeConfig } from '../../shared/launching.js';
 import { omission } from '../../shared/reading/facts.js';
@@ -62,13 +62,13 @@ function rewritesCall({ attachment }: Json): boolean {
 }
 
 /** Also notes what the checkout's own skills and hooks did, which a launched run leaves out. */
-function createReader(guard: Guard, visit: Visit): LogReader {
-  const reader = conversation.createReader({ observe: guard.observe, isLaunched: false, servers: [] });
+function createReader(observe: Observe, visit: Visit): LogReader {
+  const reader = conversation.createReader({ observe, isLaunched: false, servers: [] });
   if (hasOwnSandbox(visit)) reader.facts.mayOmitDenials = omission(OWN_SANDBOX);
   return {
     ...reader,
     event(record) {
-      if (holdsDisabledCommand(record)) guard.observe(inlineCommandDenial(''));
+      if (holdsDisabledCommand(record)) observe(inlineCommandDenial(''));
       if (rewritesCall(record))
         reader.facts.doubt ??= { why: 'Another hook rewrote a call that the guard had ruled on.' };
       reader.event(record);
@@ -108,8 +108,9 @@ function joinRun(visit: Visit): Joined {
     evidence: {
       kind: 'saved',
       fileIn: (message) => (message.agent_id ? '' : textOf(message.transcript_path)),
-      createReader() {
-        const reader = createReader(guard, visit);
+      observe: guard.observe,
+      createReader(observe) {
+        const reader = createReader(observe, visit);
         return isPromptRefused ? afterRefusedPrompt(reader) : reader;
       },
     },

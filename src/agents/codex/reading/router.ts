@@ -12,6 +12,8 @@ import type { Telling } from './joiner.js';
 /** Most of Codex 0.177.4's denials show only on stderr, in a line with no call id. */
 export const ROUTER_LINE = /^(?:\S+ +)?ERROR codex_core::tools::router: error=(.*)/s;
 
+type Mark = 'refusedByOtherRule' | 'unhooked' | 'mayBeInvented';
+
 const NO_APPROVAL = 'approval request failed';
 
 const PATCH: Call = { tool: 'apply_patch', actions: untargeted('edit', 'a patch') };
@@ -45,8 +47,8 @@ function unquoted(text: string): string {
   return textOf(parseJson(`"${text.replaceAll("\\'", "'")}"`)) || text;
 }
 
-/** Few of these lines name a target. So each is marked as lacking one, and another telling's target takes its place. */
-function denial(call: Call, reason: string, rest: Partial<Observation> = {}): Observation {
+/** The denial in a line that names no target. It joins the newest allowed call of its tool, whose target it takes. */
+function denial(call: Call, reason: string, rest: Pick<Observation, Mark> = {}): Observation {
   return { call, outcome: 'denied', reason, targetDoubt: 'absent', ...rest };
 }
 
@@ -59,7 +61,11 @@ function rejectionIn(error: string): string | undefined {
 
 function rejectedCommand(rejection: string): Observation | undefined {
   const [, command, cause = ''] = /^`(.*)` rejected: (.*)$/s.exec(rejection) ?? [];
-  if (command) return denial(commandCall(command), cause, { refusedByOtherRule: true });
+  if (command) {
+    // Codex quotes the command anew, so it may not read as it did in the hook.
+    const call = commandCall(command);
+    return { call, outcome: 'denied', reason: cause, targetDoubt: 'respelled', refusedByOtherRule: true };
+  }
   // A command that could not be started, as in a missing folder, is "rejected" too.
   return /\(os error \d+\)|^Failed to /.test(rejection) ? undefined : denial(COMMAND, rejection);
 }

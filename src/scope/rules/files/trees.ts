@@ -162,8 +162,8 @@ export function weighRemoval(files: FileRules, path: string, cover: Cover): Need
     // Installed packages ship stray agent config, which nothing loads from there.
     const own = file.includes('/node_modules/') ? ({ coveredBy: 'program' } as const) : cover;
     const need = isUndecodable(entry.name) ? refused('edit', UNDECODABLE) : files.weighReal('edit', file, own);
-    // A file that is merely unlisted is covered by the folder's own need. One with a reason is restricted or unclear.
-    if (need.standing === 'denied' || need.reason) {
+    // The entry for the folder would cover a file that is merely unlisted.
+    if (isBeyondApproval(need)) {
       needs.push({ ...need, reason: need.reason ?? `it would remove ${shownPath(file, files.paths)}` });
       return 'stop';
     }

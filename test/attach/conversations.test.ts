@@ -1,0 +1,38 @@
+import { appendFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { claude } from '../../src/agents/claude/index.js';
+import { followConversations } from '../../src/attach/conversations.js';
+import { targetOf } from '../../src/scope/call.js';
+import { scratch } from '../support/files.js';
+import { FIXTURES } from '../support/logs.js';
+
+const recorded = (name) => readFileSync(join(FIXTURES, 'runs/claude-2.1.358', name, 'conversation.jsonl'), 'utf8');
+
+/** The calls that count as this run's, when its conversation held `history` as it began. */
+function callsAfter(history, current) {
+  const file = join(scratch({ 'saved.jsonl': history }), 'saved.jsonl');
+  const follower = followConversations(claude);
+  follower.note(file);
+  appendFileSync(file, current);
+  const calls = [];
+  const evidence = {
+    kind: 'saved',
+    createReader: (observe) => claude.conversation.createReader({ observe, isLaunched: false, servers: [] }),
+    observe: ({ call }) => calls.push(targetOf(call)),
+  };
+  follower.read({ evidence });
+  return calls;
+}
+
+test('a command that an earlier run left in the background is no call of the run that resumes it', () => {
+  const lines = recorded('background').split(/(?<=\n)/);
+  const history = lines.slice(0, lines.findIndex((line) => line.includes('backgroundTaskId')) + 1).join('');
+  const own = callsAfter('', recorded('clean'));
+  expect(own).not.toEqual([]);
+  expect(callsAfter(history, recorded('clean'))).toEqual(own);
+});
+
+test('a call that is made again counts again', () => {
+  expect(callsAfter(recorded('denials'), recorded('denials'))).toEqual(callsAfter('', recorded('denials')));
+});
