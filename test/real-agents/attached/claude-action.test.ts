@@ -44,12 +44,13 @@ test('its push script needs an entry, and the fix names it without its folder', 
   expect(green).toMatchObject({ code: 0, seen: 'pushed HEAD' });
 });
 
-test("the token that it puts in the remote's URL is kept from a scope that only reads", async () => {
+test("the token that it puts in the remote's URL is kept from a read, and from an approved git", async () => {
   const repo = checkout();
   repo.git('remote', 'add', 'origin', 'https://x-access-token:app-token@github.test/acme/app.git');
-  const steps = [read('.git/config'), shell('git remote -v')];
-  const ran = await playAttached('claude', repo, { 'approve-categories': 'read' }, steps, { vendor });
-  expect(ran.report.decisions).toMatchObject([{ outcome: 'denied' }, { outcome: 'allowed' }]);
+  const steps = [read('.git/config'), shell('git remote -v'), shell('git remote get-url origin')];
+  const scope = { 'approve-categories': 'read, shell-exec(git remote get-url *)' };
+  const ran = await playAttached('claude', repo, scope, steps, { vendor });
+  expect(ran.report.decisions).toMatchObject([{ outcome: 'denied' }, { outcome: 'denied' }, { outcome: 'allowed' }]);
   expect(ran.seen).toContain('https://github.test/acme/app.git');
   expect(ran.seen).not.toContain('app-token');
 });
