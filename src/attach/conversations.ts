@@ -21,8 +21,8 @@ export interface Conversations {
 export interface ConversationFollower {
   /** Notes a file that the hook has named. */
   note(file: string): void;
-  /** Reads them once the agent has ended. */
-  read(joined: Joined): Conversations;
+  /** Once the agent has ended: reads them, and passes on each of their calls as an observation. */
+  joinIntoLedger(joined: Joined): Conversations;
 }
 
 /** The file of a main conversation, as it was when the hook first named it. */
@@ -130,7 +130,7 @@ export function followConversations(agent: NamedAgent): ConversationFollower {
     note(file) {
       if (!named.has(file)) named.set(file, { main: file, time: Date.now(), size: statOf(file)?.size ?? 0 });
     },
-    read({ evidence }) {
+    joinIntoLedger({ evidence }) {
       if (evidence.kind === 'saved') return readSaved(evidence);
       return { read: evidence.end().map((facts) => ({ facts, faults: [] })), files: [], doubts: [] };
     },

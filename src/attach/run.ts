@@ -39,6 +39,15 @@ export interface Run {
   end(): Promise<EndedRun>;
 }
 
+/** What holds the agent's commands. An agent that is `locked-out` cannot enter our sandbox, so all its calls are refused. */
+type Confinement = 'none' | 'our-sandbox' | 'own-sandbox' | 'locked-out';
+
+function confinementOf({ job, agent, agentProcess, pid }: RunRequest): Confinement {
+  if (!job.options.sandbox) return 'none';
+  if (agent.attacher.hasOwnSandbox?.(agentProcess)) return 'own-sandbox';
+  return isOtherUsers(pid) ? 'locked-out' : 'our-sandbox';
+}
+
 function otherUserDoubt({ name }: NamedAgent): string {
   return `${name} ran as another user, who cannot enter the sandbox, so its calls were refused. Run it as the job's user, or set sandbox: false.`;
 }
@@ -63,23 +72,23 @@ function endingOfRun(agent: NamedAgent, { read, doubts }: Conversations, rows: r
   return joinEndings([endingWith(rows.some(ranUnasked) ? [unasked, ...doubts] : doubts), ...endings]);
 }
 
-export async function openRun({ job, agent, pid, agentProcess, services, outputs }: RunRequest): Promise<Run> {
+export async function openRun(request: RunRequest): Promise<Run> {
+  const { job, agent, pid, agentProcess, services, outputs } = request;
   const { options, edge, redact, sample } = job;
   const { attacher } = agent;
-  const needsSandbox = options.sandbox && !attacher.hasOwnSandbox?.(agentProcess);
-  const isLockedOut = needsSandbox && isOtherUsers(pid);
-  const isSandboxed = needsSandbox && !isLockedOut;
+  const confinement = confinementOf(request);
+  const isSandboxed = confinement === 'our-sandbox';
   const place = { ...placeOfProcess(job, agent, agentProcess, isSandboxed), outputs };
   const rules = { matcher: createMatcher(job.matcher.scope, place), redact, sample };
   const ledger = createLedger({ ...rules, isGuarded: true });
   const stopping = new AbortController();
-  if (isLockedOut) stopping.abort();
+  if (confinement === 'locked-out') stopping.abort();
   const runFolder = createPrivateFolder(edge.env);
 
-  const request = { ...rules, place, ledger, runFolder, services, dist: edge.dist, env: agentProcess.env };
+  const forSandbox = { ...rules, place, ledger, runFolder, services, dist: edge.dist, env: agentProcess.env };
   const opened = await openSandbox(
     { ...options, sandbox: isSandboxed },
-    { ...request, onFault: () => stopping.abort() },
+    { ...forSandbox, onFault: () => stopping.abort() },
   );
   const sandbox = opened.state === 'on' ? opened.service : undefined;
   const needsStatuses = sandbox && job.matcher.scope.require.length > 0;
@@ -102,12 +111,15 @@ export async function openRun({ job, agent, pid, agentProcess, services, outputs
   }
 
   async function conclude(): Promise<EndedRun> {
-    const saved = conversations.read(joined);
+    // This comes first, since the sandbox looks for escapes among the calls that the ledger knows to have run.
+    const saved = conversations.joinIntoLedger(joined);
     const { version, result, usage } = saved.read.at(-1)?.facts ?? {};
+    const isLockedOut = confinement === 'locked-out';
     const ending = isLockedOut ? endingWith([otherUserDoubt(agent)]) : endingOfRun(agent, saved, ledger.rows, rules);
     const launched: Launched = { ending, version, result, usage, sightings: recorder?.sightings() };
-    // In a sandbox of the agent's own, commands are neither in ours nor bare.
-    const outcome = isSandboxed === options.sandbox ? await withSandboxOutcome(launched, opened) : launched;
+    // The report has words only for our sandbox being on or off.
+    const hasSandboxState = confinement === 'our-sandbox' || confinement === 'none';
+    const outcome = hasSandboxState ? await withSandboxOutcome(launched, opened) : launched;
     const hasConversed = saved.read.length > 0;
     return { ...outcome, agent, rows: ledger.rows, files: saved.files, hasConversed };
   }

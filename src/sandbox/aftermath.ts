@@ -14,7 +14,10 @@ import { unskipHidden } from './git/inside.js';
 import { type Fate, type GitWrites, gitWrites } from './git/state.js';
 import type { SandboxGrants } from './grants.js';
 
-/** A sandbox in which no command runs any more. */
+/**
+ * A sandbox in which no command runs any more. That of an attached agent is settled after each turn. Its layers are never
+ * emptied, so each settling meets all the writes so far, and reports them all again.
+ */
 export interface Scene {
   grants: SandboxGrants;
   survey: Survey;
@@ -22,7 +25,9 @@ export interface Scene {
   /** The sandbox's disk, as it can be seen from outside. */
   view: string;
   opened: Date;
-  /** What has been made real so far, each with its stamp. An attached agent's sandbox is settled after each turn. */
+  /** The writes that `edit` approved and that are real by now, each with the stamp of its copy in the layer. */
+  carriedOut: Map<string, string>;
+  /** The real files that we have written, each with its stamp. By that, git's own files tell our writes from others'. */
   madeReal: Map<string, string>;
 }
 
@@ -42,15 +47,25 @@ interface Settled extends Unsettled {
   fates: Record<Fate, string[]>;
 }
 
+/** A write is carried out once. To do it again would undo what a file tool has written there since. */
+async function carryOut({ carriedOut }: Scene, write: Write): Promise<boolean> {
+  const stamp = stampOf(write.stored);
+  if (carriedOut.get(write.path) === stamp) return true;
+  const isReal = await makeReal(write);
+  if (isReal) carriedOut.set(write.path, stamp);
+  return isReal;
+}
+
 /** Decides what becomes of a write that was kept aside, and makes it real if the scope approves it. */
-async function settleWrite({ grants, survey }: Scene, git: GitWrites, layer: Layer, write: Write): Promise<Fate> {
+async function settleWrite(scene: Scene, git: GitWrites, layer: Layer, write: Write): Promise<Fate> {
+  const { grants, survey } = scene;
   const { path, kind } = write;
   const isHook = survey.hooksFolders.some((folder) => isWithin(folder, path));
   // What a command wrote in place of a file that it could not see would wipe out the real one.
   const wasHidden = survey.hidden.has(layer.path);
   const replacesFolder = kind !== 'folder' && statOf(path)?.isDirectory();
   const isApproved = !isHook && !wasHidden && grants.mayEdit(path, replacesFolder);
-  if (isApproved && (await makeReal(write))) return 'kept';
+  if (isApproved && (await carryOut(scene, write))) return 'kept';
   const gitFolder = git.folderOf(path);
   if (gitFolder) return git.settle(write, gitFolder);
   if (kind === 'folder') return 'nothing';

@@ -55,7 +55,7 @@ async function fitDisk(request: InteriorRequest): Promise<Scene> {
     for (const checkout of survey.checkouts.filter(({ repository }) => repository)) {
       await skipHidden(checkout, survey.hidden, enterCommand(namespaces.pid), signal);
     }
-    return { grants, survey, layers, view, opened, madeReal: new Map() };
+    return { grants, survey, layers, view, opened, carriedOut: new Map(), madeReal: new Map() };
   });
 }
 

@@ -21,7 +21,7 @@ function callsAfter(history, current) {
     createReader: (observe) => claude.conversation.createReader({ observe, isLaunched: false, servers: [] }),
     observe: ({ call }) => calls.push(targetOf(call)),
   };
-  follower.read({ evidence });
+  follower.joinIntoLedger({ evidence });
   return calls;
 }
 

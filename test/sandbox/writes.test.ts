@@ -99,6 +99,19 @@ describe('outside the workspace', () => {
     expect([fresh, `${old}/a.txt`].map(job.textOf)).toEqual(['x\n', 'old\n']);
   });
 
+  test('an approved write is made real once, and does not undo a later edit from outside', async () => {
+    const job = runner();
+    const notes = join(job.home, 'notes.txt');
+    const { output, settle } = await open(job, 'shell-exec, edit(~/notes.txt)');
+    await output(`echo first > ${notes}`);
+    await settle();
+    expect(job.textOf(notes)).toBe('first\n');
+    writeFileSync(notes, 'edited\n');
+    await output('true');
+    await settle();
+    expect(job.textOf(notes)).toBe('edited\n');
+  });
+
   test.runIf(IS_ROOT)('a home folder with a mount beneath it is a throwaway too', async () => {
     const job = runner();
     const disk = join(job.home, 'disks/big');

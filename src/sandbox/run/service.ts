@@ -43,7 +43,7 @@ export interface SandboxService {
   start(fit: SandboxFit, commandEnv: Env): void;
   /** Ends every command, and records what they did to the disk. Further commands may follow. */
   settle(): Promise<void>;
-  /** Settles, and sums up the run. */
+  /** Settles, and sums up the run. The whole log must be in the ledger by then, since that shows which calls ran. */
   finish(): Promise<{ summary: SandboxSummary; doubts: string[]; changedFiles?: string[] }>;
   close(): Promise<void>;
 }
