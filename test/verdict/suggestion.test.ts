@@ -75,12 +75,12 @@ describe.skipIf(IS_WINDOWS)('the suggestion', () => {
     });
   });
 
-  test('of an audit is cut short when the run has more allowed calls than are kept', async () => {
+  test('of an audit is cut short when the run has more allowed calls than it is fitted to', async () => {
     const reads = (length) =>
       Array.from({ length }, (_, at) => ['Read', { file_path: `${WORKSPACE}/${at}.md` }, 'allowed']);
     expect({
-      atTheLimit: (await audit(logOf(FETCH, ...reads(2000), ...reads(1)))).suggestionCut,
-      pastIt: (await audit(logOf(FETCH, ...reads(2001)))).suggestionCut,
+      atTheLimit: (await audit(logOf(FETCH, ...reads(500), ...reads(1)))).suggestionCut,
+      pastIt: (await audit(logOf(FETCH, ...reads(501)))).suggestionCut,
     }).toEqual({ atTheLimit: undefined, pastIt: true });
   });
 

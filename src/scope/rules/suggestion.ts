@@ -6,6 +6,8 @@ import type { Matcher } from './matcher.js';
 import type { Ruling } from './ruling.js';
 
 export const MAX_FIXES = 20;
+/** How many allowed calls a scope that is written from nothing is fitted to. That is far more than its entries can name. */
+const MAX_FITTED = 500;
 
 /** What one unlisted call would take. */
 export type CallFixes = Pick<Ruling, 'fixes' | 'denyFix'>;
@@ -61,14 +63,15 @@ export function suggest(matcher: Matcher, unlisted: CallFixes[], allowed: Call[]
   const needed = unlisted.flatMap(({ fixes }) => fixes);
   const denials = uniqueEntries(unlisted.flatMap(({ denyFix }) => denyFix ?? []));
   const isFromNothing = needed.length > 0 && scope.approve.length === 0;
-  const alsoNeeded = isFromNothing ? needsOfAllowed(matcher, allowed) : [];
+  const alsoNeeded = isFromNothing ? needsOfAllowed(matcher, allowed.slice(0, MAX_FITTED)) : [];
+  const leavesCallsOut = isFromNothing && (hasMoreAllowed || allowed.length > MAX_FITTED);
   const approvals = fewestEntries([...needed, ...alsoNeeded.flatMap(({ fixes }) => fixes)]);
   const approve = firstOfEach(approvals);
   const widened = (): Matcher => matcher.under({ ...scope, approve: [...scope.approve, ...approve] });
   return {
     approve,
     deny: denials.length > 0 ? harmless(firstOfEach(denials), widened(), allowed) : [],
-    omitsFixes: Math.max(approvals.length, denials.length) > MAX_FIXES || (isFromNothing && hasMoreAllowed),
+    omitsFixes: Math.max(approvals.length, denials.length) > MAX_FIXES || leavesCallsOut,
     uncoveredCalls: alsoNeeded.filter(({ fixes }) => fixes.length === 0).length,
   };
 }
