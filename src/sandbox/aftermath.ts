@@ -8,15 +8,17 @@ import type { Survey } from './disk/survey.js';
 import { changesNothing, makeReal, type Write, wasRead, writesIn } from './disk/writes.js';
 import type { Aftermath, Block } from './evidence.js';
 import { broughtByGit, changedIn } from './git/changes.js';
-import { type Checkout, foldersOf, listTracked, stampOf } from './git/checkout.js';
+import { type Checkout, foldersOf, readIndex, stampOf } from './git/checkout.js';
 import { type Baseline, baselineOf, changedInGitAlone } from './git/commits.js';
 import { unskipHidden } from './git/inside.js';
 import { type Fate, type GitWrites, gitWrites } from './git/state.js';
 import type { SandboxGrants } from './grants.js';
+import { type History, sumOf } from './history.js';
 
 /**
  * A sandbox in which no command runs any more. That of an attached agent is settled after each turn. Its layers are never
- * emptied, so each settling meets all the writes so far, and reports them all again.
+ * emptied, so each settling meets all the writes so far. `survey` and `opened` are from before the first command, and
+ * only `history` changes.
  */
 export interface Scene {
   grants: SandboxGrants;
@@ -25,19 +27,15 @@ export interface Scene {
   /** The sandbox's disk, as it can be seen from outside. */
   view: string;
   opened: Date;
-  /** The writes that `edit` approved and that are real by now, each with the stamp of its copy in the layer. */
-  carriedOut: Map<string, string>;
-  /** The real files that we have written, each with its stamp. By that, git's own files tell our writes from others'. */
-  madeReal: Map<string, string>;
+  history: History;
 }
 
-/** What has to be learnt while git's real index and branches are still the old ones. */
+/** What has to be learnt while git's real index and branches are still as the previous settling left them. */
 interface Unsettled {
   hiddenReads: string[];
   /** The protected names that commands made in the folders of the survey. They have been removed. */
   planted: string[];
-  /** The checkouts that commands could write to, and the files that changed in them. */
-  checkouts: Checkout[];
+  /** The files that changed in the checkouts that commands could write to. */
   changed: string[];
   baselines: Baseline[];
 }
@@ -48,7 +46,7 @@ interface Settled extends Unsettled {
 }
 
 /** A write is carried out once. To do it again would undo what a file tool has written there since. */
-async function carryOut({ carriedOut }: Scene, write: Write): Promise<boolean> {
+async function carryOut({ history: { carriedOut } }: Scene, write: Write): Promise<boolean> {
   const stamp = stampOf(write.stored);
   if (carriedOut.get(write.path) === stamp) return true;
   const isReal = await makeReal(write);
@@ -68,6 +66,7 @@ async function settleWrite(scene: Scene, git: GitWrites, layer: Layer, write: Wr
   if (isApproved && (await carryOut(scene, write))) return 'kept';
   const gitFolder = git.folderOf(path);
   if (gitFolder) return git.settle(write, gitFolder);
+  // An overlay makes the folders above each write, and those writes are judged by themselves.
   if (kind === 'folder') return 'nothing';
   // Losing any other write, as to a cache, is no denial.
   const isWorthReporting = isHook || isObeyed(grants, path) || isWithin(grants.workspace, path);
@@ -76,13 +75,13 @@ async function settleWrite(scene: Scene, git: GitWrites, layer: Layer, write: Wr
 }
 
 async function settleWrites(scene: Scene, signal: AbortSignal): Promise<Record<Fate, string[]>> {
-  const { grants, survey, layers, view, opened, madeReal } = scene;
+  const { grants, survey, layers, view, opened, history } = scene;
   const git = gitWrites({
     checkouts: survey.checkouts,
     keepsCommits: grants.writesRepository,
     view,
     openedMs: opened.getTime(),
-    madeReal,
+    history,
     signal,
   });
 
@@ -108,14 +107,8 @@ async function removePlantedIn(
 }
 
 /** The folders that git has come to know. A new index can lead it into a repository planted in an ignored one. */
-async function newFolders(
-  { grants, survey }: Scene,
-  changed: string[],
-  staged: Checkout[],
-  signal: AbortSignal,
-): Promise<Set<string>> {
-  const tracked = await Promise.all(staged.map((checkout) => listTracked(checkout, signal)));
-  const folders = foldersOf(grants.workspace, [...changed, ...tracked.flat()]);
+function newFolders({ grants, survey }: Scene, files: string[]): Set<string> {
+  const folders = foldersOf(grants.workspace, files);
   for (const folder of survey.folders) folders.delete(folder);
   return folders;
 }
@@ -136,6 +129,7 @@ function foldersToName({ home }: SandboxGrants, layers: Layer[], paths: string[]
 }
 
 async function unapprovedAmong({ grants, survey }: Scene, changed: string[], signal: AbortSignal): Promise<string[]> {
+  // Git lists an inner repository as changed, but its files are compared by themselves.
   const inner = new Set(survey.checkouts.map(({ folder }) => folder));
   const pace = pacer(signal);
   const unapproved: string[] = [];
@@ -175,16 +169,26 @@ async function lookBeforeSettling(scene: Scene, signal: AbortSignal): Promise<Un
     Promise.all(checkouts.map((checkout) => changedIn(checkout, signal))),
     baselinesOf(scene, signal),
   ]);
-  return { hiddenReads, planted, checkouts, changed: changedEach.flat(), baselines };
+  return { hiddenReads, planted, changed: changedEach.flat(), baselines };
+}
+
+/** Finishes an index of the sandbox's that has become the real one. Returns the files in it. */
+async function adoptIndex({ survey, history }: Scene, checkout: Checkout, signal: AbortSignal): Promise<string[]> {
+  await unskipHidden(checkout, survey.hidden, signal);
+  const { tracked, digest } = await readIndex(checkout, signal);
+  history.indexDigests.set(checkout, digest);
+  return tracked;
 }
 
 async function settle(scene: Scene, before: Unsettled, signal: AbortSignal): Promise<Settled> {
   const fates = await settleWrites(scene, signal);
-  const staged = before.checkouts.filter(({ repository }) => fates.kept.includes(`${repository?.gitFolder}/index`));
-  for (const checkout of staged) await unskipHidden(checkout, scene.survey.hidden, signal);
+  const staged = scene.survey.checkouts.filter(({ repository }) =>
+    fates.kept.includes(`${repository?.gitFolder}/index`),
+  );
+  const tracked = await Promise.all(staged.map((checkout) => adoptIndex(scene, checkout, signal)));
   // That has written the index once more, so the stamps are taken only now.
-  for (const path of fates.kept) scene.madeReal.set(path, stampOf(path));
-  const folders = await newFolders(scene, before.changed, staged, signal);
+  for (const path of fates.kept) scene.history.madeReal.set(path, stampOf(path));
+  const folders = newFolders(scene, [...before.changed, ...tracked.flat()]);
   const planted = [...before.planted, ...(await removePlantedIn(scene, folders, signal))];
   return { ...before, fates, planted };
 }
@@ -211,9 +215,11 @@ async function aftermathOf(scene: Scene, settled: Settled, signal: AbortSignal):
   };
 }
 
-/** Finishes what commands did to the disk, and says what of it the scope does not cover. */
+/** Finishes what commands did to the disk, and says what of it the scope does not cover, in all turns so far. */
 export async function settleDisk(scene: Scene, signal: AbortSignal): Promise<Aftermath> {
   const before = await lookBeforeSettling(scene, signal);
   const settled = await settle(scene, before, signal);
-  return aftermathOf(scene, settled, signal);
+  const { history } = scene;
+  history.aftermath = sumOf(history.aftermath, await aftermathOf(scene, settled, signal));
+  return history.aftermath;
 }

@@ -10,6 +10,7 @@ import { surveyDisk } from './disk/survey.js';
 import type { Aftermath, Block } from './evidence.js';
 import { hideCheckoutToken, skipHidden } from './git/inside.js';
 import type { RunFolders, SandboxGrants } from './grants.js';
+import { startHistory } from './history.js';
 import type { Namespaces } from './namespaces.js';
 import type { Keeper } from './network/keeper-client.js';
 import { routeNetwork, serveNetwork } from './network/network.js';
@@ -55,7 +56,7 @@ async function fitDisk(request: InteriorRequest): Promise<Scene> {
     for (const checkout of survey.checkouts.filter(({ repository }) => repository)) {
       await skipHidden(checkout, survey.hidden, enterCommand(namespaces.pid), signal);
     }
-    return { grants, survey, layers, view, opened, carriedOut: new Map(), madeReal: new Map() };
+    return { grants, survey, layers, view, opened, history: startHistory(survey.checkouts) };
   });
 }
 

@@ -50,7 +50,7 @@ export interface Sandbox {
   tell(shellId: string, line: string): void;
   /** Lets the next command see what was written from outside at these paths, as by the agent's file tools. */
   refresh(paths: string[]): void;
-  /** Kills every command, and finishes what they did to the disk. */
+  /** Kills every command, and finishes what they did to the disk. Each call returns the sum of all so far. */
   settle(): Promise<Aftermath>;
   close(): Promise<void>;
 }

@@ -59,7 +59,11 @@ export function createLedger(options: LedgerOptions): Ledger {
   /** The refused malformed calls of each tool. */
   const malformed = new Map<string, Row[]>();
 
-  /** The model retried with valid input, so its earlier calls are dropped. Without a retry they stay denials. */
+  /**
+   * The model retried with valid input, so its earlier calls are dropped. Without a retry they stay denials. A dropped row
+   * stays in `byId` and `awaited` on purpose: the log's denial of that call, which Claude Code repeats with no reason at the
+   * end of the run, must join it there, or it would get a row of its own.
+   */
   function dropMalformed(tool: string): void {
     for (const row of malformed.get(tool) ?? []) rows.splice(rows.indexOf(row), 1);
     malformed.delete(tool);

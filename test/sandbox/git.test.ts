@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { writeFiles } from '../support/files.js';
 import { commitAll, gitIn, open, runner, written } from '../support/sandbox.js';
@@ -40,6 +40,30 @@ test('a git status outside does not cost a commit its index', async () => {
   job.git('status');
   await settle();
   expect(stateOf(job.git)).toEqual({ branch: 'main', subject: 'Change', status: '' });
+});
+
+test.each([
+  ['a commit', COMMIT],
+  ['a staged file', 'git add -A'],
+])('after a turn that left %s, a git status outside does not cost the next turn its index', async (_, line) => {
+  const job = runner();
+  const { output, settle } = await open(job, 'edit, shell-exec');
+  await output(`echo new > src/a.js; ${line}`);
+  await settle();
+  await output(`touch -d 2020-01-01 README.md; echo newer > src/a.js; ${COMMIT}`);
+  job.git('status');
+  await settle();
+  expect(stateOf(job.git)).toEqual({ branch: 'main', subject: 'Change', status: '' });
+});
+
+test('a file that an earlier turn committed still counts as changed', async () => {
+  const job = runner();
+  const { output, settle, sandbox } = await open(job, 'edit, shell-exec');
+  await output(`echo new > src/a.js; ${COMMIT}`);
+  await settle();
+  await output('echo new > README.md');
+  const { allChanged } = await sandbox.settle();
+  expect(allChanged.map((path) => basename(path)).sort()).toEqual(['README.md', 'a.js']);
 });
 
 test('what git has staged outside is not overwritten', async () => {

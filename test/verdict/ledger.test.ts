@@ -108,3 +108,13 @@ test('a refusal that only quotes our words is a refusal', () => {
   observe({ call: write('src/a'), outcome: 'denied', reason: `The text '${REFUSAL_MARK}: no.' is not allowed.` });
   expect(decisions()).toMatchObject([{ target: 'src/a', refusedBy: 'agent' }]);
 });
+
+test.each(['call-1', undefined])('the late denial of a dropped malformed call with the id %s gets no row', (id) => {
+  const { answer, observe, decisions } = open(true);
+  const malformed = { tool: 'Write', actions: [{ kind: 'untargeted', category: 'edit' }] };
+  answer(malformed, id);
+  expect(decisions()).toMatchObject([{ outcome: 'denied' }]);
+  answer(write('src/a'));
+  observe({ id, call: malformed, outcome: 'denied' });
+  expect(decisions()).toMatchObject([{ target: 'src/a', outcome: 'allowed' }]);
+});

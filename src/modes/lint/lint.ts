@@ -106,7 +106,7 @@ function stepsIn({ file, uses }: Linted, show: Redact): LintedStep[] {
     agent,
     approve: texts(permit.approve),
     deny: texts(permit.deny),
-    sandbox: permit.isSandboxed,
+    sandbox: permit.sandbox !== 'none',
     unknown: permit.unknown.map(show),
   }));
 }

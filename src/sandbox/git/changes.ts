@@ -2,8 +2,9 @@ import { pacer } from '../disk/paths.js';
 import { type Checkout, headOf, listDirty, stampOf } from './checkout.js';
 
 /**
- * The files that have changed since the checkout was read, and that git does not ignore. Call it while the real index is
- * still the old one: commands had only a copy, so they can have hidden nothing from it, by a commit or otherwise.
+ * The files that differ from the real index, but for ignored ones and those that were so at the survey. Call it before this
+ * settling replaces that index: commands had only a copy, so they can have hidden nothing from it. What an earlier
+ * settling staged or committed no longer shows here.
  */
 export async function changedIn(checkout: Checkout, signal: AbortSignal): Promise<string[]> {
   const pace = pacer(signal);

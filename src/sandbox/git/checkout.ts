@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { lstatSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Env } from '../../base/env.js';
@@ -13,6 +14,7 @@ export interface Checkout {
   repository?: Repository;
   git: Repository['git'];
   tracked: string[];
+  indexDigest: string;
   /** What `git status` showed already, each with its stamp. */
   dirty: Map<string, string>;
   head: string | undefined;
@@ -38,13 +40,22 @@ export async function listDirty(
   return names.map((name) => `${folder}/${name}`);
 }
 
-/** The files in the index. A submodule ends in a slash. */
-export async function listTracked(
+interface Index {
+  /** Its files. A submodule ends in a slash. */
+  tracked: string[];
+  /** Of what is staged. It stays the same when git only renews the files' times, as `git status` does. */
+  digest: string;
+}
+
+/** The real index, as it is now. */
+export async function readIndex(
   { folder, git }: Pick<Checkout, 'folder' | 'git'>,
   signal: AbortSignal,
-): Promise<string[]> {
+): Promise<Index> {
   const rows = await git(['ls-files', '-z', '--stage'], signal);
-  return rows.map((row) => `${folder}/${row.slice(row.indexOf('\t') + 1)}${row.startsWith(SUBMODULE_MODE) ? '/' : ''}`);
+  const pathIn = (row: string): string =>
+    `${folder}/${row.slice(row.indexOf('\t') + 1)}${row.startsWith(SUBMODULE_MODE) ? '/' : ''}`;
+  return { tracked: rows.map(pathIn), digest: createHash('sha256').update(rows.join('\0')).digest('hex') };
 }
 
 export async function headOf(git: Repository['git'], signal: AbortSignal): Promise<string | undefined> {
@@ -64,8 +75,8 @@ export function foldersOf(top: string, files: string[]): Set<string> {
 }
 
 async function readCheckout(folder: string, git: Repository['git'], signal: AbortSignal): Promise<Checkout> {
-  const [tracked, dirtyFiles, head] = await Promise.all([
-    listTracked({ folder, git }, signal),
+  const [index, dirtyFiles, head] = await Promise.all([
+    readIndex({ folder, git }, signal),
     listDirty({ folder, git }, signal),
     headOf(git, signal),
   ]);
@@ -75,7 +86,7 @@ async function readCheckout(folder: string, git: Repository['git'], signal: Abor
     dirty.set(path, stampOf(path));
     await pace();
   }
-  return { folder, git, tracked, dirty, head };
+  return { folder, git, tracked: index.tracked, indexDigest: index.digest, dirty, head };
 }
 
 /** An empty repository of ours lets git list a workspace that has none, and obey its ignore files. */
@@ -95,8 +106,10 @@ export async function findCheckouts(
 ): Promise<Checkout[]> {
   const checkouts: Checkout[] = [];
   const folders = [workspace];
+  // The list grows by the repositories that each checkout holds.
   for (const folder of folders) {
     const repository = await repositoryAt(folder, env, signal);
+    // Its `.git` is no repository, so git has answered for the one around it.
     if (folder !== workspace && repository?.top !== folder) continue;
     const git = repository?.git ?? (await standInGit(workspace, own, env, signal));
     const checkout = { ...(await readCheckout(folder, git, signal)), repository };

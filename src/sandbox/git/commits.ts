@@ -1,10 +1,12 @@
 import { type Checkout, headOf } from './checkout.js';
 import type { Repository } from './repository.js';
 
-/** A repository as it is before the commits and the index of commands become real. */
+/** A repository as it is before one settling makes the commits and the index of commands real. */
 export interface Baseline {
   repository: Repository;
+  /** From the survey, so that every settling compares with the same commit. */
   head: string;
+  /** From now. A commit that is real already was judged by an earlier settling, or is no command's. */
   tips: Set<string>;
   /** What `git status` shows. Either it was so before the run, or the comparison of the workspace finds it. */
   shown: Set<string>;

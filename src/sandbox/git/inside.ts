@@ -7,7 +7,7 @@ import { entriesOf, statOf } from '../../base/files.js';
 import { withoutTokens } from '../../scope/disk/git-settings.js';
 import { upFrom } from '../disk/paths.js';
 import { SYSTEM_PATH, toolPath } from '../tools.js';
-import { type Checkout, listTracked } from './checkout.js';
+import { type Checkout, readIndex } from './checkout.js';
 
 /** From version 6, actions/checkout keeps the job's token in such a file in RUNNER_TEMP. */
 const TOKEN_FILE = /^git-credentials-.*\.config$/;
@@ -53,6 +53,6 @@ export async function skipHidden(
 /** Undoes that in the real index, where the sandbox's has become it. */
 export async function unskipHidden(checkout: Checkout, hidden: Set<string>, signal: AbortSignal): Promise<void> {
   if (hiddenAmong(checkout.tracked, hidden).length === 0) return;
-  const files = hiddenAmong(await listTracked(checkout, signal), hidden);
+  const files = hiddenAmong((await readIndex(checkout, signal)).tracked, hidden);
   await checkout.git(['update-index', '--no-skip-worktree', '-z', '--stdin'], signal, files.join('\0'));
 }

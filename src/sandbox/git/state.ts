@@ -2,14 +2,15 @@ import { rm } from 'node:fs/promises';
 import { childOf, entriesOf, statOf } from '../../base/files.js';
 import { isWithin } from '../disk/paths.js';
 import { changesNothing, makeReal, type Write } from '../disk/writes.js';
-import { type Checkout, stampOf } from './checkout.js';
+import type { History } from '../history.js';
+import { type Checkout, readIndex, stampOf } from './checkout.js';
 import { runGit } from './repository.js';
 
 /** Where commits, branches and the index are kept. Git runs nothing that these files name. */
 const STATE =
   /^([A-Z_]*HEAD|MERGE_\w+|index|sharedindex\.\w+|packed-refs|shallow|(refs|logs|reftable|lfs|lfs\/objects)|(refs|logs|reftable|lfs\/objects)\/.*)$/;
 /** A change here is a commit or a new branch. The rest of the state also changes when git only looks. */
-const HISTORY = /^(HEAD|packed-refs|(refs|reftable)\/.*)$/;
+const REFS = /^(HEAD|packed-refs|(refs|reftable)\/.*)$/;
 /** What git writes in passing. */
 const SCRATCH =
   /^([A-Z_]+|.*\.lock|gc\.\w+|info\/(refs|exclude)|(objects|rebase-\w+|sequencer|rr-cache|lfs|worktrees|modules)\/.*)$/;
@@ -17,6 +18,7 @@ const SCRATCH =
 const EVERYDAY_SETTING =
   /^(user|branch|remote|pull|push|commit|advice|lfs|init)\.|^core\.(autocrlf|filemode|quotepath)\n/;
 
+/** What becomes of a write: it is made real, lost and counted, lost and reported as a denial, or lost and of no account. */
 export type Fate = 'kept' | 'dropped' | 'blocked' | 'nothing';
 
 export interface GitWrites {
@@ -31,14 +33,16 @@ export interface GitWritesRequest {
   keepsCommits: boolean;
   /** The sandbox's disk, as it can be seen from outside. */
   view: string;
+  /** When the sandbox was opened. */
   openedMs: number;
-  /** What an earlier settling made real, each with its stamp. */
-  madeReal: Map<string, string>;
+  /** As the previous settling left it. */
+  history: Pick<History, 'madeReal' | 'indexDigests'>;
   signal: AbortSignal;
 }
 
 export function gitWrites(request: GitWritesRequest): GitWrites {
-  const { checkouts, keepsCommits, view, openedMs, madeReal, signal } = request;
+  const { checkouts, keepsCommits, view, openedMs, history, signal } = request;
+  // Deepest first, since the git folder of a submodule or a linked worktree lies inside another.
   const folders = checkouts
     .flatMap(({ repository }) => repository ?? [])
     .flatMap(({ gitFolder, commonFolder }) => [gitFolder, commonFolder])
@@ -68,20 +72,27 @@ export function gitWrites(request: GitWritesRequest): GitWrites {
 
   /** Git ran outside too, as an MCP server's would. Its work is not overwritten. */
   function isNewerOutside(path: string): boolean {
-    return (statOf(path)?.ctimeMs ?? 0) > openedMs && madeReal.get(path) !== stampOf(path);
+    return (statOf(path)?.ctimeMs ?? 0) > openedMs && history.madeReal.get(path) !== stampOf(path);
   }
 
   /** A mere `git status` outside can write the index anew. Keeping that one would have it undo the commands' commits. */
   async function isIdleIndex(path: string): Promise<boolean> {
     const checkout = checkouts.find(({ repository }) => path === `${repository?.gitFolder}/index`);
-    if (!checkout?.head) return false;
-    const staged = await checkout.git(['diff-index', '--cached', '--name-only', '-z', checkout.head], signal);
-    return staged.length === 0;
+    if (!checkout) return false;
+    const { digest } = await readIndex(checkout, signal);
+    return digest === history.indexDigests.get(checkout);
   }
 
+  /** A folder's time changes with each name in it, so only its files can tell. */
+  async function wouldUndoOthersWork({ path, kind }: Write): Promise<boolean> {
+    return kind !== 'folder' && isNewerOutside(path) && !(await isIdleIndex(path));
+  }
+
+  /** Each settling meets every write so far, so a file that was kept before is written again, unless git outside has since. */
   async function keep(write: Write): Promise<Fate> {
+    // Git outside would follow a link, to wherever the command aimed it.
     if (write.kind === 'link') return 'blocked';
-    if (write.kind !== 'folder' && isNewerOutside(write.path) && !(await isIdleIndex(write.path))) return 'dropped';
+    if (await wouldUndoOthersWork(write)) return 'dropped';
     if (!(await makeReal(write))) return 'dropped';
     if (write.kind === 'folder' && statOf(view + write.path)?.isDirectory()) await removeVanished(write.path);
     return 'kept';
@@ -92,7 +103,7 @@ export function gitWrites(request: GitWritesRequest): GitWrites {
     if (STATE.test(name) && keepsCommits) return keep(write);
     if (await changesNothing(write)) return 'nothing';
     if (/^config(\.worktree)?$/.test(name)) return configFate(write);
-    if (HISTORY.test(name)) return 'blocked';
+    if (REFS.test(name)) return 'blocked';
     return STATE.test(name) || SCRATCH.test(name) ? 'nothing' : 'blocked';
   }
 

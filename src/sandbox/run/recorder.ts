@@ -9,6 +9,7 @@ import type { ShellCalls } from './shell-calls.js';
 export interface Recorder {
   /** Returns the block's row. A repeat within one call adds nothing to the ledger. */
   block(block: Block): Row;
+  /** Takes the sum of all settlings so far, and adds what is new in it. */
   aftermath(aftermath: Aftermath): void;
 }
 
@@ -17,6 +18,15 @@ const MAX_ROWS = 1000;
 
 export function createRecorder(ledger: Ledger, calls: ShellCalls, rules: Rules): Recorder {
   const groups = new Map<string, Set<string>>();
+  const settled = new Set<string>();
+
+  /** A later settling may blame another call, or none, so `record` would not know the repeat. */
+  function isNew(found: Block | string): boolean {
+    const key = JSON.stringify(found);
+    const isKnown = settled.has(key);
+    settled.add(key);
+    return !isKnown;
+  }
 
   function record(row: Row, add: Ledger['add']): Row {
     const { category, standing, target } = row.call;
@@ -39,9 +49,10 @@ export function createRecorder(ledger: Ledger, calls: ShellCalls, rules: Rules):
   return {
     block: (block) => record(rowOf(block), ledger.add),
     aftermath({ blocks, changed }) {
-      for (const block of blocks) record(rowOf(block), ledger.addLate);
+      for (const block of blocks.filter(isNew)) record(rowOf(block), ledger.addLate);
+      // An MCP server runs outside the sandbox, and its writes look like a command's.
       const mayBeServer = ledger.rows.some(({ call, guard }) => call.category === 'mcp' && guard === 'allowed');
-      for (const path of changed.slice(0, MAX_ROWS)) {
+      for (const path of changed.slice(0, MAX_ROWS).filter(isNew)) {
         record(changeRow(path, calls.only(), mayBeServer, rules), ledger.addLate);
       }
     },

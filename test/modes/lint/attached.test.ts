@@ -27,6 +27,15 @@ test("a command of the agent's own list can do what the scope approves as an edi
   expect(lint(steps).steps[0].approve).toEqual(['read', 'edit']);
 });
 
+test('with no sandbox, only an agent that may run any command reaches past the scope', () => {
+  const scope = attach({ 'approve-categories': 'shell-exec', sandbox: false });
+  const narrow = { run: "gemini --allowed-tools 'run_shell_command(make)'" };
+  expect(lint([scope, narrow, YOLO]).steps).toMatchObject([
+    { approve: ['read', 'shell-exec(make *)'] },
+    { approve: ['read', 'shell-exec', 'edit', 'network'] },
+  ]);
+});
+
 test("any command in Codex's own sandbox reaches what that one lets it", () => {
   const codex = uses('openai/codex-action@v1', { 'codex-args': '-c sandbox_workspace_write.network_access=true' });
   const scope = attach({ 'approve-categories': 'shell-exec', 'deny-categories': 'edit' });

@@ -65,7 +65,7 @@ export function changesBetween(before: Permit, now: Permit): string[] {
     lost.length > 0 && `no longer denies ${citedEntries(lost)}`,
     lostRules.length > 0 && `no longer has the deny rule ${citedList(lostRules)}`,
     workspaces.length > 0 && `counts its paths from ${citedList(workspaces)}, not ${citedList(before.workspaces)}`,
-    before.isSandboxed && !now.isSandboxed && 'lost its sandbox',
+    before.sandbox !== 'none' && now.sandbox === 'none' && 'lost its sandbox',
     unknown.length > 0 && `now hangs on ${citedList(unknown)}, which is unknown`,
   ];
   return changes.filter((change) => change !== false);

@@ -7,10 +7,8 @@ import { parseCall } from '../../../scope/grammar/typed-call.js';
 import type { Place } from '../../../scope/place.js';
 import { createMatcher, type Matcher } from '../../../scope/rules/matcher.js';
 import { mcpName } from '../../../scope/rules/tool-names.js';
-import type { Permit } from '../steps/reading.js';
+import type { Lists } from '../steps/reading.js';
 import { pathCovers } from './path-covers.js';
-
-type Lists = Pick<Permit, 'approve' | 'deny'>;
 
 /** The lint judges text, so its calls happen where there are no files. */
 const NOWHERE: Place = {

@@ -115,6 +115,8 @@ export function inventoryOf(workflow: Workflow, checkout: CheckoutReader): ReadS
   return workflow.jobs.flatMap((job) => readJob(job, workflow, checkout));
 }
 
+const LOOSEST_FIRST = ['none', 'agent', 'ours'] as const;
+
 /** What any of the runs may do. */
 function widestOf(permits: Permit[]): Permit {
   const deniedByAll = (permits[0]?.deny ?? []).filter(({ text }) =>
@@ -127,7 +129,7 @@ function widestOf(permits: Permit[]): Permit {
       permits.every(({ otherDenials }) => otherDenials.includes(rule)),
     ),
     workspaces: [...new Set(permits.flatMap(({ workspaces }) => workspaces))],
-    isSandboxed: permits.every(({ isSandboxed }) => isSandboxed),
+    sandbox: LOOSEST_FIRST.find((kind) => permits.some(({ sandbox }) => sandbox === kind)) ?? 'none',
     unknown: [...new Set(permits.flatMap(({ unknown }) => unknown))],
   };
 }

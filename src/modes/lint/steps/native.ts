@@ -12,10 +12,11 @@ import {
   cited,
   citedEntries,
   hasBare,
-  type Permit,
+  type Lists,
   type Reading,
   type Remark,
-  withReachOfCommands,
+  reachOfCommands,
+  withReach,
 } from './reading.js';
 
 type FactOf<Kind> = Extract<Fact, { kind: Kind }>;
@@ -126,7 +127,7 @@ function howToAllow(entries: Entry[], { dialect }: NamedAgent): string {
   return setting ? `Add ${cited(setting, 1000)}.` : `Allow what amounts to ${citedEntries(entries)}.`;
 }
 
-function listsOf(approvals: Approval[], denials: Entry[], closed: string[]): Pick<Permit, 'approve' | 'deny'> {
+function listsOf(approvals: Approval[], denials: Entry[], closed: string[]): Lists {
   const reads = closed.includes('read') ? [] : [entryOf('read')];
   const approve = uniqueEntries([...reads, ...approvals.map(({ entry }) => entry)]);
   const holds = ({ category, pattern }: Entry): boolean => pattern !== undefined || !hasBare(approve, category);
@@ -139,7 +140,8 @@ export function readFacts(facts: Fact[], agent: NamedAgent): Reading {
   const denials = rules.filter(({ list }) => list === 'deny');
   const closed = closedCategories(facts, denials, agent);
   const approvals = approvalsOf(facts, rules, closed);
-  const isSandboxed = ofKind(facts, 'sandbox').length > 0;
+  const granted = listsOf(approvals, denials.flatMap(entriesOf), closed);
+  const sandbox = ofKind(facts, 'sandbox').length > 0 ? 'agent' : 'none';
 
   const unreadRules = rules.filter((rule) => rule.list === 'approve' && isUnread(rule));
   const unknown = [
@@ -147,17 +149,18 @@ export function readFacts(facts: Fact[], agent: NamedAgent): Reading {
     ...ofKind(facts, 'folder').flatMap(({ path }) => unknownParts(path).map((what) => ({ what, hidesRules: false }))),
     ...unreadRules.map(({ rule }) => ({ what: ruleText(rule), hidesRules: true })),
   ];
-  const anyCommand = isSandboxed ? undefined : approvals.find(({ entry }) => entry.text === 'shell-exec');
+  const anyCommand = sandbox === 'agent' ? undefined : approvals.find(({ entry }) => entry.text === 'shell-exec');
   const written = approvals.filter(({ source }) => source.kind === 'rule' && !source.file);
   return {
     agent: agent.id,
-    permit: withReachOfCommands({
-      ...listsOf(approvals, denials.flatMap(entriesOf), closed),
+    granted,
+    permit: {
+      ...withReach(granted, reachOfCommands(granted, sandbox)),
       otherDenials: denials.filter(isUnread).map(({ rule }) => withUnknownAs(ruleText(rule))),
-      isSandboxed,
+      sandbox,
       workspaces: ['.'],
       unknown: unknown.map(({ what }) => withUnknownAs(what)),
-    }),
+    },
     remarks: [
       ...(anyCommand ? [blanket(anyCommand)] : []),
       ...ofKind(facts, 'ignored').map(({ at, why, fix }): Remark => ({ kind: 'dead-rule', at, message: why, fix })),

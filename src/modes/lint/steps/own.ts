@@ -22,10 +22,12 @@ import {
   cited,
   citedEntries,
   hasBare,
+  type Lists,
   type Permit,
   type Reading,
   type Remark,
-  withReachOfCommands,
+  reachOfCommands,
+  withReach,
 } from './reading.js';
 
 const LISTS: InputName[] = ['approve-categories', 'deny-categories', 'require-categories'];
@@ -122,12 +124,11 @@ function entryRemarks({ approve }: Scope, { spotOf }: OwnUse): Remark[] {
   });
 }
 
-function permitOf(scope: Scope, isSandboxed: boolean, given: RawInputs): Permit {
+function permitOf(lists: Lists, sandbox: Permit['sandbox'], given: RawInputs): Permit {
   const unknown = DECIDING.flatMap((name) => unknownParts(given[name] ?? ''));
   const workspaces = [posix.normalize(`${given['working-directory'] || '.'}/.`)];
   const otherDenials = unknownParts(given['deny-categories'] ?? '');
-  const permit = { approve: withImplied(scope), deny: scope.deny, otherDenials, isSandboxed, workspaces, unknown };
-  return scope.generic ? permit : withReachOfCommands(permit);
+  return { ...lists, otherDenials, sandbox, workspaces, unknown };
 }
 
 /** A launched run adds these to its deny list, so a pull request that removes one widens the step. */
@@ -155,8 +156,12 @@ function readingOf(inputs: Inputs, scope: Scope, use: OwnUse, view: StepView): R
   const { given, spotOf } = use;
   const isNamed = inputs.agent.kind === 'named';
   const deny = uniqueEntries([...scope.deny, ...checkoutDenials(inputs, view)]);
-  const permit = permitOf({ ...scope, deny }, isNamed && inputs.sandbox, given);
-  const isBlanket = isNamed && !permit.isSandboxed && hasBare(scope.approve, 'shell-exec');
+  const granted = { approve: withImplied({ ...scope, deny }), deny };
+  const sandbox = isNamed && inputs.sandbox ? 'ours' : 'none';
+  // A generic tool gives its categories their meaning, so we cannot tell what its commands reach.
+  const reach = scope.generic ? [] : reachOfCommands(granted, sandbox);
+  const permit = permitOf(withReach(granted, reach), sandbox, given);
+  const isBlanket = isNamed && sandbox === 'none' && hasBare(scope.approve, 'shell-exec');
   const text = inputs.prompt ?? (inputs.promptFile && view.readFile(inputs.promptFile));
   const prompts =
     text && isNamed && permit.unknown.length === 0
@@ -164,6 +169,7 @@ function readingOf(inputs: Inputs, scope: Scope, use: OwnUse, view: StepView): R
       : [];
   return {
     agent: hasUnknown(given.agent ?? '') ? 'unknown' : inputs.agent.id,
+    granted,
     permit,
     remarks: [...(isBlanket ? [blanket(use)] : []), ...entryRemarks(scope, use)],
     prompts,

@@ -1,0 +1,44 @@
+import type { Aftermath } from './evidence.js';
+import type { Checkout } from './git/checkout.js';
+
+/**
+ * All that one settling hands to the next, since an attached agent's sandbox is settled after each turn. The maps are
+ * filled in as the real disk changes, so that they still hold after a settling that failed half way.
+ */
+export interface History {
+  /** The writes that `edit` approved and that are real by now, each with the stamp of its copy in the layer. */
+  carriedOut: Map<string, string>;
+  /** The real files that we have written, each with its stamp. By that, git's own files tell our writes from others'. */
+  madeReal: Map<string, string>;
+  /** The digest of each real index, as the survey found it or as we last wrote it. */
+  indexDigests: Map<Checkout, string>;
+  /** The sum of the settlings so far. */
+  aftermath?: Aftermath;
+}
+
+export function startHistory(checkouts: Checkout[]): History {
+  return {
+    carriedOut: new Map(),
+    madeReal: new Map(),
+    indexDigests: new Map(checkouts.map((checkout) => [checkout, checkout.indexDigest])),
+  };
+}
+
+function union(some: string[], others: string[]): string[] {
+  return [...new Set([...some, ...others])];
+}
+
+/**
+ * A settling cannot see what an earlier one has committed or removed, so those findings add up. The layers are never
+ * emptied, so the latest one has all the dropped writes and withheld files.
+ */
+export function sumOf(earlier: Aftermath | undefined, latest: Aftermath): Aftermath {
+  if (!earlier) return latest;
+  const blocks = new Map([...earlier.blocks, ...latest.blocks].map((block) => [JSON.stringify(block), block]));
+  return {
+    ...latest,
+    blocks: [...blocks.values()],
+    changed: union(earlier.changed, latest.changed).sort(),
+    allChanged: union(earlier.allChanged, latest.allChanged),
+  };
+}
