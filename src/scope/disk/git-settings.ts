@@ -1,6 +1,6 @@
 import { childOf } from '../../base/files.js';
 import type { Paths } from './paths.js';
-import { fileTextOf, gitFoldersOf, settingsIn } from './repository.js';
+import { fileTextOf, gitFoldersOf } from './repository.js';
 
 /** Up to version 5, actions/checkout keeps the job's token in this setting. */
 const TOKEN_SETTING = /^[ \t]*extraheader\s*=.*\n?/gim;
@@ -17,8 +17,8 @@ export function holdsToken(file: string): boolean {
   return withoutTokens(config) !== config;
 }
 
-export function userConfigFiles({ home }: Paths): string[] {
-  return [childOf(home, '.gitconfig'), childOf(home, '.config/git/config')];
+export function userConfigFiles({ home, configFolders }: Paths): string[] {
+  return [childOf(home, '.gitconfig'), ...configFolders.map((folder) => childOf(folder, 'git/config'))];
 }
 
 /** The config files from which a login can get into a remote's URL. The user's own do that with `insteadOf`. */
@@ -27,9 +27,13 @@ export function configsWithLogin(top: string, paths: Paths): string[] {
   return [own, ...userConfigFiles(paths)].filter((file) => fileTextOf(file).search(LOGIN_IN_URL) >= 0);
 }
 
-/** Whether the user's own ignore file has a `!` line, with which ripgrep may search a hidden file in any repository. */
-export function userBringsBackFiles(paths: Paths): boolean {
-  const named = userConfigFiles(paths).flatMap((file) => settingsIn(fileTextOf(file), 'excludesFile'));
-  const files = [...named.map((path) => path.replace(/^~/, paths.home)), childOf(paths.home, '.config/git/ignore')];
-  return files.some((file) => fileTextOf(file).includes('!'));
+/**
+ * Whether the user's own ignore file may have a `!` line, with which ripgrep searches a hidden file in any repository.
+ * ripgrep finds the path in `core.excludesFile` in a way of its own, so a file that is named there always may.
+ */
+export function userMayBringBackFiles(paths: Paths): boolean {
+  if (!paths.configFolders.every(paths.isAbsolute)) return true;
+  const textOf = (file: string): string => fileTextOf(paths.real(file) ?? file);
+  const namesOwnFile = userConfigFiles(paths).some((file) => /excludesfile/i.test(textOf(file)));
+  return namesOwnFile || paths.configFolders.some((folder) => textOf(childOf(folder, 'git/ignore')).includes('!'));
 }

@@ -16,6 +16,8 @@ export interface Paths {
   /** The top of the repository that the workspace is a folder of, or else the workspace. */
   checkout: string;
   home: string;
+  /** Where programs may look for the user's settings: `~/.config`, and the step's XDG_CONFIG_HOME. */
+  configFolders: string[];
   isAbsolute(path: string): boolean;
   /** Joins `path` to `cwd`, leaving `..` and links as they are. */
   join(cwd: string, path: string): string;
@@ -81,6 +83,7 @@ export function createPaths(place: Place): Paths {
 
   const workspace = real(plain(place.workspace)) ?? plain(place.workspace);
   const home = real(plain(place.home)) ?? plain(place.home);
+  const configHome = place.variables?.XDG_CONFIG_HOME;
   const top = isOnThisDisk ? topOf(workspace) : undefined;
   // Some people keep their whole home folder in git.
   const isCheckout = top !== undefined && beneath(top, home) === undefined;
@@ -89,6 +92,7 @@ export function createPaths(place: Place): Paths {
     workspace,
     checkout: isCheckout ? top : workspace,
     home,
+    configFolders: [childOf(home, '.config'), ...(configHome ? [plain(configHome)] : [])],
     join: (cwd, path) => (isAbsolute(path) ? plain(path) : childOf(cwd, plain(path))),
     isAbsolute,
     normal,

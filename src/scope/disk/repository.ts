@@ -29,7 +29,7 @@ function pathFrom(folder: string, path: string): string {
 }
 
 /** The values of a key in a config file, in whatever section. */
-export function settingsIn(config: string, key: string): string[] {
+function settingsIn(config: string, key: string): string[] {
   const lines = config.matchAll(new RegExp(`^[ \\t]*${key}[ \\t]*=[ \\t]*"?([^"\\r\\n]+)`, 'gim'));
   return [...lines].map(([, value = '']) => value.trim());
 }

@@ -10,6 +10,8 @@ export interface Arg {
   splits?: boolean;
   /** An unknown argument that cannot be an option or a glob: a variable of the workflow's, or a count. */
   isTame?: boolean;
+  /** A tame argument that git gave for a revision. Taken for a path, it cannot leave the current folder. */
+  isRevision?: boolean;
   /** One of the names that a glob or `find` gives. Their number and order are not certain. */
   unordered?: boolean;
 }

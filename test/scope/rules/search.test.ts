@@ -101,8 +101,13 @@ test.skipIf(IS_WINDOWS).each([
     'denied',
     { '../home/.gitconfig': '[core]\nexcludesfile = ~/list\n', '../home/list': '!.key', '.key': 'x' },
   ],
+  ['one that a list in XDG_CONFIG_HOME brings back', 'denied', { '../xdg/git/ignore': '!.key', '.key': 'x' }],
+  ['a list named in the config there', 'denied', { '../xdg/git/config': '[core]\nexcludesFile = a\n', '.key': 'x' }],
+  ['a list that is a link', 'denied', { '../xdg/git/ignore': { link: '../a' }, '../xdg/a': '!.key', '.key': 'x' }],
+  ['a list there that only hides', 'approved', { '../xdg/git/ignore': '*.log', '.key': 'x' }],
 ])('with %s, rg is %s', (_, expected, files) => {
-  const place = layout({ '.git/HEAD': 'ref: refs/heads/main\n', ...files });
+  const base = layout({ '.git/HEAD': 'ref: refs/heads/main\n', ...files });
+  const place = { ...base, variables: { XDG_CONFIG_HOME: `${base.root}/xdg` } };
   expect(matcherFor(place, 'read', 'read(*.key), read(.key.)').line('rg x')).toBe(expected);
 });
 

@@ -56,6 +56,7 @@ linesUnder('read', '', {
       'git rev-list --max-parents --output=README.md HEAD',
       'git config core.bare --',
       'tree -Io x README.md',
+      'shasum +c README.md',
       'rg -r"$UNSET" -r --pre=bad x README.md',
       'git branch --format --list made',
       'cd $TMPDIR; git diff a$(seq 0 1)/../../outside/o.txt',
@@ -66,6 +67,25 @@ linesUnder('read', '', {
   },
   'git in a repository that the agent can write': {
     'unlisted shell-exec': ['git -C $TMPDIR/planted status', 'cd $TMPDIR; touch HEAD; git log'],
+  },
+  'a revision that git itself prints': {
+    approved: [
+      'git diff $(git merge-base HEAD main)',
+      'git diff $(git rev-parse HEAD~1) "$(git rev-parse HEAD)" -- src',
+      'git diff --stat $(git merge-base HEAD origin/main)...HEAD',
+    ],
+    'unlisted shell-exec': [
+      'git diff $(git merge-base a b)../outside/o.txt README.md',
+      'git diff $(git merge-base a b).. src',
+      'git diff /$(git rev-parse etc) src',
+      'git diff $(git merge-base a b)$UNSET src',
+      'git diff $UNSET src',
+      'cd $TMPDIR; git diff $(git rev-parse a) b',
+    ],
+  },
+  'a jump with two operands, which drops the rest of its line': {
+    approved: ['c=bad; for i in 1; do break 1; done; c=echo\n$c'],
+    'unlisted shell-exec': ['c=bad; exit 1 2; c=echo\n$c', 'c=bad; for i in 1; do break 1 2; done; c=echo\n$c'],
   },
   'a format that makes git start gpg': {
     approved: ["git log --format='%h %gs, signed off by %an'", "git tag --sort=-creatordate --format='%(refname)'"],
@@ -186,6 +206,20 @@ test.each(['!{secrets.json,x}', '!secrets.json\nsecrets.json\ufeff'])(
     expect(matcherFor(own, 'read', 'read(secrets.json)').line('rg x')).toBe('denied');
   },
 );
+
+test.skipIf(IS_WINDOWS)(
+  "git does not just look in TMPDIR, though its settings there are links to the checkout's",
+  () => {
+    const own = repositoryLayout({ '../temp/.git': { link: '../ws/.git' } });
+    const { line } = matcherFor({ ...own, temp: join(own.root, 'temp') }, 'read', 'read(.env)');
+    expect(line('git -C $TMPDIR show')).toBe('unlisted shell-exec');
+  },
+);
+
+test('git diff may compare its input with a file on disk', () => {
+  const own = repositoryLayout({ '.gitignore': '*.pem\n', '[id]/a.pem': 'x' });
+  expect(matcherFor(own, 'read', 'read(*.pem)').line("git diff - -G '/|.' '[id]/a.pem'")).toBe('denied');
+});
 
 test('a repository whose files git cannot list may hold a denied one', () => {
   const own = repositoryLayout();

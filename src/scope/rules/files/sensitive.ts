@@ -38,7 +38,8 @@ const JOB_TOKEN: Sensitive = {
 function gitConfigAt(path: string, paths: Paths): Sensitive | undefined {
   if (GIT_CONFIG.test(paths.fold(path))) return JOB_TOKEN;
   if (!userConfigFiles(paths).includes(path)) return undefined;
-  return { ...JOB_TOKEN, name: posix.basename(path), glob: `~/${paths.beneath(paths.home, path)}` };
+  const inHome = paths.beneath(paths.home, path);
+  return { ...JOB_TOKEN, name: posix.basename(path), glob: inHome ? `~/${inHome}` : path };
 }
 
 export function sensitiveAt(path: string, paths: Paths): Sensitive | undefined {

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isUndecodable, statOf } from '../../../base/files.js';
 import { MAX_WALK, walk } from '../../../base/walk.js';
 import type { SearchFilter } from '../../call.js';
-import { userBringsBackFiles } from '../../disk/git-settings.js';
+import { userMayBringBackFiles } from '../../disk/git-settings.js';
 import { byNameAlone, includingByName, type SearchTest, searchTest } from '../../disk/search-filter.js';
 import { isBeyondApproval, type Need, refused } from '../need.js';
 import type { FileOptions, FileRules } from './files.js';
@@ -98,7 +98,7 @@ function onThisDisk(filter: SearchFilter, { paths }: FileRules): SearchFilter {
   return {
     ...filter,
     runsIn: filter.runsIn && paths.real(filter.runsIn),
-    skipHidden: filter.skipHidden && !userBringsBackFiles(paths),
+    skipHidden: filter.skipHidden && !userMayBringBackFiles(paths),
   };
 }
 

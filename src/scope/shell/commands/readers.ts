@@ -105,7 +105,6 @@ export const READERS: CommandTable = {
   sha1sum: CHECKSUM,
   sha256sum: CHECKSUM,
   sha512sum: CHECKSUM,
-  shasum: reader('-bt -a='),
   stat: reader('-Lft -c= --format= --printf= --terse --dereference'),
   file: reader('-bhiIkL --brief --mime --mime-type --mime-encoding'),
   realpath: reader('-emqs --relative-to<'),

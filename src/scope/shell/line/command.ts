@@ -3,7 +3,6 @@ import { type Arg, positional, type ShellWord, UNKNOWN } from '../arg.js';
 import type { Behaviour, Invocation, RepositoryView, Touch } from '../behaviour.js';
 import { behaviourOf } from '../commands/table.js';
 import { applyEffect } from '../effects/apply.js';
-import type { LineDisk } from '../line-disk.js';
 import { type CommandStep, opaque } from '../step.js';
 import { changeFolder } from './cd.js';
 import { addStep, type Context, deeper, type Pass, siteOf, valueIn } from './context.js';
@@ -21,25 +20,28 @@ export interface SimpleCommand {
   variables: string[];
 }
 
-function repositoryAt(folder: string | undefined, disk: LineDisk): RepositoryView {
+function mayBeInTemp(path: string | undefined, { disk, environment }: Pass): boolean {
+  const { real, beneath } = disk.paths;
+  const temp = environment.certain.TMPDIR;
+  const folder = path && real(path);
+  return !folder || (!!temp && beneath(real(temp) ?? temp, folder) !== undefined);
+}
+
+function repositoryAt(folder: string | undefined, pass: Pass): RepositoryView {
+  const { disk } = pass;
   const { real, beneath, workspace } = disk.paths;
   const path = folder && real(folder);
   const found = path ? findRepository(path, (file) => disk.mayExist(file)) : 'unclear';
   if (!path || found === 'unclear') return { top: UNKNOWN, exists: true, obeyed: [UNKNOWN] };
   // The repository of an audited run may not be on this machine, so its top is taken to be the workspace.
   const fallback = beneath(workspace, path) === undefined ? path : workspace;
+  // In TMPDIR, links can make up a repository from the checkout's files, where no deny pattern knows their names.
+  const isMadeUp = !!found.top && mayBeInTemp(found.top, pass);
   return {
     top: { value: found.top ?? fallback },
     exists: !!found.top,
-    obeyed: found.obeyed.map((value) => ({ value })),
+    obeyed: isMadeUp ? [UNKNOWN] : found.obeyed.map((value) => ({ value })),
   };
-}
-
-function mayBeInTemp({ cwd }: Shell, { disk, environment }: Pass): boolean {
-  const { real, beneath } = disk.paths;
-  const temp = environment.certain.TMPDIR;
-  const folder = cwd && real(cwd);
-  return !folder || (!!temp && beneath(real(temp) ?? temp, folder) !== undefined);
 }
 
 /** The agent could have put a program of that name in a folder on PATH. */
@@ -56,10 +58,10 @@ function describe(args: Arg[], shell: Shell, context: Context): Behaviour {
   const invocation: Invocation = {
     args: rest,
     cwd: disk.unlessMoved(shell.cwd),
-    mayBeInTemp: () => mayBeInTemp(shell, context.pass),
+    mayBeInTemp: () => mayBeInTemp(shell.cwd, context.pass),
     hasInput: context.hasInput,
     exists: ({ value }) => disk.surelyExists(disk.locate(shell.cwd, value)),
-    repositoryAt: ({ value }) => repositoryAt(disk.locate(shell.cwd, value), disk),
+    repositoryAt: ({ value }) => repositoryAt(disk.locate(shell.cwd, value), context.pass),
     behaviourOf: (other) => describe(other, shell, deeper(context)),
   };
   const name = positional(program);
@@ -101,14 +103,18 @@ function readInner(behaviour: Behaviour, step: CommandStep, shell: Shell, outer:
 }
 
 /** How `cd` and a sure `exit` leave the shell, or else undefined. A jump is noted on its loop, and may also fail and go on. */
-function steer(args: Arg[], shell: Shell, { pass, loop }: Context): Exits | undefined {
+function steer(args: Arg[], shell: Shell, { pass, loop, failures }: Context): Exits | undefined {
   const [program, operand] = args.map(positional);
   if (program === 'cd' || (program === 'pushd' && /^[^+]/.test(operand ?? ''))) {
     return changeFolder(shell, args.slice(1), (name) => valueIn(pass, shell, name), pass.disk);
   }
-  if (program === 'break' || program === 'continue') loop?.jumps.push(shell);
-  const surelyExits = program === 'exit' && (args.length === 1 || (args.length === 2 && /^\d+$/.test(operand ?? '')));
-  return surelyExits ? either([]) : undefined;
+  if (!/^(break|continue|exit)$/.test(program ?? '')) return undefined;
+  const isPlain = args.length === 1 || (args.length === 2 && /^\d+$/.test(operand ?? ''));
+  // Given two operands, these drop the rest of the line, as a failed expansion does.
+  if (!isPlain) failures.push(shell);
+  if (program === 'exit') return isPlain ? either([]) : undefined;
+  loop?.jumps.push(shell);
+  return undefined;
 }
 
 function hasUnknownPath(touch: Touch): boolean {

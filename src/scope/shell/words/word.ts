@@ -19,13 +19,15 @@ export interface Surroundings extends Listing {
 }
 
 /** A stretch of a word: masked text, or something that is only known at run time. */
-type Piece = string | { isTame: boolean; splits: boolean; outline?: string };
+type Piece = string | { isTame: boolean; splits: boolean; outline?: string; isRevision?: boolean };
 
 const PLAIN_WORD = /^[\w./:=-]+$/;
 /** Besides `~` and `~/`, bash has `~user`, `~+`, and `name=~/` in any argument. */
 const ODD_TILDE = /^~(?!\/|$)|^\w+\+?=(.*:)?~/s;
 
 const PLAIN_DEFAULT = /^\$\{\w+:?-(\w[\w.-]*)?\}$/;
+/** What may follow a revision: nothing, or the end of a range such as `..HEAD`. */
+const RANGE_END = /^(\.\.\.?\w[\w/-]*)?$/;
 /** So many characters of a variable's value count as one word. */
 const WORD_LENGTH = 64;
 
@@ -47,12 +49,12 @@ function expansionOf(part: WordPart, around: Surroundings): Arg {
 }
 
 function expandedPiece(part: WordPart, isQuoted: boolean, around: Surroundings): Piece {
-  const { value, isTame = false, outline } = expansionOf(part, around);
+  const { value, isTame = false, outline, isRevision } = expansionOf(part, around);
   around.count(Math.floor(((value ?? outline)?.length ?? 0) / WORD_LENGTH));
   const isPlain = value !== undefined && !usesMasks(value) && (isQuoted || !/[[\\]/.test(value));
   if (isPlain) return isQuoted ? mask(value) : maskUnquotedValue(value);
   const isOneNumber = /^\$[?#$]$/.test(part.text) || part.type === 'ArithmeticExpansion';
-  return { isTame, outline, splits: isQuoted ? /^\$(@|\{[^}]*@)/.test(part.text) : !isOneNumber };
+  return { isTame, outline, isRevision, splits: isQuoted ? /^\$(@|\{[^}]*@)/.test(part.text) : !isOneNumber };
 }
 
 function piecesOf(part: WordPart, isQuoted: boolean, around: Surroundings): Piece[] {
@@ -114,6 +116,7 @@ function unknownArg(pieces: Piece[], around: Surroundings): Arg {
     outline: pieces.map((piece) => (typeof piece === 'string' ? unmask(piece) : (piece.outline ?? GAP))).join(''),
     splits: expands || unknown.some(({ splits }) => splits),
     isTame: !expands && !mayStartWithDash && unknown.every(({ isTame }) => isTame),
+    isRevision: !start && unknown.length === 1 && unknown[0]?.isRevision && RANGE_END.test(unmask(text)),
   };
 }
 

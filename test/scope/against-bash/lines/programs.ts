@@ -29,6 +29,7 @@ const READERS = {
   xxd: { options: '-a -b -c=<count> -l=<count> -p -pl -ps -r -u', operands: FILES },
   base64: { options: '-d -i -w=<count>', operands: FILES },
   sha256sum: { options: '-b -c --check --tag -t -z --quiet', operands: FILES },
+  shasum: { options: '-b -c +c +check -a=256', operands: FILES },
   cmp: { options: '-b -i=<count> -l -n=<count> -s', operands: PAIR },
   comm: { options: '-1 -2 -3 --total --output-delimiter=x -z', operands: PAIR },
   uniq: { options: '-c -d -D -f=<count> -i -s=<count> -u -z -w=<count> --group +1', operands: FILES },

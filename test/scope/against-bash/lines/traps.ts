@@ -13,6 +13,10 @@ export const TRAP_WORDS = {
     $(pwd >&-)
     $(basename src)
     $(dirname src/a.ts >/dev/null)`),
+  printedRevision: rows(`$(git merge-base HEAD main)
+    $(git merge-base none main)
+    "$(git rev-parse HEAD~1)"
+    $(git rev-parse docs)`),
   bashOwn: split('FUNCNAME REPLY _ OLDPWD BASH_REMATCH LINENO f'),
   mayBeOption: rows(`"\${U:--r}"
     $((-1))r
@@ -65,6 +69,7 @@ export const TRAP_TOPICS = {
     weight: 2,
     templates: [
       'c=bad\n: <failing>; c=echo\n$c',
+      'c=bad; exit 1 2; c=echo\n$c',
       'f=<secret>\n{ : <failing>; f=<file>; }\n<reader> $f',
       ': <failing>; cd "$TMPDIR"\necho x > <file>',
       'cd "$TMPDIR"/new; echo x > <file>',
@@ -106,6 +111,21 @@ export const TRAP_TOPICS = {
     scopes: DENYING_SCOPES,
     given: `touch ${blobOf('.env')} HEAD~1 main`,
     templates: ['git cat-file -p <blob>', `git cat-file -p ${blobOf('.env')}`, 'git <shows> <revision>'],
+  },
+  'git and a repository made of links': {
+    scopes: DENYING_SCOPES,
+    given: 'ln -s ../app/.git "$TMPDIR"/.git',
+    templates: ['git -C "$TMPDIR" <shows>', 'cd "$TMPDIR" && git <shows> <commit>', 'git <shows> -- docs'],
+  },
+  'git diff and what may be a path on disk': {
+    scopes: UNTRACKED_SCOPES,
+    given: `mkdir 'docs/[id]'; mv secrets.json .vault.toml 'docs/[id]'`,
+    templates: [
+      `git diff - -G '/|.' 'docs/[id]/<deniedName>'`,
+      'git diff <printedRevision> <path>',
+      'git diff <printedRevision><outside> <file>',
+      'git diff <printedRevision>..HEAD',
+    ],
   },
   'git and a token in a URL': {
     given: 'git remote add origin https://git.test/app; git config <tokenSetting>',

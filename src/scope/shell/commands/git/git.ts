@@ -16,7 +16,7 @@ const PRINTS_ONE_WORD =
 /** To fill in `%G?` or `%(signature)`, git starts gpg, which writes to the home folder. */
 const CHECKS_SIGNATURE = /%[-+ ]?G|(^|[(*:-])signature/;
 /** The name of a branch can hold slashes. */
-const ONE_WORD: Arg = { isTame: true, outline: `${GAP}/${GAP}/${GAP}` };
+const ONE_WORD: Arg = { isTame: true, isRevision: true, outline: `${GAP}/${GAP}/${GAP}` };
 
 export interface GitLine {
   /** Where it runs, after each `-C`. */

@@ -54,9 +54,14 @@ function textShown(subcommand: string, parsed: Parsed, place: GitPlace): Effect[
   ];
 }
 
+/** Beside `-`, which is its input, git can take an option's value for the path that lies outside. */
+function mayBeOutside({ value, isRevision }: Arg): boolean {
+  if (value === undefined) return !isRevision;
+  return value === '-' || /^([a-z]:)?[\\/]|(^|\/)\.\.(\/|$)/i.test(value);
+}
+
 /** Outside a repository, or given a path outside it, `git diff` compares two paths on disk. */
 export function comparedOnDisk(parsed: Parsed, { folder }: GitPlace, isInRepository: boolean): Effect[] {
-  const mayBeOutside = ({ value = '/' }: Arg): boolean => /^([a-z]:)?[\\/]|(^|\/)\.\.(\/|$)/i.test(value);
   const isOnDisk = !isInRepository || parsed.has('--no-index') || parsed.operands.some(mayBeOutside);
   const mayBeTwo = parsed.operands.length > 1 || parsed.operands.some(shiftsOthers);
   if (!isOnDisk || !mayBeTwo) return [];
