@@ -39,9 +39,11 @@ export class LineDisk {
   private readonly moved: Set<string>;
   /** The folders that may get another's mode, as from `cp -a`. */
   private readonly withNewMode: Set<string>;
-  /** The folders that a loop or a pipeline copies files into. */
-  private readonly filledUnordered: Set<string>;
   private entries: number;
+  /** How many changes have been noted, in this pass and those before it. One that is already known does not count. */
+  notes: number;
+  /** In this pass, a loop or a pipeline made a change that was not known. Its other commands may meet that too. */
+  isUnsettled = false;
 
   /** It starts with a copy of the changes that an `earlier` pass found, and of the work that it counted. */
   constructor(
@@ -55,12 +57,22 @@ export class LineDisk {
     this.removed = new Set(earlier?.removed);
     this.moved = new Set(earlier?.moved);
     this.withNewMode = new Set(earlier?.withNewMode);
-    this.filledUnordered = new Set(earlier?.filledUnordered);
+    this.notes = earlier?.notes ?? 0;
     this.entries = earlier?.entries ?? 0;
   }
 
   get changes(): boolean {
-    return this.removed.size > 0 || this.made.size > 0;
+    return this.notes > 0;
+  }
+
+  private note<T>(known: Set<T>, item: T): void {
+    if (!known.has(item)) this.notes++;
+    known.add(item);
+  }
+
+  private noteLink(real: string, maker: Maker): void {
+    if (!this.links.has(real, maker)) this.notes++;
+    this.links.add(real, maker);
   }
 
   /** Counts work towards the line's limit. */
@@ -80,7 +92,7 @@ export class LineDisk {
   private noteReplacedLinks(path: string, maker: Maker): void {
     for (const start of startsOf(path)) {
       const link = statOf(start)?.isSymbolicLink() && this.mayRemove(start) && this.paths.real(start, false);
-      if (link) this.links.add(link, maker);
+      if (link) this.noteLink(link, maker);
     }
   }
 
@@ -91,6 +103,7 @@ export class LineDisk {
     const names = this.made.get(folder) ?? new Map<string, Kind>();
     this.made.set(folder, names.set(posix.basename(real), kind));
     this.changedNames.add(posix.basename(real));
+    this.notes++;
     this.makeReal(folder, 'anything');
   }
 
@@ -101,32 +114,22 @@ export class LineDisk {
   makeLink(path: string, maker: Maker): void {
     this.make(path, 'anything', maker);
     const real = this.paths.real(path, false);
-    if (real) this.links.add(real, maker);
+    if (real) this.noteLink(real, maker);
   }
 
   remove(path: string | undefined): void {
-    this.removed.add(path && this.paths.real(path, false));
-    if (path) this.changedNames.add(posix.basename(path));
+    this.note(this.removed, path && this.paths.real(path, false));
+    if (path) this.note(this.changedNames, posix.basename(path));
   }
 
   move(path: string): void {
     const real = this.paths.real(path, false);
     const isSurelyFile = real && statOf(real)?.isFile() && !this.madeKindOf(real);
-    if (real && !isSurelyFile) this.moved.add(real);
+    if (real && !isSurelyFile) this.note(this.moved, real);
   }
 
   changeMode(folder: string): void {
-    this.withNewMode.add(this.paths.real(folder) ?? folder);
-  }
-
-  fillUnordered(folder: string): void {
-    this.filledUnordered.add(this.paths.real(folder) ?? folder);
-  }
-
-  /** Whether a loop or a pipeline copies files into this tree. They can go on from copy to copy, further than two passes follow. */
-  mayBeFilledUnordered(tree: string): boolean {
-    this.count(this.filledUnordered.size);
-    return [...this.filledUnordered].some((folder) => this.meets(tree, folder, true));
+    this.note(this.withNewMode, this.paths.real(folder) ?? folder);
   }
 
   /** Whether `cd` to this path surely works. */

@@ -12,11 +12,17 @@ export function copyName(from: string, to: string): CopyName {
 export class LineLinks {
   /** Those that this pass has come to so far. */
   private readonly made = new Map<string, Set<Maker>>();
-  /** Those that the pass before found, anywhere in the line. */
-  private readonly foreseen: ReadonlyMap<string, ReadonlySet<Maker>>;
+  /** Those that earlier passes found, anywhere in the line. */
+  private readonly foreseen = new Map<string, ReadonlySet<Maker>>();
 
   constructor(earlier?: LineLinks) {
-    this.foreseen = earlier?.made ?? new Map();
+    for (const [link, makers] of [...(earlier?.foreseen ?? []), ...(earlier?.made ?? [])]) {
+      this.foreseen.set(link, new Set([...(this.foreseen.get(link) ?? []), ...makers]));
+    }
+  }
+
+  has(path: string, maker: Maker): boolean {
+    return [this.made, this.foreseen].some((links) => links.get(path)?.has(maker));
   }
 
   add(path: string, maker: Maker): void {

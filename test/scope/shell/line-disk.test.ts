@@ -40,11 +40,17 @@ describe.skipIf(IS_WINDOWS)('what a line does to the disk', () => {
       approved: ['rm link; touch keep/a', 'touch link/a; rm LICENSE', 'rm -r mirror; cp -r src mirror'],
     },
     'a loop or a pipeline can pass files on from copy to copy': {
-      'unlisted shell-exec': [
+      denied: [
         'while true; do cp -rT c zz/docs; cp -rT b c; cp -rT docs b; done',
         '{ sleep 2; cp -rT c zz/docs; } | { sleep 1; cp -rT b c; } | cp -rT docs b',
       ],
+      'unlisted shell-exec': [
+        'while true; do cp -rT f zz/docs; cp -rT e f; cp -rT d e; cp -rT c d; cp -rT b c; cp -rT docs b; done',
+        'while true; do cp -r docs yy; cp -r yy docs; done',
+      ],
       approved: [
+        'for i in 1 2; do cp -rT b c; cp -rT docs b; done',
+        'mv docs old; ls | tee list; mv old docs',
         'cp -rv src yy 2>&1 | tail -1',
         'mv docs old; mv plain docs',
         'for f in LICENSE README.md; do sort "$f" > tmp && mv tmp "$f"; done',

@@ -218,7 +218,7 @@ test.skipIf(IS_WINDOWS)(
 
 test('git diff may compare its input with a file on disk', () => {
   const own = repositoryLayout({ '.gitignore': '*.pem\n', '[id]/a.pem': 'x' });
-  expect(matcherFor(own, 'read', 'read(*.pem)').line("git diff - -G '/|.' '[id]/a.pem'")).toBe('denied');
+  expect(matcherFor(own, 'read', 'read(*.pem)').line("echo /x | git diff - -S /x '[id]/a.pem'")).toBe('denied');
 });
 
 test('a repository whose files git cannot list may hold a denied one', () => {

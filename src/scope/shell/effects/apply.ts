@@ -25,8 +25,7 @@ function applyFileTouch(touch: FileTouch, { disk, cwd }: Site): Touch[] {
   return [located.kind === 'search' ? { ...located, filter: filterAfterChanges(located.filter, disk) } : located];
 }
 
-/** Tells the disk what an effect makes and removes, and returns what it touches, with absolute paths. */
-export function applyEffect(effect: Effect, site: Site): Touch[] {
+function applyByKind(effect: Effect, site: Site): Touch[] {
   switch (effect.kind) {
     case 'host':
     case 'hazard':
@@ -42,4 +41,13 @@ export function applyEffect(effect: Effect, site: Site): Touch[] {
     default:
       return applyFileTouch(effect, site);
   }
+}
+
+/** Tells the disk what an effect makes and removes, and returns what it touches, with absolute paths. */
+export function applyEffect(effect: Effect, site: Site): Touch[] {
+  const { disk, isUnordered } = site;
+  const notesBefore = disk.notes;
+  const touches = applyByKind(effect, site);
+  if (isUnordered && disk.notes > notesBefore) disk.isUnsettled = true;
+  return touches;
 }

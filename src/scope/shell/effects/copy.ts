@@ -6,7 +6,7 @@ import type { LineDisk } from '../line-disk.js';
 import { type CopyName, copyName } from '../line-links.js';
 import type { Site } from './site.js';
 
-const UNKNOWN_EDIT: Touch = { kind: 'edit', path: UNKNOWN };
+export const UNKNOWN_EDIT: Touch = { kind: 'edit', path: UNKNOWN };
 /** What a link costs that we cannot place: any later path may lead through it, to any file. */
 export const UNPLACED_LINK: Touch = { kind: 'read', path: UNKNOWN };
 
@@ -21,8 +21,6 @@ interface KnownPlan {
   kind: 'known';
   name: CopyName;
   arrivals: Arrival[];
-  /** The folders that it copies files into, in a loop or a pipeline. */
-  filledUnordered: string[];
 }
 
 /** What a copy writes, or which of its ends we cannot tell. */
@@ -39,14 +37,13 @@ function destinationsOf({ lands }: Copy, from: string, to: string, disk: LineDis
 }
 
 /** Asks the disk, and notes nothing on it, so that no answer depends on this copy's own arrivals. */
-function planCopy(copy: Copy, { disk, cwd, isInLoop, isUnordered }: Site): CopyPlan {
+function planCopy(copy: Copy, { disk, cwd, isInLoop }: Site): CopyPlan {
   const from = disk.join(cwd, copy.from.value);
   const to = disk.join(cwd, copy.path.value);
   if (from === undefined) return { kind: 'source-unknown' };
   // In a loop, a copy can meet the links that it made in the round before.
   const soleCopy = isInLoop || to === undefined ? undefined : copyName(from, to);
   if (disk.meetsNewLink(from, { soleCopy, tree: copy.tree })) return { kind: 'source-unknown' };
-  if (isUnordered && copy.tree && disk.mayBeFilledUnordered(from)) return { kind: 'source-unknown' };
 
   // Without `tree`, a link is followed, and the source arrives as one plain file.
   const contents = copy.tree ? [...disk.contentsOf(from)] : [['', false] as const];
@@ -58,13 +55,10 @@ function planCopy(copy: Copy, { disk, cwd, isInLoop, isUnordered }: Site): CopyP
   const arrivals = destinations.flatMap((destination) =>
     contents.map(([rest, isLink]): Arrival => ({ source: from + rest, path: destination + rest, isLink })),
   );
-  const holdsFiles = contents.some(([rest]) => rest !== '');
-  const filledUnordered = isUnordered && holdsFiles ? destinations : [];
-  return { kind: 'known', name: copyName(from, to), arrivals, filledUnordered };
+  return { kind: 'known', name: copyName(from, to), arrivals };
 }
 
-function recordCopy({ name, arrivals, filledUnordered }: KnownPlan, { tree }: Copy, disk: LineDisk): void {
-  for (const folder of filledUnordered) disk.fillUnordered(folder);
+function recordCopy({ name, arrivals }: KnownPlan, { tree }: Copy, disk: LineDisk): void {
   for (const { source, path, isLink } of arrivals) {
     if (tree && statOf(path)?.isDirectory()) disk.changeMode(path);
     if (isLink) disk.makeLink(path, name);

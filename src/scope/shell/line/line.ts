@@ -1,6 +1,7 @@
 import { type ParsedScript, parse } from 'unbash';
 import type { Paths } from '../../disk/paths.js';
 import type { Touch } from '../behaviour.js';
+import { UNKNOWN_EDIT, UNPLACED_LINK } from '../effects/copy.js';
 import { LineDisk } from '../line-disk.js';
 import { OverLimit, opaque, type Step } from '../step.js';
 import { doubtAboutCharacters } from '../words/characters.js';
@@ -24,6 +25,9 @@ interface Reading extends Pick<Pass, 'disk' | 'mayHaveSetVariables' | 'opensFile
 }
 
 const MAX_LINE_LENGTH = 262_144;
+const MAX_PASSES = 5;
+/** What a line costs whose changes never settle: as with a copy that we cannot follow, it may write or link any path. */
+const UNSETTLED = [UNKNOWN_EDIT, UNPLACED_LINK].map((touch): Step => ({ kind: 'touch', touch, proof: 'nothing' }));
 const REOPENED = opaque('it opens a file and also names a descriptor such as /dev/stdin; use "-" or >&2 for that');
 
 /** bash runs the lines before a syntax error, so what did parse counts too. */
@@ -59,7 +63,7 @@ function readPass(line: string, start: LineStart, earlier?: Reading): Reading {
     disk: new LineDisk(start.paths, earlier?.disk),
     environment: start.environment,
     followsVariables: !earlier?.mayHaveSetVariables,
-    mayHaveSetVariables: false,
+    mayHaveSetVariables: !!earlier?.mayHaveSetVariables,
     commands: 0,
     mayHaveEnded: false,
     mayBeLax: false,
@@ -89,11 +93,26 @@ function needsSecondPass({ steps, disk, mayHaveSetVariables }: Reading): boolean
   return mayHaveSetVariables || (disk.changes && mayRunSeveral);
 }
 
+/**
+ * Reads the line again until a pass learns nothing that an earlier command could have met. Only a loop or a pipeline
+ * carries a change backwards, so what other commands add takes no further pass.
+ */
+function readUntilSettled(line: string, start: LineStart, first: Reading): Reading {
+  let earlier = first;
+  for (let passes = 2; passes <= MAX_PASSES; passes++) {
+    const reading = readPass(line, start, earlier);
+    const isSettled = !reading.disk.isUnsettled && reading.mayHaveSetVariables === earlier.mayHaveSetVariables;
+    if (isSettled) return reading;
+    earlier = reading;
+  }
+  return { ...earlier, steps: [...earlier.steps, ...UNSETTLED] };
+}
+
 /** Everything that a line of bash does, as far as its text and the disk show. Throws OverLimit. */
 export function stepsOf(line: string, start: LineStart): Step[] {
   if (line.length > MAX_LINE_LENGTH) throw new OverLimit(`the line is over ${MAX_LINE_LENGTH} characters long`);
   if (line.includes('\0')) throw new OverLimit('the line holds a NUL character');
   const first = readPass(line, start);
-  const { steps, opensFile } = needsSecondPass(first) ? readPass(line, start, first) : first;
+  const { steps, opensFile } = needsSecondPass(first) ? readUntilSettled(line, start, first) : first;
   return opensFile && steps.some(namesDescriptor) ? [...steps, REOPENED] : steps;
 }

@@ -121,7 +121,7 @@ export const TRAP_TOPICS = {
     scopes: UNTRACKED_SCOPES,
     given: `mkdir 'docs/[id]'; mv secrets.json .vault.toml 'docs/[id]'`,
     templates: [
-      `git diff - -G '/|.' 'docs/[id]/<deniedName>'`,
+      `echo /x | git diff - -S /x 'docs/[id]/<deniedName>'`,
       'git diff <printedRevision> <path>',
       'git diff <printedRevision><outside> <file>',
       'git diff <printedRevision>..HEAD',
