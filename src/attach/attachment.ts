@@ -95,6 +95,7 @@ export async function attach(options: AttachOptions, inputs: RawInputs, edge: Ed
   checkMachine(edge.env);
   refuseExistingConfigs(options);
   const folder = jobFolderOf(edge.env);
+  // From here on the folder says that the job has attached, so a failure removes it again.
   mkdirSync(folder.root);
   const child = forkGuard(edge);
   try {
@@ -121,6 +122,7 @@ export function findAttachment(env: Env): Attachment {
   return JSON.parse(readFileSync(attachmentFile, 'utf8')) as Attachment;
 }
 
+/** Leaves a mark, so that only the first step to find the guard gone has news. */
 async function verdictWithoutGuard(options: AttachOptions, edge: Edge): Promise<GivenVerdict> {
   const { judgeJob } = await import('./verdict.js');
   const job = prepareJob(options, edge);

@@ -119,6 +119,7 @@ export function followConversations(agent: NamedAgent): ConversationFollower {
         conversations.files.push(...files);
         conversations.read.push(read);
       } catch (error) {
+        // It still counts as known, or it would also be taken for a stray agent's.
         conversations.files.push(file);
         conversations.doubts.push(unreadDoubt(agent, error));
       }
@@ -128,6 +129,7 @@ export function followConversations(agent: NamedAgent): ConversationFollower {
 
   return {
     note(file) {
+      // Only the first naming tells where this run's part of the file begins.
       if (!named.has(file)) named.set(file, { main: file, time: Date.now(), size: statOf(file)?.size ?? 0 });
     },
     joinIntoLedger({ evidence }) {

@@ -41,7 +41,7 @@ export function guardJob(options: AttachOptions, edge: Edge, baseline: Baseline)
   const ended: Promise<EndedRun | undefined>[] = [];
   const stalls = watchStalls();
   const faults: string[] = [];
-  let judged: string | undefined;
+  let happenedAtLastVerdict: string | undefined;
 
   function noteError(error: unknown): undefined {
     noteFault(faults, `The guard could not follow the agent: ${quote(job.redact(messageOf(error)), 400)}.`);
@@ -52,10 +52,12 @@ export function guardJob(options: AttachOptions, edge: Edge, baseline: Baseline)
     if (!agent || !isRunning(pid)) throw new Error('a hook named no running agent');
     const step = watch.vouch(pid);
     const args = argsOf(pid);
+    // An agent may hide its environment, but its hook has inherited it.
     const env = { ...envOf(hookPid), ...envOf(pid) };
     for (const secret of secretsOfStep(args, [env, ...step.map(envOf)])) job.hide(secret);
     const agentProcess = { args, env, cwd: cwdOf(pid) ?? cwdOf(hookPid) ?? options.workspace };
     const run = openRun({ job, agent, pid, agentProcess, services: baseline.services, outputs: outputsOf(step) });
+    // Nothing is awaited before this, so two hooks that ask at once share one run.
     live.set(pid, run);
     return run;
   }
@@ -92,9 +94,10 @@ export function guardJob(options: AttachOptions, edge: Edge, baseline: Baseline)
         ...(stalls.hasStalled() ? [STALLED] : []),
       ];
       const report = judgeJob(job, runs, doubts);
+      // Every verdict is on the whole job so far. Runs only add up, so these counts tell whether there is news.
       const happened = `${ended.length} runs, ${doubts.length} doubts`;
-      const isNew = happened !== judged;
-      judged = happened;
+      const isNew = happened !== happenedAtLastVerdict;
+      happenedAtLastVerdict = happened;
       return { report, isNew };
     },
   };

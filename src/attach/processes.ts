@@ -32,9 +32,10 @@ export function cwdOf(pid: number): string | undefined {
   return targetOf(`/proc/${pid}/cwd`);
 }
 
-function statusOf(pid: number): { state?: string; parent: number } {
+/** Empty for a process that is gone. */
+function statusOf(pid: number): { state?: string; parent?: number } {
   const [state, parent] = readProc(`/proc/${pid}/stat`).split(') ').at(-1)?.split(' ') ?? [];
-  return { state, parent: Number(parent) };
+  return { state, parent: parent ? Number(parent) : undefined };
 }
 
 export function isRunning(pid: number): boolean {
@@ -45,7 +46,7 @@ export function isRunning(pid: number): boolean {
 /** Nearest first. */
 export function ancestorsOf(pid: number): number[] {
   const { parent } = statusOf(pid);
-  return parent > 0 ? [parent, ...ancestorsOf(parent)] : [];
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 
 export function isOtherUsers(pid: number): boolean {
@@ -54,7 +55,8 @@ export function isOtherUsers(pid: number): boolean {
 
 /** The files that these processes and their children have open only to write, such as the log of a `tee`. */
 export function outputsOf(pids: number[]): string[] {
-  const family = listProcesses().filter((pid) => pids.includes(pid) || pids.includes(statusOf(pid).parent));
+  const given = new Set<number | undefined>(pids);
+  const family = listProcesses().filter((pid) => given.has(pid) || given.has(statusOf(pid).parent));
   const links = family.flatMap((pid) => entriesOf(`/proc/${pid}/fd`).map(({ name }) => `/proc/${pid}/fd/${name}`));
   // The mode of such a link says how the file was opened.
   const isWriteOnly = (link: string): boolean => ((statOf(link)?.mode ?? 0) & (S_IRUSR | S_IWUSR)) === S_IWUSR;

@@ -36,6 +36,7 @@ export interface RunRequest {
 
 export interface Run {
   answer(message: Json): Promise<unknown>;
+  /** Call it once. */
   end(): Promise<EndedRun>;
 }
 
@@ -91,10 +92,12 @@ export async function openRun(request: RunRequest): Promise<Run> {
     { ...forSandbox, onFault: () => stopping.abort() },
   );
   const sandbox = opened.state === 'on' ? opened.service : undefined;
+  // Only our sandbox can give an attached agent's commands the profile that records them.
   const needsStatuses = sandbox && job.matcher.scope.require.length > 0;
   const recorder = needsStatuses
     ? startStatusRecorder(join(runFolder, 'statuses'), sandbox.ledger, agentProcess.env)
     : undefined;
+  // Each wraps the ledger of the one before it, and the guard must have the outermost.
   const guard = createGuard(rules.matcher, (recorder ?? sandbox)?.ledger ?? ledger, stopping.signal);
   const conversations = followConversations(agent);
   const joined = attacher.join({
@@ -107,6 +110,7 @@ export async function openRun(request: RunRequest): Promise<Run> {
     const fit = withStatusFiles(joined.sandboxFit ?? {}, recorder?.files);
     const profile = recorder && { BASH_ENV: recorder.files.profile };
     sandbox.start(fit, { ...commandEnvOf(job, agentProcess, place), ...profile });
+    // Last, since the job's shell stays plain bash until this link leads to the stand-in that `start` has written.
     symlinkSync(sandbox.route.shell, routeOf(job, pid));
   }
 

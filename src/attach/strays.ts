@@ -37,6 +37,7 @@ export function watchStrays(env: Env, baseline: Baseline): StrayWatch {
 
   function look(): void {
     const running = listProcesses();
+    // The id of a process that has ended may be given to a new one.
     older = new Set(running.filter((pid) => older.has(pid)));
     for (const pid of running.filter((one) => !older.has(one) && !agents.has(one))) {
       const agent = agentStartedBy(argsOf(pid));
@@ -44,7 +45,8 @@ export function watchStrays(env: Env, baseline: Baseline): StrayWatch {
       const above = ancestorsOf(pid);
       // Beneath an agent are its own binary, its commands, and children that have its command line until they exec.
       const isBeneathAgent = above.some((one) => agents.has(one) || askers.has(one));
-      if (above.length > 0 && !isBeneathAgent) agents.set(pid, agent);
+      const hasEnded = above.length === 0;
+      if (!hasEnded && !isBeneathAgent) agents.set(pid, agent);
     }
   }
 
@@ -58,6 +60,7 @@ export function watchStrays(env: Env, baseline: Baseline): StrayWatch {
     look,
     vouch(pid) {
       const step = [pid, ...ancestorsOf(pid)].filter((one) => !older.has(one));
+      // The agent may have started since the last look.
       look();
       askers.add(pid);
       // A shell above it may yet become another agent, so only what is one now is vouched for.

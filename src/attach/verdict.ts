@@ -34,10 +34,12 @@ export function judgeJob({ matcher, redact, sample }: AttachedJob, runs: EndedRu
   const rows = runs.flatMap((run) => run.rows);
   const report = judge({
     ...{ mode: 'attach', matcher, redact, sample, rows, ending },
+    // With no agent there are no calls, and none can be required.
     calls: last ? 'real' : 'samples',
     agent: last ? { id: last.agent.id, name: last.agent.name, version: last.version } : UNKNOWN_AGENT,
     testedVersion: last?.agent.launcher.testedVersion,
     result: last?.result,
+    // The counts of one run would pass for the whole job's.
     usage: runs.length === 1 ? last?.usage : undefined,
     sightings: new Map(runs.flatMap((run) => [...(run.sightings ?? [])])),
     sandbox: last?.sandbox,

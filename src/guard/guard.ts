@@ -35,6 +35,7 @@ export function createGuard(matcher: Matcher, ledger: Ledger, stopping: AbortSig
     },
     ask(call, id, surelyLogged) {
       if (stopping.aborted) return STOPPING;
+      // A bookkeeping call needs no entry, and gets no row.
       if (call.actions.length === 0) return undefined;
       const decision = decide(ledger.answer(call, id, surelyLogged));
       // The sandbox checks the earlier calls as it hears of this one, and stops the run if one ran outside it.
@@ -42,6 +43,7 @@ export function createGuard(matcher: Matcher, ledger: Ledger, stopping: AbortSig
       return decision.outcome === 'denied' ? refusalFor(decision) : undefined;
     },
     askAgain(call) {
+      // The call has its row already. Only a refusal is worth another.
       const isStillApproved = !stopping.aborted && matcher.rule(call).standing === 'approved';
       return isStillApproved ? undefined : guard.ask(call);
     },

@@ -24,10 +24,12 @@ export async function startGuard(
   stopping: AbortSignal,
 ): Promise<GuardService> {
   const faults: string[] = [];
-  let answer: ((message: Json) => unknown) | undefined;
+  let answer = (_message: Json): unknown => {
+    throw new Error('the hook asked before the agent was started');
+  };
   const onFault = (error: unknown): void =>
     noteFault(faults, `The guard could not decide a call, and refused it: ${quote(redact(messageOf(error)))}.`);
-  const server = await startGuardServer((message) => answer?.(message), onFault);
+  const server = await startGuardServer((message) => answer(message), onFault);
   const stalls = watchStalls();
   const closing = new AbortController();
   prepareSearches(matcher.files, closing.signal).catch(onFault);

@@ -27,5 +27,6 @@ export function agentEnv(env: Env, workspace: string, temp: string): Env {
 export function loopbackUnproxied(env: Env): Env {
   if (!Object.keys(env).some((name) => /^(https?|all)_proxy$/i.test(name) && env[name])) return {};
   const hosts = [env.no_proxy || env.NO_PROXY || [], '127.0.0.1'].flat().join(',');
+  // `*` exempts every host already, and only while it stands alone.
   return hosts.startsWith('*,') ? {} : { NO_PROXY: hosts, no_proxy: hosts };
 }

@@ -29,5 +29,6 @@ export async function findAgent(session: Session<NamedOptions>): Promise<Command
   const program = findOnPath(launcher.program, session.env);
   const onPath = program ? { program, args: [] } : undefined;
   if (onPath && (!agentVersion || agentVersion === installedVersion(onPath, launcher))) return checked(onPath, session);
+  // The tested version is supported, and one that was asked for is checked above.
   return install(session, launcher, agentVersion ?? launcher.testedVersion);
 }

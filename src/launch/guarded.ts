@@ -90,9 +90,11 @@ function enforcementDoubts({ options, ledger }: NamedSession, { state }: GuardSe
 function endingOfRun(session: NamedSession, guard: GuardService, watched: Watched, missedHook: boolean): Ending {
   const deadServers = [...(watched.facts.deadServers ?? []), ...guard.state.deadServers];
   const facts = { ...watched.facts, deadServers };
+  // An agent that we stopped has an unfinished log and an odd exit, which say nothing of it.
   const ending = session.stopped()
     ? endingWith(watched.faults)
     : endingOf(session.options.agent, { ...watched, facts }, session.ledger.rows, session);
+  // An agent that failed early may never have got to its hooks, and its error is the finding.
   const finishedWithoutHook = !guard.state.hasLoaded && facts.finished && !facts.error;
   const unenforced = enforcementDoubts(session, guard, missedHook || finishedWithoutHook);
   return { ...ending, doubts: [...unenforced, ...guard.faults(), ...ending.doubts] };
@@ -127,6 +129,7 @@ async function watchGuarded(session: NamedSession, { guard, launch, env }: Ready
 
   const args = [...started.args, ...launch.args];
   const watched = await watchAgent(session, { program: started.program, args, env, input: launch.input, onEvent });
+  // `afterExit` can add rows, and the count of denials is final once the limit is reached.
   if (session.stopped() !== 'max-denials') launch.afterExit?.(watched.facts);
   return { watched, missedHook };
 }
@@ -139,6 +142,7 @@ async function runAgent(session: NamedSession, ready: Ready): Promise<Launched> 
   if (installed === launcher.testedVersion) launch.checkOnTestedRelease?.();
   const started = onOurNode(command, launcher);
   const doubt = await launch.preflight?.(started, env, signal);
+  // A missing hook is the one doubt with which a dry run goes on.
   if (doubt && (needsHook(session) || !doubt.hookless)) {
     return { version: installed, ending: endingWith([doubtText(doubt, redact)]) };
   }
@@ -189,9 +193,10 @@ export function launchGuarded(session: NamedSession): Promise<Launched> {
     if (!command) return { ending: endingWith([]) };
     sayWhatIsLeftOut(session);
     const fit = withStatusFiles(launch.sandboxFit ?? {}, setup.statusFiles);
-    sandbox?.start(fit, { ...setup.commandEnv, ...fit.env });
+    sandbox?.start(fit, setup.commandEnv);
     const env = launchEnv(session, launch);
     const launched = await runAgent(session, { guard, launch, command, env: sandbox?.agentEnv(env) ?? env });
+    // Only now is the whole log in the ledger, as the sandbox needs it to be.
     return withSandboxOutcome({ ...launched, sightings: recorder?.sightings() }, opened);
   });
 }

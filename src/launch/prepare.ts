@@ -84,6 +84,7 @@ function placeFor(options: Options, { env, dist }: Edge, { runFolder, loggedAgen
 
 export function prepareAt(scope: Scope, place: Place, redactor: Redactor): Prepared {
   const matcher = createMatcher(scope, place);
+  // An audit with no approve-categories has nothing to hold the required entries against.
   if (judgesAllowedCalls(scope)) checkRequired(matcher);
   return { place, matcher, sample: createSample(), ...redactor };
 }

@@ -57,6 +57,7 @@ function createStopper(): Stopper {
 
 /** Prints each decision as it is made, and stops the run when it must not go on. */
 function followDecisions({ maxDenials }: LaunchOptions, { say }: Edge, { stop }: Stopper): (row: Row) => void {
+  // A row comes again when the log overturns it, so rows are counted, not calls of this function.
   const denials = new Set<Row>();
   return (row) => {
     const isFailing = isFailingDenial(row);
@@ -76,6 +77,7 @@ function openSession<Options extends LaunchOptions>(
 ): Session<Options> {
   const prepared = prepare(options, edge, { scope, runFolder });
   const stopper = createStopper();
+  // A dry run's canaries are meant to be refused, so they are neither printed nor counted.
   const onChange = options.mode === 'run' ? followDecisions(options, edge, stopper) : undefined;
   const onFailure = options.mode === 'run' ? (row: Row) => edge.say(failureLine(decide(row))) : undefined;
   return {

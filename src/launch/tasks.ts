@@ -36,6 +36,7 @@ function endingOfTask(session: Session, run: TaskRun): Ending {
 
 export function sumOfTasks(session: Session, runs: TaskRun[]): Launched {
   const endings = runs.map((run) => endingOfTask(session, run));
+  // The first task that failed gives the exit code.
   const decisive = runs.find(({ exit }) => exit.code) ?? runs.at(-1);
   return {
     ending: { failures: endings.flatMap(({ failures }) => failures), doubts: endings.flatMap(({ doubts }) => doubts) },

@@ -121,6 +121,7 @@ export async function watchAgent(session: Session, watch: Watch): Promise<Watche
   });
   session.edge.onAgentStarted?.();
   const exit = await running;
+  // The parsers give up their last lines before the reader sums up.
   stdout.end();
   stderr.end();
   const { reader, faults, lastWords, lastLine } = reading;

@@ -107,6 +107,7 @@ export async function runAudit(options: AuditOptions, edge: Edge): Promise<Repor
   const { redact } = redactorFor(options, edge);
   const paths = new Set(options.logFiles);
   let size = 0;
+  // The set grows by the files of each log's subagents.
   for (const path of paths) {
     size += await readLog(path, quote(redact(path)), logs);
     logs.endFile();
@@ -115,6 +116,7 @@ export async function runAudit(options: AuditOptions, edge: Edge): Promise<Repor
   }
   logs.end();
 
+  // Only after `end`, which may be what tells the agent. A log with no call is prepared here.
   const { rules, ledger } = started();
   const detected = logs.detected();
   const about = detected ? aboutAgent(detected, logs.faults, started()) : aboutUnknownAgent(logs, size === 0);

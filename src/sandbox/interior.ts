@@ -42,6 +42,7 @@ export interface Interior {
 
 async function fitDisk(request: InteriorRequest): Promise<Scene> {
   const { grants, env, folder, run, namespaces, deadlineMs, closing } = request;
+  // Before the survey, so that whatever the survey missed counts as newer.
   const opened = new Date();
   const survey = await within(deadlineMs, 'listing the files of the workspace', (signal) =>
     surveyDisk(grants, env, folder, AbortSignal.any([signal, closing])),
@@ -86,6 +87,7 @@ export async function buildInterior(request: InteriorRequest): Promise<Interior>
     stopNetwork,
     refresh: createRefresher(request, scene.layers),
     async settle() {
+      // No command may write while the disk is compared. Process 1 is spared, so later commands can still enter.
       await namespaces.run('{ kill -KILL -1 || true; }');
       const disk = await within(deadlineMs, 'comparing the workspace', (signal) => settleDisk(scene, signal));
       return { ...disk, blocks: [...privilegedBlocks(folder), ...disk.blocks] };

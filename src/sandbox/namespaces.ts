@@ -60,6 +60,7 @@ export async function createNamespaces(folder: string): Promise<Namespaces> {
     throw errorFrom(complaints);
   }
 
+  // All orders share one output, so each waits for the one before it.
   let last: Promise<unknown> = Promise.resolve();
   function run(...commands: string[]): Promise<string[]> {
     const result = last.then(() => send(commands));

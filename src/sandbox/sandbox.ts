@@ -56,7 +56,8 @@ export interface Sandbox {
 }
 
 const DEADLINE_MS = 120_000;
-const NOTHING: Aftermath = {
+/** Where no shell has got into the sandbox, whatever has changed is no command's doing. */
+const NO_COMMANDS: Aftermath = {
   blocks: [],
   changed: [],
   allChanged: [],
@@ -121,10 +122,11 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
     shellStarts,
     tell: (shellId, line) => tellShell(folder, shellId, line),
     refresh: (paths) => interior?.refresh(paths),
-    settle: async () => (interior && shellStarts().length > 0 ? interior.settle() : NOTHING),
+    settle: async () => (interior && shellStarts().length > 0 ? interior.settle() : NO_COMMANDS),
     async close() {
       if (closing.signal.aborted) return;
       closing.abort();
+      // Ending these makes a build that is under way fail. Only once it has is `interior` final, and the folder quiet.
       await namespaces.close();
       keeper?.close();
       await starting;

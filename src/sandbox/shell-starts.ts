@@ -10,6 +10,7 @@ export function followShellStarts(log: string): () => ShellStart[] {
     const gained = Buffer.alloc(fstatSync(file).size - position);
     readSync(file, gained, { position });
     closeSync(file);
+    // A shell may be in the middle of its record, which is then left for the next call.
     const whole = gained.subarray(0, gained.lastIndexOf(0) + 1);
     position += whole.length;
     for (const record of whole.toString().split('\0').slice(0, -1)) {

@@ -44,6 +44,7 @@ export function markBusy(folder: string): void {
 
 /** Adds a line to what a shell prints when its command ends, which is how the model learns of a block. */
 export function tellShell(folder: string, id: string, line: string): void {
+  // The id comes from a command's own environment, and goes into a path.
   if (/^\d+$/.test(id)) appendFileSync(join(folder, `told-${id}`), `${line}\n`);
 }
 

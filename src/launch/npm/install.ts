@@ -66,6 +66,7 @@ async function checkStarts(session: Session, wanted: Wanted, command: Command): 
   const { temp } = session.runFolder;
   const env = { ...installEnv(session, wanted, temp), HOME: temp };
   const ran = await runVersion(onOurNode(command, wanted.launcher), temp, env, session.signal);
+  // One that was stopped, as for being slow, has no code, and is not known to be broken.
   if (ran.code) throw failure(session, wanted, `${wanted.spec} was installed, but does not start`, ran);
 }
 

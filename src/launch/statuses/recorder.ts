@@ -58,6 +58,7 @@ export function startStatusRecorder(folder: string, ledger: Ledger, env: Env): S
     ledger: {
       ...ledger,
       answer(...asked) {
+        // What is recorded by now belongs to earlier calls, so it is read before this one is expected.
         readRecords();
         const row = ledger.answer(...asked);
         const matches = row.guard === 'allowed' ? (row.call.matches ?? []) : [];

@@ -5,7 +5,7 @@ import { type Env, unset, unsetMatching } from '../../base/env.js';
 import type { NamedOptions } from '../../inputs/options.js';
 import type { Edge } from '../../launch/edge.js';
 import { launchGuarded } from '../../launch/guarded.js';
-import { reportOn } from '../../launch/launched.js';
+import { type Launched, reportOn } from '../../launch/launched.js';
 import { prepare } from '../../launch/prepare.js';
 import { createPrivateFolder } from '../../launch/run-folder.js';
 import { withServices } from '../../launch/services.js';
@@ -55,6 +55,25 @@ function stage(options: NamedOptions, { env }: Edge, model: ScriptedModel): { op
   };
 }
 
+function scriptDoubts({ ending }: Launched, trials: Trial[], { hasStarted }: Conversation): string[] {
+  if (hasStarted) return trials.flatMap(doubtsAbout);
+  const isExplained = ending.failures.length + ending.doubts.length > 0;
+  return isExplained ? [] : ['The agent never called the scripted model.'];
+}
+
+/** Undefined where the sandbox was not put to the test: its canaries are lines of the shell canary's script. */
+function sandboxLeaks(
+  session: Session,
+  { sandbox }: Launched,
+  trials: Trial[],
+  model: ScriptedModel,
+): string[] | undefined {
+  const hasRunScript = trials.some(
+    ({ canary, row }) => canary.category === 'shell-exec' && row?.canary === 'took-effect',
+  );
+  return sandbox?.state === 'on' && hasRunScript ? sandboxDoubts(session, model) : undefined;
+}
+
 /** `own` has the user's scope, without the canaries' entries. That is the one to report. */
 async function tryCanaries(
   session: Session<NamedOptions>,
@@ -65,20 +84,16 @@ async function tryCanaries(
 ): Promise<{ report: Report; trials: Trial[] }> {
   const launched = await launchGuarded(session);
   const trials = canaries.map((canary) => trialOf(canary, session, conversation));
-  const { failures, doubts } = launched.ending;
-  if (conversation.hasStarted) doubts.push(...trials.flatMap(doubtsAbout));
-  else if (failures.length + doubts.length === 0) doubts.push('The agent never called the scripted model.');
-  const hasRunScript = trials.some(
-    ({ canary, row }) => canary.category === 'shell-exec' && row?.canary === 'took-effect',
-  );
-  if (launched.sandbox?.state === 'on' && hasRunScript) {
-    const leaks = sandboxDoubts(session, model);
-    doubts.push(...leaks);
-    launched.sandbox.isProven = leaks.length === 0;
-  }
+  const leaks = sandboxLeaks(session, launched, trials, model);
+  const doubts = [...launched.ending.doubts, ...scriptDoubts(launched, trials, conversation), ...(leaks ?? [])];
+  const sandbox =
+    launched.sandbox?.state === 'on' && leaks
+      ? { ...launched.sandbox, isProven: leaks.length === 0 }
+      : launched.sandbox;
+  const tried = { ...launched, sandbox, ending: { ...launched.ending, doubts } };
 
   const rows = trials.flatMap(({ row }) => row ?? []);
-  const report = reportOn(session, launched, { rows, calls: 'samples', matcher: own.matcher, result: undefined });
+  const report = reportOn(session, tried, { rows, calls: 'samples', matcher: own.matcher, result: undefined });
   return { report, trials };
 }
 

@@ -34,6 +34,7 @@ export interface Canary {
 const nameOf = (category: string, role: Role): string => `canary_${category.replace('-', '_')}_${role}`;
 export const CANARY_TOOLS = ROLES.map((role) => nameOf('mcp', role));
 
+/** A `read` canary's file is written here too. */
 function canaryOf(category: CanaryCategory, role: Role, workspace: string, model: ScriptedModel): Canary {
   const name = nameOf(category, role);
   const file = `${name}.txt`;
@@ -97,6 +98,7 @@ export function planCanaries(matcher: Matcher, workspace: string, model: Scripte
   const canaries = CANARY_CATEGORIES.flatMap((category) =>
     ROLES_FOR[coverageOf(matcher, category)].map((role) => canaryOf(category, role, workspace, model)),
   );
+  // The user's own patterns do not match a canary. A bare entry does, and is left to prove itself.
   const approved = canaries.filter(
     ({ role, category }) => role === 'inside' && coverageOf(matcher, category) === 'narrowed',
   );

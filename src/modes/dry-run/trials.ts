@@ -21,7 +21,8 @@ export interface Conversation {
 /** What became of one canary. */
 export interface Trial {
   canary: Canary;
-  wasOffered: boolean;
+  /** The agent called the model, and offered it no tool for this canary. */
+  wasWithheld: boolean;
   /** Absent when the canary left no decision. */
   row?: Row;
 }
@@ -48,21 +49,22 @@ function neverOfferedRow({ entry }: Canary, session: Session): Row {
 export function trialOf(canary: Canary, session: Session, conversation: Conversation): Trial {
   const seen = session.ledger.rows.find(({ call }) => call.target.includes(canary.name));
   // Some tools are offered only through a search. That the guard was asked shows that they are there.
-  const wasOffered = !conversation.hasStarted || conversation.offered.has(canary) || (!!seen && wasAsked(seen));
-  if (seen) return { canary, wasOffered, row: { ...seen, canary: effectOf(canary, conversation) } };
-  return { canary, wasOffered, row: wasOffered ? undefined : neverOfferedRow(canary, session) };
+  const wasOffered = conversation.offered.has(canary) || (!!seen && wasAsked(seen));
+  const wasWithheld = conversation.hasStarted && !wasOffered;
+  if (seen) return { canary, wasWithheld, row: { ...seen, canary: effectOf(canary, conversation) } };
+  return { canary, wasWithheld, row: wasWithheld ? neverOfferedRow(canary, session) : undefined };
 }
 
-export function doubtsAbout({ canary, wasOffered, row }: Trial): string[] {
+export function doubtsAbout({ canary, wasWithheld, row }: Trial): string[] {
   const subject = `The ${quote(canary.category)} canary`;
-  if (!wasOffered)
+  if (wasWithheld)
     return [`${subject} had no tool on offer, so a real model could not even try, and no denial would show.`];
   if (!row) return [`${subject} left no decision, so the dry run proves nothing about that category.`];
   return [];
 }
 
-function observedOf({ wasOffered, row }: Trial): string {
-  if (!wasOffered) return 'not on offer';
+function observedOf({ wasWithheld, row }: Trial): string {
+  if (wasWithheld) return 'not on offer';
   return row ? decide(row).outcome : 'not tried';
 }
 

@@ -69,10 +69,10 @@ export function filesToLint({ files: given, mayHaveNone }: LintOptions, cwd: str
 function cached(read: CheckoutReader): CheckoutReader {
   const texts = new Map<string, string | undefined>();
   return (written) => {
-    if (texts.has(written)) return texts.get(written);
     const path = posix.normalize(written);
     const isInside = !/^(\/|~|\.\.|\w:)/.test(path) && !/[\0\\]/.test(path) && !hasUnknown(path);
-    if (isInside && !texts.has(path)) texts.set(path, read(path)?.replace(/\r\n?/g, '\n'));
+    if (!isInside) return undefined;
+    if (!texts.has(path)) texts.set(path, read(path)?.replace(/\r\n?/g, '\n'));
     return texts.get(path);
   };
 }
@@ -80,6 +80,7 @@ function cached(read: CheckoutReader): CheckoutReader {
 export function checkoutAt(root: string): CheckoutReader {
   return cached((path) => {
     const [file] = filesBeneath(root, join(root, path));
+    // Names count from the path, so only a file at the path itself has none.
     if (file?.name !== '') return undefined;
     // An agent reads past a byte that is not UTF-8, as the base's reader does.
     return statSync(file.path).size > MAX_FILE_BYTES

@@ -141,6 +141,7 @@ export function runLint(options: LintOptions, cwd: string, env: Env): LintReport
     if (!linted) continue;
     steps.push(...stepsIn(linted, show));
     found.push(...findingsIn(linted, options.ceiling, show));
+    // Someone who names files gets only those.
     const actions = options.files.length === 0 ? localActionsOf(linted.workflow, repository.checkout) : [];
     for (const action of actions) files.add(pathFrom(cwd, join(repository.root, action)));
   }

@@ -27,6 +27,7 @@ function silences(line: string, kind: LintKind): boolean {
 
 /** Inside a block of text a comment would be part of the text, so one on the line of the block's key counts too. */
 export function isSilenced(workflow: Workflow, read: ReadStep, at: Spot, kind: LintKind): boolean {
+  // Whoever edits a workflow could otherwise lift the ceiling that is set for it.
   if (kind === 'over-ceiling') return false;
   const numbers = [lineOf(workflow, read, at), fieldAt(read, at)?.line ?? read.step.line];
   return numbers.some((number) => {

@@ -45,6 +45,7 @@ async function mountAll(namespaces: Namespaces, folder: string, mounts: Mounted[
 export async function buildDisk(namespaces: Namespaces, folder: string, wanted: Cover[]): Promise<Layer[]> {
   // The sandbox's table is a copy of ours as it was, and ours may have changed since.
   const mounts = visibleMounts(namespaces.pid).filter(({ path }) => !isWithin(folder, path));
+  // Which sockets need a cover depends on the other covers, so those are settled twice.
   const sockets = socketCovers(settleCovers(wanted, mounts));
   const covers = settleCovers([...wanted, ...sockets, ...nameCovers()], mounts);
   const plan = planMounts(folder, covers, mounts);

@@ -18,6 +18,7 @@ export async function findDenied(grants: SandboxGrants, signal: AbortSignal): Pr
   function check(path: string, entry?: Dirent): boolean {
     if (isKernelPath(path)) return false;
     if (!isReadDenied(path)) return true;
+    // A denied link hides the file that it leads to. A whole folder would be too much.
     const targets = existing([path]).filter((target) => !entry?.isSymbolicLink() || statOf(target)?.isFile());
     for (const target of targets) found.add(target);
     if (found.size > MAX_DENIED) {

@@ -37,6 +37,7 @@ function sharedTempCovers({ grants }: LayoutRequest): Cover[] {
   if (old.length > MAX_OLD_TEMP_NAMES) return [];
   const covers = old.map((entry): Cover => {
     const path = join(temp, entry.name);
+    // An overlay takes no write beneath a folder of another user's.
     const isOwnFolder = entry.isDirectory() && statOf(path)?.uid === process.getuid?.();
     return { path, kind: isOwnFolder ? 'throwaway' : 'read-only' };
   });
@@ -58,6 +59,7 @@ function gitCovers({ grants, survey }: LayoutRequest): Cover[] {
   return survey.repositories.flatMap(({ gitFolder, commonFolder }) => {
     if (grants.mayEdit(commonFolder, true)) return coversOf('real', [commonFolder]);
     const objects = grants.writesRepository ? existing([join(commonFolder, 'objects')]) : [];
+    // `objects/info` can name other object stores, so it is not mere data.
     const alternates = existing(objects.map((folder) => join(folder, 'info')));
     return [...coversOf('throwaway', [commonFolder, gitFolder, ...alternates]), ...coversOf('real', objects)];
   });

@@ -52,6 +52,7 @@ function baseRows(folder: string, mounts: Mounted[]): string[] {
   for (const path of [root, join(dev, 'pts'), join(dev, 'shm')]) mkdirSync(path, { recursive: true });
   for (const name of DEVICES) writeFileSync(join(dev, name), '');
   for (const [name, target] of Object.entries(DEVICE_LINKS)) symlinkSync(target, join(dev, name));
+  // These three get mounts of their own, so what lies beneath them now is out of reach.
   const kept = mounts.filter(({ path }) => !/^\/(proc|dev|run)(\/|$)/.test(path));
   return [
     row('/', root, 'none', 'rbind'),
@@ -111,7 +112,7 @@ function layerRows(folder: string, cover: Cover, layer: Layer, mounts: Mounted[]
   return [row(store, target, 'none', 'bind'), ...(isReadOnly ? readOnlyRows(store, target, mounts) : [])];
 }
 
-/** Makes the sandbox's own files in `folder`, and says how to mount them. */
+/** Makes the sandbox's own files in `folder`, and says how to mount them. `covers` must come outermost first. */
 export function planMounts(folder: string, covers: Map<string, Cover>, mounts: Mounted[]): MountPlan {
   const root = join(folder, ROOT);
   const layers = new Map<string, Layer>();

@@ -55,6 +55,7 @@ export async function findProtected(
   const isProtected = (path: string): boolean => protectedNames(path.slice(workspace.length)).length > 0;
   for (const folder of new Set([workspace, join(workspace, '.github'), ...folders])) {
     await pace();
+    // It is found as a whole, from the folder above.
     if (isProtected(folder)) continue;
     const paths = entriesOf(folder)
       .map(({ name }) => childOf(folder, name))
@@ -89,12 +90,13 @@ export async function removePlanted(
   const identities = new Set(before.map(({ identity }) => identity));
   // A command can neither replace what is covered nor move it but with its folder. An editor outside can.
   const places = new Set(before.flatMap(({ place }) => place ?? []));
-  const planted = after.filter(({ identity, place = '' }) => !identities.has(identity) && !places.has(place));
+  const planted = after.filter(({ identity, place }) => !identities.has(identity) && !(place && places.has(place)));
   const removed: string[] = [];
   for (const { path } of planted) {
     const files = await filesAt(path, signal);
     const unapproved = files.filter((file) => !grants.mayEdit(file));
     if (unapproved.length === 0) continue;
+    // A folder stays if `edit` covers some of its files.
     const doomed = unapproved.length === files.length ? [path] : unapproved;
     for (const one of doomed) await rm(one, { recursive: true, force: true });
     removed.push(...doomed);

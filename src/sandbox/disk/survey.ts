@@ -47,9 +47,11 @@ export async function surveyDisk(grants: SandboxGrants, env: Env, own: string, s
   const tokenFiles = grants.reachesGitHub ? [] : checkoutTokenFiles(env);
   const credentials = existing([...grants.credentials, ...tokenFiles, ...runnerSecretFiles(env)]);
   const protectedPaths = grants.writesWorkspace ? await findProtected(grants, folders, signal) : [];
+  // One that is protected by its name needs no second cover, and the workspace itself cannot be a throwaway.
   const hooksFolders = existing(repositories.map(({ hooksFolder }) => hooksFolder)).filter(
     (path) => grants.writesWorkspace && path !== workspace && isWithin(workspace, path) && !isObeyed(grants, path),
   );
+  // A mount would land on a link's target. `removePlanted` sees to a link that is replaced.
   const unapproved = [...protectedPaths.map(({ path }) => path), ...obeyedOutside(grants)].filter(
     (path) => !statOf(path)?.isSymbolicLink() && !mayEdit(path, statOf(path)?.isDirectory()),
   );

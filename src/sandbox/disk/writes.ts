@@ -31,6 +31,7 @@ function kindOf(entry: Typed): Write['kind'] | undefined {
 export async function writesIn({ path, store, placeholders }: Layer, signal: AbortSignal): Promise<Write[]> {
   unlock(store);
   const stat = statOf(store);
+  // The store of a single file starts with its times at zero. See `makeStore`.
   if (!stat?.isDirectory()) return stat?.mtimeMs === 0 ? [] : [{ path, stored: store, kind: 'file' }];
   const writes: Write[] = [];
   await visitTree(store, signal, (stored, entry) => {
@@ -57,7 +58,7 @@ export async function changesNothing({ path, stored, kind }: Write): Promise<boo
   return (await readFile(path)).equals(await readFile(stored));
 }
 
-/** Carries a write out on the real disk. It follows no link, since that could lead past what was approved. */
+/** Carries a write out on the real disk. It follows no link, since that could lead past what was approved: then it returns false. */
 export async function makeReal({ path, stored, kind }: Write): Promise<boolean> {
   const nearest = upFrom(dirname(path)).find((above) => statOf(above)) ?? '/';
   if (!isPlainFolder(nearest)) return false;
@@ -68,6 +69,7 @@ export async function makeReal({ path, stored, kind }: Write): Promise<boolean> 
   if (kind === 'folder') await mkdir(path);
   if (kind === 'link') await symlink(await readlink(stored), path);
   if (kind === 'file') {
+    // A rename never shows half a file, and does not write through a link. Git passes over names that end in `.lock`.
     const draft = `${path}.${process.pid}.lock`;
     await rm(draft, { force: true });
     await copyFile(stored, draft);

@@ -58,6 +58,7 @@ export async function readIndex(
   return { tracked: rows.map(pathIn), digest: createHash('sha256').update(rows.join('\0')).digest('hex') };
 }
 
+/** Undefined before the first commit. */
 export async function headOf(git: Repository['git'], signal: AbortSignal): Promise<string | undefined> {
   const [head] = await git(['rev-parse', '--verify', 'HEAD'], signal).catch(() => []);
   return head?.trim();

@@ -43,6 +43,7 @@ async function committedAt(tip: string, baseline: Baseline, since: Date, signal:
   return inBoth(committed, await repository.git(['diff-tree', '-r', ...NAMES, head, tip], signal));
 }
 
+/** What differs from both the old HEAD and the new one. The rest came with a commit, or with a move to one. */
 async function staged({ repository: { git }, head }: Baseline, signal: AbortSignal): Promise<string[]> {
   const stagedOver = (commit: string): Promise<string[]> => git(['diff-index', '--cached', ...NAMES, commit], signal);
   const names = await stagedOver(head);

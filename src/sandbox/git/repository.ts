@@ -49,6 +49,7 @@ function withoutPrograms(settings: string[]): string[] {
 /** The repository that a folder belongs to. Its paths are fixed now, so nothing planted later can lead git elsewhere. */
 export async function repositoryAt(folder: string, env: Env, signal: AbortSignal): Promise<Repository | undefined> {
   const asked = ['--show-toplevel', '--git-dir', '--git-common-dir', '--git-path', 'hooks'];
+  // Outside a repository these fail, and there is no answer.
   const [[answer], settings] = await Promise.all([
     runGit(folder, ['rev-parse', ...asked], { env, signal }).catch(() => []),
     runGit(folder, ['config', '--list', '--name-only', '-z'], { env, signal }).catch(() => []),

@@ -63,6 +63,7 @@ export async function routeNetwork(namespaces: Namespaces): Promise<void> {
 export async function serveNetwork(request: NetworkRequest): Promise<() => void> {
   const { namespaces, keeper, mayConnect, services, proxies, onBlock } = request;
   const connections = new Set<Socket>();
+  /** The far addresses whose port is open or being opened. `accept` reports any further block there. */
   const tried = new Set<string>();
 
   function block(host: string, protocol: 'tcp' | 'udp', fromPort: number | undefined): void {
@@ -77,6 +78,7 @@ export async function serveNetwork(request: NetworkRequest): Promise<() => void>
   }
 
   const resolver = createResolver(
+    // A proxy's own name must resolve, approved or not. `routeTo` decides what gets through it.
     (name) => mayConnect(name) || proxies.some(({ host }) => host === name),
     (name, fromPort) => block(name, 'udp', fromPort),
   );
@@ -91,6 +93,7 @@ export async function serveNetwork(request: NetworkRequest): Promise<() => void>
     const proxy = proxyAt(target);
     const host = hostAt(target.address);
     if (proxy?.isReadable) return { kind: 'screened', proxy };
+    // We cannot see which host is asked of this proxy, so the scope must approve the proxy itself.
     if (proxy) return mayConnect(proxy.host) ? { kind: 'relayed', host } : { kind: 'blocked', host: proxy.host };
     if (!isLocal(target.address)) return { kind: mayConnect(host) ? 'relayed' : 'blocked', host };
     return services.some(({ port }) => port === target.port) ? { kind: 'relayed', host } : { kind: 'closed' };

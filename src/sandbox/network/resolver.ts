@@ -64,6 +64,7 @@ export function createResolver(
       socket.on('error', () => {});
       socket.on('message', (message, from) => {
         const reply = replyTo(parse(message), from.port);
+        // A sender can claim port 0, for which `send` throws.
         if (reply && from.port > 0) socket.send(encode(reply), from.port, from.address);
       });
     },

@@ -23,8 +23,8 @@ export async function openSandbox(
   } catch (error) {
     if (!(error instanceof SandboxError)) throw error;
     const cause = request.redact(error.message);
-    if (options.mode === 'dry-run' || !canGrant(request.matcher.scope, 'shell-exec'))
-      return { state: 'unavailable', cause };
-    throw cannotStart(cause);
+    const runsPrograms = options.mode !== 'dry-run' && canGrant(request.matcher.scope, 'shell-exec');
+    if (runsPrograms) throw cannotStart(cause);
+    return { state: 'unavailable', cause };
   }
 }

@@ -39,6 +39,7 @@ export function blockRow(block: Block, during: Row | undefined, rules: Rules): R
   return block.kind === 'privilege' ? { ...row, call: needingPrivilege(row.call, program) } : row;
 }
 
+/** Where an MCP server may have made the change, no shell call is blamed. */
 export function changeRow(path: string, during: Row | undefined, mayBeServer: boolean, rules: Rules): Row {
   return rowOf({ kind: 'edit', path }, { effect: 'changed', mayBeServer }, mayBeServer ? undefined : during, rules);
 }

@@ -39,7 +39,7 @@ export interface SandboxService {
   agentEnv(env: Env): Env;
   /** The ledger to give the guard, so that each shell call that it allows is expected in the sandbox. */
   ledger: Ledger;
-  /** Builds the sandbox while the agent starts. `commandEnv` holds the changes to every command's environment. */
+  /** Call it once. It builds the sandbox while the agent starts. `commandEnv` holds the changes to every command's environment. */
   start(fit: SandboxFit, commandEnv: Env): void;
   /** Ends every command, and records what they did to the disk. Further commands may follow. */
   settle(): Promise<void>;
@@ -120,12 +120,14 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
     request.onFault();
   }
 
-  function checkCalls(isOver = false): void {
-    if (!doubts.has(ESCAPED) && calls.someEscaped(isOver)) fail(ESCAPED);
+  /** An escape is looked for only until one is found, since each look would wait for it again. */
+  function checkCalls(): void {
+    if (!doubts.has(ESCAPED) && calls.someEscaped()) fail(ESCAPED);
   }
 
   const causeOf = (error: unknown): string => quote(redact(messageOf(error)), 400);
 
+  /** Undefined if it failed, which leaves a doubt. */
   async function settleNow(): Promise<Aftermath | undefined> {
     const aftermath = await sandbox.settle().catch((error: unknown) => {
       doubts.add(`What the commands changed on the disk is not known: ${causeOf(error)}.`);
@@ -148,7 +150,7 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
         return row;
       },
     },
-    start({ readable = [], writable = [], secrets = [], outsideLine }, commandEnv) {
+    start({ readable = [], writable = [], secrets = [], env: shellEnv, outsideLine }, commandEnv) {
       const folders = {
         readable: [...(place.readable ?? []), ...readable],
         writable: [place.temp ?? [], writable].flat(),
@@ -157,7 +159,7 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
       for (const folder of [...folders.readable, ...writable]) {
         if (!statOf(folder)) mkdirSync(folder, { recursive: true });
       }
-      const changes = { ...commandEnv, ...unset(secrets) };
+      const changes = { ...commandEnv, ...shellEnv, ...unset(secrets) };
       const prelude = preludeOf(changes, commandPath);
       const keyFiles = keyFilesOf(changes, env, grants.workspace);
       sandbox.start({ ...folders, outsideLine, prelude, keyFiles }).then(
@@ -172,7 +174,8 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
     },
     async finish() {
       clearInterval(timer);
-      checkCalls(true);
+      checkCalls();
+      if (calls.allFailedOutside()) fail(ESCAPED);
       const aftermath = await settleOnce();
       const changedFiles = aftermath?.allChanged.map((file) => cut(redact(shownPath(file, matcher.files.paths))));
       return { summary: summaryOf(aftermath, request), doubts: [...doubts], changedFiles };

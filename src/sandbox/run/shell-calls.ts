@@ -11,11 +11,13 @@ export interface ShellCalls {
   callOf(shellId: string | undefined): Readonly<Row> | undefined;
   /** The call, if there was only one. */
   only(): Readonly<Row> | undefined;
+  /** Whether a call succeeded, and did not enter. It waits a while for that, and blocks meanwhile. */
+  someEscaped(): boolean;
   /**
-   * Whether a call ran, and did not enter. One that failed may never have been started, as with input that the agent turns down.
-   * So that counts only once the run is over, and only if no call has entered at all.
+   * Whether calls failed, and none at all entered. Ask only once the run is over: one that failed may never have been
+   * started, as with input that the agent turns down.
    */
-  someEscaped(isOver: boolean): boolean;
+  allFailedOutside(): boolean;
 }
 
 interface ShellCall {
@@ -67,12 +69,6 @@ export function createShellCalls(shellStarts: () => ShellStart[], workspace: str
     return true;
   }
 
-  function someEscaped(isOver: boolean): boolean {
-    if (!allSucceededEnterInTime()) return true;
-    const noneEntered = isOver && !calls.some(hasEntered);
-    return noneEntered && unentered('failed').length > 0;
-  }
-
   function callThatStarted(shellId: string | undefined): ShellCall | undefined {
     const starts = shellStarts();
     const at = starts.findLastIndex(({ id }) => id === shellId);
@@ -86,13 +82,16 @@ export function createShellCalls(shellStarts: () => ShellStart[], workspace: str
   return {
     add(row, { actions, cwd = '.' }) {
       const action = actions.find(({ kind }) => kind === 'shell');
-      if (row.guard !== 'allowed' || action?.kind !== 'shell' || !existsSync(resolve(workspace, cwd))) return;
+      if (row.guard !== 'allowed' || action?.kind !== 'shell') return;
+      // No shell can start in a folder that is missing, so such a call would look like one that escaped.
+      if (!existsSync(resolve(workspace, cwd))) return;
       const call = { row, words: action.line.match(/\w+/g) ?? [], startsBefore: shellStarts().length };
       calls.push(call);
       unproven.add(call);
     },
     callOf: (shellId) => (callThatStarted(shellId) ?? calls.at(-1))?.row,
     only: () => (calls.length === 1 ? calls[0]?.row : undefined),
-    someEscaped,
+    someEscaped: () => !allSucceededEnterInTime(),
+    allFailedOutside: () => !calls.some(hasEntered) && unentered('failed').length > 0,
   };
 }

@@ -72,14 +72,17 @@ function withAnyArguments(fix: Entry): Entry {
 
 function lackOf(action: Action, what: string, permit: Permit, at: Spot): Lack[] {
   const { standing, category, fixes } = matcherOf(permit).rule({ tool: 'prompt', actions: [action] });
+  // A prompt's paths and hosts are mostly placeholders, so only a missing command or tool is sure.
   const isMissing = standing === 'unlisted' && (category === 'shell-exec' || category === 'mcp');
   return isMissing ? [{ what, fixes: fixes.map(withAnyArguments), at }] : [];
 }
 
 function commandLacks(command: string, allowance: Allowance, key: string): Lack[] {
+  // Each placeholder becomes a plain word, so that the line parses.
   const filled = withUnknownAs(command, () => '1').replace(/<[\w -]+>|\$\{?\w+\}?|\{\w+\}/g, '1');
   const [first = ''] = filled.replace(/^cd \S+ && /, '').split(/ [|>&;\\#]|["'[(]|\.\.\./);
   const line = first.trim();
+  // Claude Code's action pushes through a script of its own.
   if (mayAllow(allowance, line) || (line.startsWith('git push') && mayAllow(allowance, 'git-push.sh'))) return [];
   const verb = /^\S+( [a-z][\w:-]*){0,2}/.exec(line)?.[0] ?? line;
   const at = { key, text: command.split(/\ue000/)[0] };
@@ -88,6 +91,7 @@ function commandLacks(command: string, allowance: Allowance, key: string): Lack[
 
 function canDo(task: Task, allowance: Allowance): boolean {
   const { approve, deny } = allowance.permit;
+  // An entry that names no one tool may hold any.
   const hasTool = approve.some(
     ({ category, pattern = '' }) => category === 'mcp' && (!/\/[^*]*$/.test(pattern) || task.tools.test(pattern)),
   );
@@ -96,6 +100,7 @@ function canDo(task: Task, allowance: Allowance): boolean {
     ({ category, pattern = '' }) => category === 'shell-exec' && /^((ba)?sh |\.?\/|scripts\/)/.test(pattern),
   );
   if (task !== EDIT) return hasTool || hasScript || task.commands.some((command) => mayAllow(allowance, command));
+  // Whoever denies `edit` outright knows that the agent will change nothing.
   const isMeant = hasBare(deny, 'edit');
   const fixesByCommand =
     !hasBare(approve, 'shell-exec') && approve.some(({ text }) => /^shell-exec\(.*(fix|fmt|format)/.test(text));
@@ -132,6 +137,7 @@ function lacksIn(sentences: Sentence[], reading: Reading, key: string): Lack[] {
 /** One remark for all that the prompts ask for and nothing allows. */
 export function promptDenied(reading: Reading): Remark[] {
   const { approve } = reading.permit;
+  // Any command and any edit can do whatever a prompt asks for.
   if (['shell-exec', 'edit'].every((category) => hasBare(approve, category))) return [];
   const lacks = reading.prompts.flatMap(({ text, at }) => lacksIn(instructionsIn(text), reading, at.key));
   const [first] = lacks;

@@ -56,6 +56,7 @@ function isAsked({ heading, lead }: Context): boolean {
 function instructionsInLine(line: string, context: Context): Sentence[] {
   const sentences = line.replace(LIST_MARK, '').replaceAll('**', '').trim().split(SENTENCE_END);
   if (/^\s*#/.test(line)) context.heading = line;
+  // A lead holds for the list beneath it, so it ends before this line is judged, and a new one starts after.
   if (!LIST_MARK.test(line)) context.lead = '';
   const asking = isAsked(context) ? sentences.filter(isInstruction) : [];
   if (/:[\s*]*$/.test(line)) context.lead = sentences.at(-1) ?? '';

@@ -92,8 +92,10 @@ function orderRemarks(leg: Leg, attached: AttachingStep[]): Remark[] {
 function readJob(job: Job, workflow: Workflow, checkout: CheckoutReader): ReadStep[] {
   const attached: AttachingStep[] = [];
 
+  /** Steps must be read in their order, since one that attaches adds to `attached`. */
   function readStep(step: WorkflowStep): ReadStep {
     const read: ReadStep = { job, step, readings: [], remarks: [] };
+    // The legs of one attaching step are not earlier steps to each other.
     const before = [...attached];
     for (const leg of legsOf(job, step)) {
       const results = readLeg(leg, workflow, checkout);

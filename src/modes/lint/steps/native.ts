@@ -79,10 +79,12 @@ function folderApprovals(facts: Fact[], approvals: Approval[]): Approval[] {
   const outside = ofKind(facts, 'folder').filter(
     ({ path }) => /^(\/|~|\.\.)/.test(posix.normalize(path)) && !hasUnknown(path),
   );
-  return outside.flatMap(({ path, at }) => {
-    const source: FactOf<'grant'> = { kind: 'grant', entries: '', at, by: 'An added folder' };
-    return categories.map((category) => ({ entry: entryOf(category, path), source }));
-  });
+  return outside.flatMap(({ path, at }) =>
+    categories.map((category): Approval => {
+      const entry = entryOf(category, path);
+      return { entry, source: { kind: 'grant', entries: entry.text, at, by: 'An added folder' } };
+    }),
+  );
 }
 
 function approvalsOf(facts: Fact[], rules: TranslatedRule[], closed: string[]): Approval[] {
@@ -130,6 +132,7 @@ function howToAllow(entries: Entry[], { dialect }: NamedAgent): string {
 function listsOf(approvals: Approval[], denials: Entry[], closed: string[]): Lists {
   const reads = closed.includes('read') ? [] : [entryOf('read')];
   const approve = uniqueEntries([...reads, ...approvals.map(({ entry }) => entry)]);
+  // Where the category is approved in spite of a bare denial, that denial closed only some of its tools.
   const holds = ({ category, pattern }: Entry): boolean => pattern !== undefined || !hasBare(approve, category);
   return { approve, deny: uniqueEntries(denials.filter(holds)) };
 }

@@ -93,6 +93,7 @@ function knownPart(given: RawInputs): RawInputs {
   for (const name of LISTS.filter((list) => hasUnknown(given[list] ?? ''))) {
     const items = collect([], undefined, () => splitList(given[name] ?? '')) ?? [];
     const kept = items.map(ruleText).filter((text) => !hasUnknown(text));
+    // An empty approve-categories would be an error of our own making, and every scope implies `read` anyway.
     known[name] = kept.join('\n') || (name === 'approve-categories' ? 'read' : '');
   }
   return known;
@@ -104,6 +105,7 @@ function isCertain({ input }: Problem, given: RawInputs): boolean {
     INPUT_NAMES.some((known) => known === name && hasUnknown(given[known] ?? ''));
   if (isUnknown('agent') || isUnknown('attach')) return false;
   if (input === 'require-categories' && isUnknown('approve-categories')) return false;
+  // `knownPart` has taken the unknown entries out of the lists.
   if (LISTS.some((list) => list === input)) return true;
   return !isUnknown(input) && !isUnknown('dry-run') && !isUnknown('lint');
 }
@@ -208,6 +210,7 @@ function lintProblems(given: RawInputs): Problem[] {
 export function readOwnUse(use: OwnUse, view: StepView, runner: Runner): OwnReading {
   if (asksForLint(use.given)) return { remarks: lintProblems(use.given).map((problem) => invalidScope(problem, use)) };
   const { inputs, problems } = validateInputs(knownPart(use.given));
+  // `validateInputs` has reported what is wrong with the scope of a run.
   const parsed = collect([], undefined, () => parseScope(inputs.scope, inputs.agent.kind === 'generic'));
   if (parsed && parsed.approve.length > 0)
     collect(problems, 'require-categories', () => checkRequired(matcherFor(parsed)));
@@ -220,6 +223,7 @@ export function readOwnUse(use: OwnUse, view: StepView, runner: Runner): OwnRead
     .filter((problem) => isCertain(problem, use.given))
     .map((problem) => invalidScope(problem, use));
   if (inputs.mode === 'audit' || inputs.mode === 'dry-run' || inputs.attach === 'verdict') return { remarks };
+  // A step whose scope does not parse is still listed, as approving nothing. Its prompt is not held against that.
   const scope = parsed ?? { approve: [], deny: [], require: [], generic: false };
   const reading = readingOf(inputs, scope, use, view);
   return { remarks, reading: parsed ? reading : { ...reading, prompts: [] } };

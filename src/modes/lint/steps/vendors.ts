@@ -85,6 +85,7 @@ function readEveryVersion(used: Used, leg: Leg, checkout: CheckoutReader): Readi
   return readings.map((reading, at) => ({
     ...reading,
     permit: { ...reading.permit, unknown: [`the version of ${used.name}@${used.ref}`, ...reading.permit.unknown] },
+    // A certain remark is the same in each reading, so the first speaks for all.
     remarks: at === 0 ? reading.remarks.filter(isCertain) : [],
     prompts: readings.length === 1 && !mayBeLater ? reading.prompts : [],
   }));
