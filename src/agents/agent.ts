@@ -99,8 +99,10 @@ export interface Launch {
   preflight?(command: Command, env: Env, signal: AbortSignal): Promise<Doubt | undefined>;
   /** Refuses what the tested release is known not to do. It is called when that is the release that will run. */
   checkOnTestedRelease?(): void;
-  /** Adds what only the agent's own files show to the `facts` and to the guard, and removes what it left in the checkout. */
+  /** Adds what only the agent's own files show to the `facts` and to the guard. */
   afterExit?(facts: LogFacts): void;
+  /** Removes what the agent left in the checkout, however it ended. */
+  cleanUp?(): void;
   sandboxFit?: SandboxFit;
 }
 

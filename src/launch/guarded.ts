@@ -129,6 +129,7 @@ async function watchGuarded(session: NamedSession, { guard, launch, env }: Ready
 
   const args = [...started.args, ...launch.args];
   const watched = await watchAgent(session, { program: started.program, args, env, input: launch.input, onEvent });
+  launch.cleanUp?.();
   // `afterExit` can add rows, and the count of denials is final once the limit is reached.
   if (session.stopped() !== 'max-denials') launch.afterExit?.(watched.facts);
   return { watched, missedHook };

@@ -85,6 +85,16 @@ test("OpenCode's search of one file is judged as the search of its folder that i
   expect([ran.seen.includes('private text'), repo.has('.git/opencode')]).toEqual([false, false]);
 });
 
+test('OpenCode leaves nothing in the repository when max-denials stops it', async () => {
+  const repo = checkout();
+  const inputs = { 'approve-categories': 'read', 'max-denials': '1' };
+  const ran = await play('opencode', repo, inputs, [tool('bash', { command: 'make', description: 'Build' })]);
+  expect({ stopped: ran.report.stopped, hasIdFile: repo.has('.git/opencode') }).toEqual({
+    stopped: 'max-denials',
+    hasIdFile: false,
+  });
+});
+
 test.each(['copilot', 'opencode'])(
   'a malformed call on %s is no denial once the model has put it right',
   async (id) => {

@@ -97,7 +97,7 @@ async function prepare(setup: Setup): Promise<Launch> {
     sandboxFit: { secrets: ['OPENCODE_CONFIG_CONTENT'] },
     input: setup.prompt,
     answer: (message) => answer(setup, message),
-    afterExit() {
+    cleanUp() {
       if (!hadProjectId) rmSync(projectIdFile, { force: true });
     },
   };
