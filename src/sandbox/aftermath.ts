@@ -13,7 +13,7 @@ import { type Baseline, baselineOf, changedInGitAlone } from './git/commits.js';
 import { unskipHidden } from './git/inside.js';
 import { type Fate, type GitWrites, gitWrites } from './git/state.js';
 import type { SandboxGrants } from './grants.js';
-import { type History, sumOf } from './history.js';
+import { type History, noteMadeReal, sumOf } from './history.js';
 
 /**
  * A sandbox in which no command runs any more. That of an attached agent is settled after each turn. Its layers are never
@@ -91,6 +91,7 @@ async function settleWrites(scene: Scene, signal: AbortSignal): Promise<Record<F
     for (const write of await writesIn(layer, signal)) {
       const fate = await settleWrite(scene, git, layer, write);
       fates[fate].push(write.path);
+      if (fate === 'kept') noteMadeReal(history, write.path);
       await pace();
     }
   }
@@ -175,6 +176,7 @@ async function lookBeforeSettling(scene: Scene, signal: AbortSignal): Promise<Un
 /** Finishes an index of the sandbox's that has become the real one. Returns the files in it. */
 async function adoptIndex({ survey, history }: Scene, checkout: Checkout, signal: AbortSignal): Promise<string[]> {
   await unskipHidden(checkout, survey.hidden, signal);
+  noteMadeReal(history, `${checkout.repository?.gitFolder}/index`);
   const { tracked, digest } = await readIndex(checkout, signal);
   history.indexDigests.set(checkout, digest);
   return tracked;
@@ -186,8 +188,6 @@ async function settle(scene: Scene, before: Unsettled, signal: AbortSignal): Pro
     fates.kept.includes(`${repository?.gitFolder}/index`),
   );
   const tracked = await Promise.all(staged.map((checkout) => adoptIndex(scene, checkout, signal)));
-  // That has written the index once more, so the stamps are taken only now.
-  for (const path of fates.kept) scene.history.madeReal.set(path, stampOf(path));
   const folders = newFolders(scene, [...before.changed, ...tracked.flat()]);
   const planted = [...before.planted, ...(await removePlantedIn(scene, folders, signal))];
   return { ...before, fates, planted };

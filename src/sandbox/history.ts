@@ -1,5 +1,6 @@
+import { dirname } from 'node:path';
 import type { Aftermath } from './evidence.js';
-import type { Checkout } from './git/checkout.js';
+import { type Checkout, stampOf } from './git/checkout.js';
 
 /**
  * All that one settling hands to the next, since an attached agent's sandbox is settled after each turn. The maps are
@@ -22,6 +23,13 @@ export function startHistory(checkouts: Checkout[]): History {
     madeReal: new Map(),
     indexDigests: new Map(checkouts.map((checkout) => [checkout, checkout.indexDigest])),
   };
+}
+
+/** Call it right after each write to the real disk. That has changed the stamp of the folder around it too. */
+export function noteMadeReal({ madeReal }: History, path: string): void {
+  const folder = dirname(path);
+  madeReal.set(path, stampOf(path));
+  if (madeReal.has(folder)) madeReal.set(folder, stampOf(folder));
 }
 
 function union(some: string[], others: string[]): string[] {

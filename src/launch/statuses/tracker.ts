@@ -26,6 +26,36 @@ function fits({ start, isWhole }: PlannedCommand, count: number, words: string):
   return start.length > 0 && words.startsWith(expected) && (!isWhole || count === start.length);
 }
 
+/** An allowed command that has the words of a start. */
+interface Candidate {
+  command: PlannedCommand;
+  hasStarted: boolean;
+  isFresh: boolean;
+}
+
+/**
+ * A record does not say which call it is from, and several allowed commands can have the same words. Each rule picks
+ * among those, which come oldest first. Calls that follow one another must each get their own status. Calls with the
+ * same words that run at once may get each other's, which is accepted: either of them could count as the last.
+ */
+type StartRule = (candidates: Candidate[]) => Candidate | undefined;
+
+/** In `npm test; fix; npm test`, the commands of a call start in their order. */
+const oldestFresh: StartRule = (candidates) => candidates.find(({ isFresh, hasStarted }) => isFresh && !hasStarted);
+
+/** In `for i in 1 2; do npm test; done`, the one command starts again. */
+const nextRound: StartRule = (candidates) => {
+  const newest = candidates.at(-1);
+  return newest?.hasStarted && newest.command.isInLoop ? newest : undefined;
+};
+
+/** In `sleep 5; npm test`, other records may have come meanwhile. An older command is likelier in a branch not taken. */
+const newestWaiting: StartRule = (candidates) => candidates.findLast(({ hasStarted }) => !hasStarted);
+
+function likeliestAmong(candidates: Candidate[]): PlannedCommand | undefined {
+  return (oldestFresh(candidates) ?? nextRound(candidates) ?? newestWaiting(candidates))?.command;
+}
+
 export function createTracker(): Tracker {
   const sightings = new Map<PlannedCommand, Sighting>();
   /** Every command that the guard has allowed, oldest first. */
@@ -47,22 +77,14 @@ export function createTracker(): Tracker {
     }
   }
 
-  /** Several allowed commands can have the same words. Of those, this is the one that has most likely just started. */
-  function likeliestAmong(fitting: PlannedCommand[]): PlannedCommand | undefined {
-    const waiting = fitting.filter((command) => !hasStarted(command));
-    const firstFresh = waiting.find((command) => fresh.has(command));
-    if (firstFresh) return firstFresh;
-    const last = fitting.at(-1);
-    const isNextRound = last?.isInLoop && hasStarted(last);
-    return isNextRound ? last : waiting.at(-1);
-  }
-
   function noteStart(id: string, count: number, words: string): void {
     const fitting = expected.filter((command) => fits(command, count, words));
     const last = fitting.at(-1);
     if (!last) return;
     const order = ++starts;
-    const started = likeliestAmong(fitting);
+    const started = likeliestAmong(
+      fitting.map((command) => ({ command, hasStarted: hasStarted(command), isFresh: fresh.has(command) })),
+    );
     running.set(id, { command: started ?? last, order, isSurplus: !started });
     if (started) sightings.set(started, { state: 'running', order });
   }

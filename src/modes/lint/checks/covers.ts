@@ -17,8 +17,20 @@ const NOWHERE: Place = {
   oldTempNames: new Set(),
   isLink: () => false,
 };
-/** Arguments with which a command reaches past its own category. */
-const FAR_ARGUMENTS = ['', '/etc/x', '/etc/x /etc/y', '.git/x', 'https://far.example/x', 'far.example', 'x y'];
+/**
+ * A pattern approves the files that its program is for (`coversFiles` in rules/shell/approval.ts), which bare
+ * `shell-exec` does not. So here is one sample for each way in which a known program takes a file or a host. When the
+ * command table learns another way, it needs a sample, and the property test in lint/compare.test.ts a call for it.
+ */
+const FAR_ARGUMENTS = {
+  noneAsInGitStash: '',
+  outsideFileAsInCat: '/etc/x',
+  twoOutsideFilesAsInCp: '/etc/x /etc/y',
+  protectedFileAsInRm: '.git/x',
+  twoWorkspaceFilesAsInMv: 'x y',
+  urlAsInCurl: 'https://far.example/x',
+  hostAsInSsh: 'far.example',
+};
 /** By the text of their lists, which many steps have in common. */
 const matchers = new Map<string, Matcher>();
 
@@ -101,18 +113,23 @@ function approvalCovers(wide: Entry, narrow: Entry): boolean {
   return /^(read|edit)$/.test(category) ? pathCovers(category, '**', narrow.pattern, 'approve') : true;
 }
 
+/** A line that the pattern matches. Its last `*` becomes all the arguments, and any other at least one word. */
+function sampleLine(pattern: string, args: string): string {
+  const withArguments = pattern.replace(/[: ]\*$/, ` ${args}`);
+  return withArguments.replaceAll('*', args || 'x');
+}
+
 /** A pattern approves what its program does: `shell-exec(rm *)` removes any file, and bare `shell-exec` does not. */
 function reachesFurther(entry: Entry, wider: Lists): boolean {
   const alone = matcherOf({ approve: [entry], deny: [] });
-  const command = (entry.pattern ?? '').replace(/:\*$/, ' *');
-  const lines = new Set(FAR_ARGUMENTS.map((far) => command.replace(/ \*$/, ` ${far}`).replaceAll('*', far || 'x')));
+  const lines = new Set(Object.values(FAR_ARGUMENTS).map((args) => sampleLine(entry.pattern ?? '', args)));
   return [...lines].some((line) => {
     const call = parseCall(`shell-exec(${line})`);
     return alone.rule(call).standing === 'approved' && matcherOf(wider).rule(call).standing !== 'approved';
   });
 }
 
-/** The entries that approve something which `approved` does not. When in doubt, an entry is among them. */
+/** The entries that approve something which `approved` does not: no entry there covers their text, or a sample shows more. */
 export function notApprovedBy(approved: Entry[], entries: Entry[]): Entry[] {
   const wider = { approve: approved, deny: [] };
   return entries.filter((entry) => {
