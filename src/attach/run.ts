@@ -94,11 +94,9 @@ export async function openRun(request: RunRequest): Promise<Run> {
   const sandbox = opened.state === 'on' ? opened.service : undefined;
   // Only our sandbox can give an attached agent's commands the profile that records them.
   const needsStatuses = sandbox && job.matcher.scope.require.length > 0;
-  const recorder = needsStatuses
-    ? startStatusRecorder(join(runFolder, 'statuses'), sandbox.ledger, agentProcess.env)
-    : undefined;
-  // Each wraps the ledger of the one before it, and the guard must have the outermost.
-  const guard = createGuard(rules.matcher, (recorder ?? sandbox)?.ledger ?? ledger, stopping.signal);
+  const recorder = needsStatuses ? startStatusRecorder(join(runFolder, 'statuses'), agentProcess.env) : undefined;
+  const followers = [sandbox, recorder].filter((follower) => !!follower);
+  const guard = createGuard(rules.matcher, ledger, stopping.signal, followers);
   const conversations = followConversations(agent);
   const joined = attacher.join({
     ...agentProcess,

@@ -1,13 +1,22 @@
 import type { Guard } from '../agents/guarding.js';
 import { oneLine } from '../base/text.js';
+import type { Call } from '../scope/call.js';
 import type { Matcher } from '../scope/rules/matcher.js';
 import { type Decision, decide } from '../verdict/decision.js';
 import type { Ledger } from '../verdict/ledger.js';
 import { REFUSAL_MARK } from '../verdict/observation.js';
+import type { Row } from '../verdict/row.js';
 
 export interface GuardState extends Guard {
   hasLoaded: boolean;
   deadServers: string[];
+}
+
+/** Something that has to hear of each call before the agent may make it, such as the sandbox. */
+export interface Follower {
+  /** Catches up with what the earlier calls have done. That may stop the run. */
+  beforeCall(): void;
+  onAnswer(row: Readonly<Row>, call: Call): void;
 }
 
 const STOPPING = `${REFUSAL_MARK}: the run is being stopped.`;
@@ -25,8 +34,13 @@ function refusalFor(decision: Decision): string {
   return oneLine(`${REFUSAL_MARK}: ${whyRefused(decision)}${reason}. ${ADVICE}`);
 }
 
-/** Once `stopping` is aborted, calls that are still on their way are refused, and count as no denial. */
-export function createGuard(matcher: Matcher, ledger: Ledger, stopping: AbortSignal): GuardState {
+/** Once `stopping` is aborted, calls that are still on their way are refused, and get no row. */
+export function createGuard(
+  matcher: Matcher,
+  ledger: Ledger,
+  stopping: AbortSignal,
+  followers: Follower[],
+): GuardState {
   const guard: GuardState = {
     hasLoaded: false,
     deadServers: [],
@@ -37,9 +51,11 @@ export function createGuard(matcher: Matcher, ledger: Ledger, stopping: AbortSig
       if (stopping.aborted) return STOPPING;
       // A bookkeeping call needs no entry, and gets no row.
       if (call.actions.length === 0) return undefined;
-      const decision = decide(ledger.answer(call, id, surelyLogged));
-      // The sandbox checks the earlier calls as it hears of this one, and stops the run if one ran outside it.
-      if (stopping.aborted && decision.outcome === 'allowed') return STOPPING;
+      for (const follower of followers) follower.beforeCall();
+      if (stopping.aborted) return STOPPING;
+      const row = ledger.answer(call, id, surelyLogged);
+      for (const follower of followers) follower.onAnswer(row, call);
+      const decision = decide(row);
       return decision.outcome === 'denied' ? refusalFor(decision) : undefined;
     },
     askAgain(call) {

@@ -5,7 +5,7 @@ import { noteFault } from '../logs/ending.js';
 import { prepareSearches } from '../scope/rules/files/trees.js';
 import type { Ledger } from '../verdict/ledger.js';
 import type { Rules } from '../verdict/ruled-call.js';
-import { createGuard, type GuardState } from './guard.js';
+import { createGuard, type Follower, type GuardState } from './guard.js';
 import { type GuardServer, startGuardServer } from './server.js';
 import { STALLED, watchStalls } from './stalls.js';
 
@@ -22,6 +22,7 @@ export async function startGuard(
   { matcher, redact }: Rules,
   ledger: Ledger,
   stopping: AbortSignal,
+  followers: Follower[],
 ): Promise<GuardService> {
   const faults: string[] = [];
   let answer = (_message: Json): unknown => {
@@ -40,7 +41,7 @@ export async function startGuard(
       stalls.close();
       server.close();
     },
-    state: createGuard(matcher, ledger, stopping),
+    state: createGuard(matcher, ledger, stopping, followers),
     faults: () => (stalls.hasStalled() ? [...faults, STALLED] : faults),
     answerWith(given) {
       answer = given;

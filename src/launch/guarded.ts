@@ -10,7 +10,6 @@ import { doubtText, endingOf } from '../logs/ending.js';
 import { type OpenedSandbox, openSandbox } from '../sandbox/run/open.js';
 import type { SandboxService } from '../sandbox/run/service.js';
 import { grantsOf, isReadDenied } from '../scope/rules/grants.js';
-import type { Ledger } from '../verdict/ledger.js';
 import { type Ending, endingWith } from '../verdict/observation.js';
 import { ranUnasked, wasRefusedUnasked } from '../verdict/row.js';
 import { loopbackUnproxied } from './environment.js';
@@ -170,8 +169,8 @@ function needsStatuses({ options, matcher }: NamedSession): boolean {
   return options.mode === 'run' && matcher.scope.require.length > 0 && process.platform !== 'win32';
 }
 
-function recordStatuses({ runFolder, env }: NamedSession, ledger: Ledger): StatusRecorder {
-  return startStatusRecorder(join(runFolder.config, 'scopegate-statuses'), ledger, env);
+function recordStatuses({ runFolder, env }: NamedSession): StatusRecorder {
+  return startStatusRecorder(join(runFolder.config, 'scopegate-statuses'), env);
 }
 
 /** Launches one of the named agents, with the guard answering its hook. */
@@ -180,10 +179,9 @@ export function launchGuarded(session: NamedSession): Promise<Launched> {
     // The sandbox comes first: it takes all that listens on loopback by then for a service of the job.
     const opened = await openSandboxFor(session);
     const sandbox = opened.state === 'on' ? keep(opened.service) : undefined;
-    // The sandbox and the recorder each wrap the ledger, to learn of a call before the guard lets it run.
-    const ledger = sandbox?.ledger ?? session.ledger;
-    const recorder = needsStatuses(session) ? keep(recordStatuses(session, ledger)) : undefined;
-    const guard = keep(await startGuard(session, recorder?.ledger ?? ledger, session.signal));
+    const recorder = needsStatuses(session) ? keep(recordStatuses(session)) : undefined;
+    const followers = [sandbox, recorder].filter((follower) => !!follower);
+    const guard = keep(await startGuard(session, session.ledger, session.signal, followers));
     session.hide(guard.endpoint.token);
     const setup = { ...setupOf(session, guard, sandbox), statusFiles: recorder?.files };
     const launch = await session.options.agent.launcher.prepare(setup);

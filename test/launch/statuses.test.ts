@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { createGuard } from '../../src/guard/guard.js';
 import { startStatusRecorder } from '../../src/launch/statuses/recorder.js';
 import { createLedger } from '../../src/verdict/ledger.js';
 import { decidingAttempt } from '../../src/verdict/required/attempts.js';
@@ -27,12 +28,13 @@ function startRun(required, ownEnv = {}) {
     required,
   );
   const ledger = createLedger({ matcher, redact: (text) => text, isGuarded: true });
-  const recorder = startStatusRecorder(scratch(), ledger, ownEnv);
+  const recorder = startStatusRecorder(scratch(), ownEnv);
+  const guard = createGuard(matcher, ledger, new AbortController().signal, [recorder]);
   onTestFinished(recorder.close);
   const env = { PATH: `${join(workspace, 'bin')}:${process.env.PATH}`, BASH_ENV: recorder.files.profile };
   function run(line) {
     const call = { tool: 'Bash', actions: [{ kind: 'shell', line }] };
-    recorder.ledger.answer(call);
+    guard.ask(call);
     const options = { cwd: workspace, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] };
     const { status, stdout, stderr } = spawnSync('bash', ['-c', line], options);
     ledger.observe({ call, outcome: 'allowed', failed: status !== 0 });
@@ -134,4 +136,8 @@ describe.skipIf(IS_WINDOWS)('the status recorder', () => {
     const { run } = startRun('shell-exec(echoes *)', { BASH_ENV: './own.sh' });
     expect(run('echoes $OWN').output).toBe('[loaded][./own.sh][][]');
   });
+});
+
+test('a find that succeeds proves nothing of a command under its -exec', () => {
+  expect(resultOf('shell-exec(cat *)', 'find . -name missing -exec cat {} \\;')).not.toBe('succeeded');
 });

@@ -3,16 +3,14 @@ import { join } from 'node:path';
 import type { StatusFiles } from '../../agents/agent.js';
 import type { SandboxFit } from '../../agents/guarding.js';
 import type { Env } from '../../base/env.js';
-import type { Ledger } from '../../verdict/ledger.js';
+import type { Follower } from '../../guard/guard.js';
 import type { Sightings } from '../../verdict/required/attempts.js';
 import { profileStart, watchLine } from './profile.js';
 import { createTracker } from './tracker.js';
 
 /** Learns the exit status of each command that matches a required entry, whatever the line does with that status. */
-export interface StatusRecorder {
+export interface StatusRecorder extends Follower {
   files: StatusFiles;
-  /** The ledger to give the guard, so that a command is watched before it is allowed to run. */
-  ledger: Ledger;
   /** What has been recorded so far. */
   sightings(): Sightings;
   close(): void;
@@ -28,7 +26,7 @@ export function withStatusFiles(fit: SandboxFit, statusFiles: StatusFiles | unde
 }
 
 /** `folder` must be one that the scope never opens to edits. */
-export function startStatusRecorder(folder: string, ledger: Ledger, env: Env): StatusRecorder {
+export function startStatusRecorder(folder: string, env: Env): StatusRecorder {
   const files = { profile: join(folder, 'profile.sh'), records: join(folder, 'records', 'statuses') };
   mkdirSync(join(folder, 'records'), { recursive: true });
   writeFileSync(files.profile, profileStart(files, env.BASH_ENV));
@@ -55,18 +53,13 @@ export function startStatusRecorder(folder: string, ledger: Ledger, env: Env): S
 
   return {
     files,
-    ledger: {
-      ...ledger,
-      answer(...asked) {
-        // What is recorded by now belongs to earlier calls, so it is read before this one is expected.
-        readRecords();
-        const row = ledger.answer(...asked);
-        const matches = row.guard === 'allowed' ? (row.call.matches ?? []) : [];
-        const commands = [...new Set(matches.flatMap(({ witnesses }) => witnesses.map(({ command }) => command)))];
-        tracker.expect(commands);
-        for (const { start } of commands) watch(start[0]);
-        return row;
-      },
+    // What is recorded by now belongs to earlier calls, so it is read before the next is expected.
+    beforeCall: readRecords,
+    onAnswer(row) {
+      const matches = row.guard === 'allowed' ? (row.call.matches ?? []) : [];
+      const commands = [...new Set(matches.flatMap(({ witnesses }) => witnesses.map(({ command }) => command)))];
+      tracker.expect(commands);
+      for (const { start } of commands) watch(start[0]);
     },
     sightings() {
       readRecords();

@@ -5,6 +5,7 @@ import { type Env, unset } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
 import { messageOf } from '../../base/input-error.js';
 import { cut, quote } from '../../base/text.js';
+import type { Follower } from '../../guard/guard.js';
 import type { Call } from '../../scope/call.js';
 import type { Place } from '../../scope/place.js';
 import { shownPath } from '../../scope/rules/files/path-fix.js';
@@ -32,13 +33,11 @@ export interface SandboxServiceRequest extends Rules {
   onFault(): void;
 }
 
-/** The sandbox of one run, joined to its ledger. */
-export interface SandboxService {
+/** The sandbox of one run, joined to its ledger. It follows the guard, to expect each allowed shell call inside. */
+export interface SandboxService extends Follower {
   route: SandboxRoute;
   /** The environment that is safe for the agent, which stays outside. */
   agentEnv(env: Env): Env;
-  /** The ledger to give the guard, so that each shell call that it allows is expected in the sandbox. */
-  ledger: Ledger;
   /** Call it once. It builds the sandbox while the agent starts. `commandEnv` holds the changes to every command's environment. */
   start(fit: SandboxFit, commandEnv: Env): void;
   /** Ends every command, and records what they did to the disk. Further commands may follow. */
@@ -140,15 +139,10 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
   return {
     route: { shell: sandbox.shell, commandPath },
     agentEnv: (given) => ({ ...given, PATH: agentPath(given.PATH ?? '', grants.workspace) }),
-    ledger: {
-      ...ledger,
-      answer(call, id, surelyLogged) {
-        checkCalls();
-        const row = ledger.answer(call, id, surelyLogged);
-        calls.add(row, call);
-        if (row.guard === 'allowed') followEdits(call);
-        return row;
-      },
+    beforeCall: checkCalls,
+    onAnswer(row, call) {
+      calls.add(row, call);
+      if (row.guard === 'allowed') followEdits(call);
     },
     start({ readable = [], writable = [], secrets = [], env: shellEnv, outsideLine }, commandEnv) {
       const folders = {

@@ -1,4 +1,7 @@
-/** One argument as the program receives it, or as much as can be known of it. */
+/**
+ * One argument as the program receives it, or as much as can be known of it. Code that passes one on unchanged keeps the
+ * object, since that is how the word it came from is found again. A copy loses its word, so fewer patterns approve it.
+ */
 export interface Arg {
   /** Undefined when it is only known at run time. */
   value?: string;
@@ -14,6 +17,8 @@ export interface Arg {
   isRevision?: boolean;
   /** One of the names that a glob or `find` gives. Their number and order are not certain. */
   unordered?: boolean;
+  /** It comes from `<(...)`. That is as harmless to open as its `value`, /dev/null, but that is not its name. */
+  isPipe?: boolean;
 }
 
 /** A word as it is written, without its quotes, and the arguments that it expands to. */
@@ -28,13 +33,12 @@ export const GAP = '*';
 export const UNKNOWN: Arg = {};
 /** Any number of arguments, of which nothing is known. */
 export const UNKNOWN_LIST: Arg = { splits: true };
-/** What `<(...)` gives. It is as harmless to open as /dev/null, but that is not its name. */
-export const PIPE_FILE: Arg = { value: '/dev/null' };
+export const PIPE_FILE: Arg = { value: '/dev/null', isPipe: true };
 export const HERE: Arg = { value: '.' };
 
 /** The value of an argument whose meaning hangs on its position. */
 export function positional(arg: Arg | undefined): string | undefined {
-  return arg?.unordered || arg === PIPE_FILE ? undefined : arg?.value;
+  return arg?.unordered || arg?.isPipe ? undefined : arg?.value;
 }
 
 /** As much of an argument's start as is known. */

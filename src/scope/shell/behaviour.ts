@@ -56,6 +56,8 @@ export interface Behaviour {
   effects?: Effect[];
   /** Commands that it starts, as arguments or as a line of bash. Undefined stands for one that cannot be known. */
   runs?: (Arg[] | string | undefined)[];
+  /** It surely runs that one command as it is given, and ends with its status. Only then can it prove a required call. */
+  passesStatus?: boolean;
   /** Those commands start in another folder. */
   runsElsewhere?: boolean;
   /** What it prints, for a substitution. Absent where the agent could make it print anything. */

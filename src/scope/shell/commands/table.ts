@@ -42,5 +42,5 @@ export function behaviourOf(program: string, invocation: Invocation): Behaviour 
   const behaviour = (isKnownProgram(name) && TABLE[name]?.(invocation)) || NEEDS_SHELL_EXEC;
   // `./cat` could be anything, but `/bin/rm` still removes files.
   const isTheKnownOne = name === program || /^(\/usr)?\/bin\/((ba)?sh|time)$/.test(program);
-  return isTheKnownOne ? behaviour : { ...behaviour, needsShellExec: true, prints: undefined };
+  return isTheKnownOne ? behaviour : { ...behaviour, needsShellExec: true, passesStatus: false, prints: undefined };
 }

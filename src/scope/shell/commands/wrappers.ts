@@ -19,7 +19,9 @@ function transparent(spec: OptionSpec, skip = 0): Program {
     const parsed = parseOwn(spec, args);
     if (parsed.mayBeMisparsed || parsed.operands.slice(0, skip).some(shiftsOthers)) return RUNS_UNKNOWN;
     const command = parsed.operands.slice(skip);
-    return command.length > 0 ? { needsShellExec: isInDoubt(parsed), runs: [command] } : NEEDS_SHELL_EXEC;
+    if (command.length === 0) return NEEDS_SHELL_EXEC;
+    const isPlain = !isInDoubt(parsed);
+    return { needsShellExec: !isPlain, passesStatus: isPlain, runs: [command] };
   };
 }
 
@@ -33,13 +35,17 @@ function wrapper(spec: OptionSpec): Program {
   };
 }
 
+function passingStatus(program: Program): Program {
+  return (invocation) => ({ ...program(invocation), passesStatus: true });
+}
+
 function env(invocation: Invocation): Behaviour {
   const behaviour = wrapper('-0i -u= --unset= --ignore-environment')(invocation);
   const [command] = behaviour.runs ?? [];
   const own = Array.isArray(command) ? invocation.args.slice(0, -command.length) : [];
   const isHarmless = own.length > 0 && own.every(({ value = '' }) => isHarmlessAssignment(value));
   const exports = own.flatMap((arg) => /^\w+(?==)/.exec(knownStart(arg)) ?? []);
-  return { ...behaviour, needsShellExec: !isHarmless, exports };
+  return { ...behaviour, needsShellExec: !isHarmless, passesStatus: isHarmless, exports };
 }
 
 /** `builtin` and `command` run what follows in the same shell. */
@@ -47,6 +53,11 @@ function inSameShell(invocation: Invocation): Behaviour {
   const behaviour = wrapper('-p')(invocation);
   const mayMove = invocation.args.some(({ value }) => value === undefined || /^(cd|pushd|popd|eval)$/.test(value));
   return { ...behaviour, mayChange: mayMove ? 'folder' : 'variables' };
+}
+
+function commandBuiltin(invocation: Invocation): Behaviour {
+  const onlyLooksUp = /^-[vV]$/.test(positional(invocation.args[0]) ?? '');
+  return onlyLooksUp ? { needsShellExec: false } : { ...inSameShell(invocation), passesStatus: true };
 }
 
 function lineOf(args: Arg[]): string | undefined {
@@ -66,7 +77,8 @@ function shell(readsLikeBash: (script: string) => boolean): Program {
     // An operand that starts with a plus is one more option.
     if (script === undefined || script.startsWith('+')) return RUNS_UNKNOWN;
     const hasPlainOptions = !isInDoubt(parsed) && parsed.values('-o', '-O').every(({ value }) => value === 'pipefail');
-    return { needsShellExec: !hasPlainOptions || !readsLikeBash(script), runs: [script] };
+    const isPlain = hasPlainOptions && readsLikeBash(script);
+    return { needsShellExec: !isPlain, passesStatus: isPlain, runs: [script] };
   };
 }
 
@@ -99,15 +111,14 @@ export const WRAPPERS: CommandTable = {
   zsh: shell(() => false),
   sudo: wrapper('-AbEHknS -gpu= --user= --group= --preserve-env? --non-interactive'),
   doas: wrapper('-n -u='),
-  nice: wrapper('-# -n= --adjustment='),
-  stdbuf: wrapper('-eio='),
+  nice: passingStatus(wrapper('-# -n= --adjustment=')),
+  stdbuf: passingStatus(wrapper('-eio=')),
   setsid: wrapper('-cfw'),
-  exec: wrapper('-cl -a='),
-  nohup: wrapper(''),
+  exec: passingStatus(wrapper('-cl -a=')),
+  nohup: passingStatus(wrapper('')),
   busybox: wrapper(''),
   builtin: inSameShell,
-  command: (invocation) =>
-    /^-[vV]$/.test(positional(invocation.args[0]) ?? '') ? { needsShellExec: false } : inSameShell(invocation),
+  command: commandBuiltin,
   eval: ({ args }) => ({ needsShellExec: true, runs: [lineOf(args)], mayChange: 'folder' }),
   watch: ({ args }) => ({ needsShellExec: true, runs: [lineOf(parseOwn('-n=', args).operands)] }),
   env,

@@ -71,7 +71,7 @@ function describe(args: Arg[], shell: Shell, context: Context): Behaviour {
   const setsForeignVariable = behaviour.assigns?.some((variable) => !isOwnName(variable, environment));
   if (setsForeignVariable) return { ...behaviour, needsShellExec: true, mayChange: 'variables' };
   return mayBeShadowed(name, shell, context.pass)
-    ? { ...behaviour, needsShellExec: true, prints: undefined }
+    ? { ...behaviour, needsShellExec: true, passesStatus: false, prints: undefined }
     : behaviour;
 }
 

@@ -1,5 +1,5 @@
 import type { AndOr, Case, For, If, Pipeline, Redirected, Select, Statement, SyntaxNode, Word } from 'unbash';
-import { type Arg, PIPE_FILE } from '../arg.js';
+import type { Arg } from '../arg.js';
 import { applyEffect } from '../effects/apply.js';
 import { construct, opaque } from '../step.js';
 import { ASSIGNMENT } from '../words/expansions.js';
@@ -131,7 +131,7 @@ function readLoop(readOneRound: (from: Shell[]) => Rounds, shells: Shell[], cont
 function valuesOf(words: readonly Word[] | undefined, shell: Shell, context: Context): (string | undefined)[] {
   const expand = (around: Surroundings): Arg[] => (words ?? []).flatMap((word) => expandWord(word, around).args);
   const args = readWords(words ?? [], shell, context, expand) ?? [];
-  const isKnown = args.length > 0 && args.length <= MAX_ROUNDS && !args.includes(PIPE_FILE);
+  const isKnown = args.length > 0 && args.length <= MAX_ROUNDS && !args.some(({ isPipe }) => isPipe);
   return isKnown ? [...new Set(args.map(({ value }) => value))] : [undefined];
 }
 

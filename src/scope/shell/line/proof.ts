@@ -12,8 +12,6 @@ import type { Behaviour } from '../behaviour.js';
 import type { CommandStep, Proof } from '../step.js';
 import { type Context, LAX, provingAtMost, type Strictness } from './context.js';
 
-/** These need `shell-exec` of their own, but end with the status of the very command that they are given. */
-const PASSES_STATUS = /^(nohup|nice|stdbuf|command|exec)$/;
 /** These can turn an option off unseen. */
 const MAY_LOOSEN = /^(eval|source|\.|shopt|trap)$/;
 
@@ -136,9 +134,8 @@ export function contextInChain(chain: AndOr, at: number, context: Context): Cont
 }
 
 /** The context of what a command runs in turn. Its proofs start afresh, from the status of that command. */
-export function contextWithin({ args }: CommandStep, { needsShellExec }: Behaviour, outer: Context): Context {
+export function contextWithin({ args }: CommandStep, { passesStatus }: Behaviour, outer: Context): Context {
   const [program = '', ...words] = args.map(({ value = '' }) => value);
-  const passesStatus = !needsShellExec || PASSES_STATUS.test(program);
   const scriptAt = words.findIndex((word) => !/^(-\w+|pipefail)$/.test(word));
   const strictness = /^(ba)?sh$/.test(program) ? strictnessIn(words.slice(0, scriptAt), LAX) : LAX;
   return { ...outer, proof: passesStatus ? 'status' : 'nothing', strictness, ignoresErrexit: false, exitFails: false };
