@@ -17,8 +17,10 @@ export function holdsToken(file: string): boolean {
   return withoutTokens(config) !== config;
 }
 
-export function userConfigFiles({ home, configFolders }: Paths): string[] {
-  return [childOf(home, '.gitconfig'), ...configFolders.map((folder) => childOf(folder, 'git/config'))];
+/** The config files that hold for every repository. */
+export function userConfigFiles({ home, configFolders, otherGitConfigs }: Paths): string[] {
+  const inFolders = configFolders.map((folder) => childOf(folder, 'git/config'));
+  return [childOf(home, '.gitconfig'), ...inFolders, ...otherGitConfigs];
 }
 
 /** The config files from which a login can get into a remote's URL. The user's own do that with `insteadOf`. */
@@ -32,7 +34,7 @@ export function configsWithLogin(top: string, paths: Paths): string[] {
  * ripgrep finds the path in `core.excludesFile` in a way of its own, so a file that is named there always may.
  */
 export function userMayBringBackFiles(paths: Paths): boolean {
-  if (!paths.configFolders.every(paths.isAbsolute)) return true;
+  if (!userConfigFiles(paths).every(paths.isAbsolute)) return true;
   const textOf = (file: string): string => fileTextOf(paths.real(file) ?? file);
   const namesOwnFile = userConfigFiles(paths).some((file) => /excludesfile/i.test(textOf(file)));
   return namesOwnFile || paths.configFolders.some((folder) => textOf(childOf(folder, 'git/ignore')).includes('!'));

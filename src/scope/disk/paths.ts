@@ -18,6 +18,8 @@ export interface Paths {
   home: string;
   /** Where programs may look for the user's settings: `~/.config`, and the step's XDG_CONFIG_HOME. */
   configFolders: string[];
+  /** The system's git config, and those that the step names in GIT_CONFIG_SYSTEM and GIT_CONFIG_GLOBAL. */
+  otherGitConfigs: string[];
   isAbsolute(path: string): boolean;
   /** Joins `path` to `cwd`, leaving `..` and links as they are. */
   join(cwd: string, path: string): string;
@@ -83,7 +85,8 @@ export function createPaths(place: Place): Paths {
 
   const workspace = real(plain(place.workspace)) ?? plain(place.workspace);
   const home = real(plain(place.home)) ?? plain(place.home);
-  const configHome = place.variables?.XDG_CONFIG_HOME;
+  const { XDG_CONFIG_HOME: configHome, GIT_CONFIG_SYSTEM, GIT_CONFIG_GLOBAL } = place.variables ?? {};
+  const namedGitConfigs = [GIT_CONFIG_SYSTEM, GIT_CONFIG_GLOBAL].flatMap((file) => (file ? plain(file) : []));
   const top = isOnThisDisk ? topOf(workspace) : undefined;
   // Some people keep their whole home folder in git.
   const isCheckout = top !== undefined && beneath(top, home) === undefined;
@@ -93,6 +96,7 @@ export function createPaths(place: Place): Paths {
     checkout: isCheckout ? top : workspace,
     home,
     configFolders: [childOf(home, '.config'), ...(configHome ? [plain(configHome)] : [])],
+    otherGitConfigs: windows ? namedGitConfigs : ['/etc/gitconfig', ...namedGitConfigs],
     join: (cwd, path) => (isAbsolute(path) ? plain(path) : childOf(cwd, plain(path))),
     isAbsolute,
     normal,

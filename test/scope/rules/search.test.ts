@@ -111,6 +111,18 @@ test.skipIf(IS_WINDOWS).each([
   expect(matcherFor(place, 'read', 'read(*.key), read(.key.)').line('rg x')).toBe(expected);
 });
 
+test.skipIf(IS_WINDOWS).each(['GIT_CONFIG_GLOBAL', 'GIT_CONFIG_SYSTEM'])(
+  'a list that the config in %s names may bring back a hidden file',
+  (name) => {
+    const base = layout({ '../config': '[core]\nexcludesFile = a\n', '.key': 'x' });
+    const lineWith = (file) => matcherFor({ ...base, variables: { [name]: file } }, 'read', 'read(*.key)').line('rg x');
+    expect({ named: lineWith(`${base.root}/config`), empty: lineWith('/dev/null') }).toEqual({
+      named: 'denied',
+      empty: 'approved',
+    });
+  },
+);
+
 test.skipIf(IS_WINDOWS)('an ignore file that its owner may not read hides nothing', () => {
   const place = layout({ '.ignore': 'a.key\n', 'a.key': 'x' });
   chmodSync(`${place.workspace}/.ignore`, 0);

@@ -77,6 +77,7 @@ linesUnder('read', '', {
     'unlisted shell-exec': [
       'git diff $(git merge-base a b)../outside/o.txt README.md',
       'git diff $(git merge-base a b).. src',
+      'git diff $(git merge-base a b)..link/o README.md',
       'git diff /$(git rev-parse etc) src',
       'git diff $(git merge-base a b)$UNSET src',
       'git diff $UNSET src',
@@ -215,6 +216,28 @@ test.skipIf(IS_WINDOWS)(
     expect(line('git -C $TMPDIR show')).toBe('unlisted shell-exec');
   },
 );
+
+test('the parentheses of git grep narrow nothing, though files have those names', () => {
+  const own = repositoryLayout({ '(': '', ')': '', '.env': 'x' });
+  expect(matcherFor(own, 'read', 'read(.env)').line("git grep '(' -e x ')'")).toBe('denied');
+});
+
+test.skipIf(IS_WINDOWS)("git diff compares two paths on disk where the repository is another user's", () => {
+  const own = repositoryLayout({ 'a~': { link: '../outside' }, '../outside/o.txt': 'x', 'README.md': 'y' });
+  writeFileSync(join(own.workspace, '.git/config'), '[http]\nextraheader = token\n', { flag: 'a' });
+  const { line } = matcherFor(own, 'read', '');
+  expect({
+    throughLink: line('git diff a~/o.txt README.md'),
+    pastRevision: line('git diff $(git merge-base a b) a~/o.txt README.md'),
+    ofToken: line('git diff .git .'),
+    inCheckout: line('git diff README.md .'),
+  }).toEqual({
+    throughLink: 'unlisted read',
+    pastRevision: 'unlisted read',
+    ofToken: 'unlisted read',
+    inCheckout: 'approved',
+  });
+});
 
 test('git diff may compare its input with a file on disk', () => {
   const own = repositoryLayout({ '.gitignore': '*.pem\n', '[id]/a.pem': 'x' });

@@ -26,8 +26,8 @@ const PLAIN_WORD = /^[\w./:=-]+$/;
 const ODD_TILDE = /^~(?!\/|$)|^\w+\+?=(.*:)?~/s;
 
 const PLAIN_DEFAULT = /^\$\{\w+:?-(\w[\w.-]*)?\}$/;
-/** What may follow a revision: nothing, or the end of a range such as `..HEAD`. */
-const RANGE_END = /^(\.\.\.?\w[\w/-]*)?$/;
+/** What may follow a revision: nothing, or the end of a range. With a slash, that could be a path through a link. */
+const RANGE_END = /^(\.\.\.?\w[\w-]*)?$/;
 /** So many characters of a variable's value count as one word. */
 const WORD_LENGTH = 64;
 

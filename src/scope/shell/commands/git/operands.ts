@@ -23,8 +23,8 @@ const UNCLEAR: Operand = { kind: 'unclear' };
 const REF = /^(@|\w[\w/.-]*)?(@\{\w+\})?((?:[~^]\d*)*)$/;
 /** An object's id, also at the end of what `git describe` prints. It can be that of a file. */
 const OBJECT_ID = /(^|-g)[\da-f]{4,}$/i;
-/** git expands wildcards and escapes in a path, and a colon starts magic. */
-const PLAIN_PATH = /^[^:*?[\\]+$/;
+/** git expands wildcards and escapes in a path, and a colon starts magic. To `git grep`, a lone parenthesis is an option. */
+const PLAIN_PATH = /^(?![()]$)[^:*?[\\]+$/;
 
 function isCommit(text: string): boolean {
   const [whole, name = '', , steps] = REF.exec(text) ?? [];

@@ -60,12 +60,25 @@ function mayBeOutside({ value, isRevision }: Arg): boolean {
   return value === '-' || /^([a-z]:)?[\\/]|(^|\/)\.\.(\/|$)/i.test(value);
 }
 
+/**
+ * In a repository that another user owns, as in a container job, git acts as if there were none. It then compares
+ * its first two operands, if both are on disk. A revision that it was to print is missing there.
+ */
+function comparedIfDistrusted({ operands }: Parsed, { folder, exists }: GitPlace): Arg[] {
+  const paths = operands.filter(({ isRevision }) => !isRevision).map((path) => joinArgs(folder, path));
+  const startsWithTwoPaths = paths.length > 1 && paths.slice(0, 2).every(exists);
+  return startsWithTwoPaths ? paths : [];
+}
+
 /** Outside a repository, or given a path outside it, `git diff` compares two paths on disk. */
-export function comparedOnDisk(parsed: Parsed, { folder }: GitPlace, isInRepository: boolean): Effect[] {
+export function comparedOnDisk(parsed: Parsed, place: GitPlace, isInRepository: boolean): Effect[] {
   const isOnDisk = !isInRepository || parsed.has('--no-index') || parsed.operands.some(mayBeOutside);
   const mayBeTwo = parsed.operands.length > 1 || parsed.operands.some(shiftsOthers);
-  if (!isOnDisk || !mayBeTwo) return [];
-  return parsed.operands.map((path) => ({ kind: 'search', path: joinArgs(folder, path), filter: {} }));
+  if (!mayBeTwo) return [];
+  const paths = isOnDisk
+    ? parsed.operands.map((path) => joinArgs(place.folder, path))
+    : comparedIfDistrusted(parsed, place);
+  return paths.map((path) => ({ kind: 'search', path, filter: {} }));
 }
 
 /** A URL can hold a token. After `git push -u URL`, it also stands for the name of a branch's remote. */
