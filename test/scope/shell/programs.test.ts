@@ -223,17 +223,24 @@ test('the parentheses of git grep narrow nothing, though files have those names'
 });
 
 test.skipIf(IS_WINDOWS)("git diff compares two paths on disk where the repository is another user's", () => {
-  const own = repositoryLayout({ 'a~': { link: '../outside' }, '../outside/o.txt': 'x', 'README.md': 'y' });
+  const own = repositoryLayout({
+    'a~': { link: '../outside' },
+    '../outside/o.txt': 'x',
+    'README.md': 'y',
+    '..a/b': '',
+  });
   writeFileSync(join(own.workspace, '.git/config'), '[http]\nextraheader = token\n', { flag: 'a' });
   const { line } = matcherFor(own, 'read', '');
   expect({
     throughLink: line('git diff a~/o.txt README.md'),
     pastRevision: line('git diff $(git merge-base a b) a~/o.txt README.md'),
+    byRangeEnd: line('git diff $(git merge-base a b)..a .git'),
     ofToken: line('git diff .git .'),
     inCheckout: line('git diff README.md .'),
   }).toEqual({
     throughLink: 'unlisted read',
     pastRevision: 'unlisted read',
+    byRangeEnd: 'unlisted read',
     ofToken: 'unlisted read',
     inCheckout: 'approved',
   });

@@ -1,4 +1,4 @@
-import { type Arg, joinArgs, shiftsOthers } from '../../arg.js';
+import { type Arg, GAP, joinArgs, shiftsOthers } from '../../arg.js';
 import { type Effect, each } from '../../behaviour.js';
 import { isInDoubt, type Parsed } from '../../options.js';
 import { type GitPlace, type Operand, operandsOf, revisionsOf } from './operands.js';
@@ -62,10 +62,11 @@ function mayBeOutside({ value, isRevision }: Arg): boolean {
 
 /**
  * In a repository that another user owns, as in a container job, git acts as if there were none. It then compares
- * its first two operands, if both are on disk. A revision that it was to print is missing there.
+ * its first two operands, if both are on disk. It prints no revision there, which leaves the text after that.
  */
 function comparedIfDistrusted({ operands }: Parsed, { folder, exists }: GitPlace): Arg[] {
-  const paths = operands.filter(({ isRevision }) => !isRevision).map((path) => joinArgs(folder, path));
+  const texts = operands.map(({ value, outline = '' }) => value ?? outline.slice(outline.lastIndexOf(GAP) + 1));
+  const paths = texts.filter(Boolean).map((value) => joinArgs(folder, { value }));
   const startsWithTwoPaths = paths.length > 1 && paths.slice(0, 2).every(exists);
   return startsWithTwoPaths ? paths : [];
 }
