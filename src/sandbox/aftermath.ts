@@ -5,7 +5,7 @@ import type { Layer } from './disk/mounts.js';
 import { isWithin, pacer, upFrom } from './disk/paths.js';
 import { findProtected, isObeyed, removePlanted } from './disk/protected.js';
 import type { Survey } from './disk/survey.js';
-import { changesNothing, makeReal, type Write, wasRead, writesIn } from './disk/writes.js';
+import { changesNothing, type Write, wasRead, writesIn } from './disk/writes.js';
 import type { Aftermath, Block } from './evidence.js';
 import { broughtByGit, changedIn } from './git/changes.js';
 import { type Checkout, foldersOf, readIndex, stampOf } from './git/checkout.js';
@@ -13,7 +13,7 @@ import { type Baseline, baselineOf, changedInGitAlone } from './git/commits.js';
 import { unskipHidden } from './git/inside.js';
 import { type Fate, type GitWrites, gitWrites } from './git/state.js';
 import type { SandboxGrants } from './grants.js';
-import { type History, noteMadeReal, sumOf } from './history.js';
+import { type History, makeRealAndNote, noteMadeReal, sumOf } from './history.js';
 
 /**
  * A sandbox in which no command runs any more. That of an attached agent is settled after each turn. Its layers are never
@@ -46,10 +46,11 @@ interface Settled extends Unsettled {
 }
 
 /** A write is carried out once. To do it again would undo what a file tool has written there since. */
-async function carryOut({ history: { carriedOut } }: Scene, write: Write): Promise<boolean> {
+async function carryOut({ history }: Scene, write: Write): Promise<boolean> {
+  const { carriedOut } = history;
   const stamp = stampOf(write.stored);
   if (carriedOut.get(write.path) === stamp) return true;
-  const isReal = await makeReal(write);
+  const isReal = await makeRealAndNote(write, history);
   if (isReal) carriedOut.set(write.path, stamp);
   return isReal;
 }
@@ -91,7 +92,6 @@ async function settleWrites(scene: Scene, signal: AbortSignal): Promise<Record<F
     for (const write of await writesIn(layer, signal)) {
       const fate = await settleWrite(scene, git, layer, write);
       fates[fate].push(write.path);
-      if (fate === 'kept') noteMadeReal(history, write.path);
       await pace();
     }
   }

@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { makeReal, type Write } from './disk/writes.js';
 import type { Aftermath } from './evidence.js';
 import { type Checkout, stampOf } from './git/checkout.js';
 
@@ -25,11 +25,15 @@ export function startHistory(checkouts: Checkout[]): History {
   };
 }
 
-/** Call it right after each write to the real disk. That has changed the stamp of the folder around it too. */
+/** Call it right after each write to a real file. */
 export function noteMadeReal({ madeReal }: History, path: string): void {
-  const folder = dirname(path);
   madeReal.set(path, stampOf(path));
-  if (madeReal.has(folder)) madeReal.set(folder, stampOf(folder));
+}
+
+export async function makeRealAndNote(write: Write, history: History): Promise<boolean> {
+  const isReal = await makeReal(write);
+  if (isReal) noteMadeReal(history, write.path);
+  return isReal;
 }
 
 function union(some: string[], others: string[]): string[] {

@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { childOf, entriesOf, statOf } from '../../base/files.js';
 import { isWithin } from '../disk/paths.js';
-import { changesNothing, makeReal, type Write } from '../disk/writes.js';
-import type { History } from '../history.js';
+import { changesNothing, type Write } from '../disk/writes.js';
+import { type History, makeRealAndNote } from '../history.js';
 import { type Checkout, readIndex, stampOf } from './checkout.js';
 import { runGit } from './repository.js';
 
@@ -35,8 +35,8 @@ export interface GitWritesRequest {
   view: string;
   /** When the sandbox was opened. */
   openedMs: number;
-  /** As the previous settling left it. */
-  history: Pick<History, 'madeReal' | 'indexDigests'>;
+  /** Each write is noted there as it is made, so the order of the writes does not matter to whose a file is. */
+  history: History;
   signal: AbortSignal;
 }
 
@@ -66,13 +66,18 @@ export function gitWrites(request: GitWritesRequest): GitWrites {
     const shown = new Set(entriesOf(view + folder).map(({ name }) => name));
     for (const { name } of entriesOf(folder)) {
       const path = childOf(folder, name);
-      if (!shown.has(name) && !isNewerOutside(path)) await rm(path, { recursive: true, force: true });
+      if (!shown.has(name) && !holdsOthersWork(path)) await rm(path, { recursive: true, force: true });
     }
   }
 
-  /** Git ran outside too, as an MCP server's would. Its work is not overwritten. */
+  /** Whether git outside, as an MCP server's, has written this file. Its work is not overwritten. */
   function isNewerOutside(path: string): boolean {
     return (statOf(path)?.ctimeMs ?? 0) > openedMs && history.madeReal.get(path) !== stampOf(path);
+  }
+
+  function holdsOthersWork(path: string): boolean {
+    if (!statOf(path)?.isDirectory()) return isNewerOutside(path);
+    return entriesOf(path).some(({ name }) => holdsOthersWork(childOf(path, name)));
   }
 
   /** A mere `git status` outside can write the index anew. Keeping that one would have it undo the commands' commits. */
@@ -93,7 +98,7 @@ export function gitWrites(request: GitWritesRequest): GitWrites {
     // Git outside would follow a link, to wherever the command aimed it.
     if (write.kind === 'link') return 'blocked';
     if (await wouldUndoOthersWork(write)) return 'dropped';
-    if (!(await makeReal(write))) return 'dropped';
+    if (!(await makeRealAndNote(write, history))) return 'dropped';
     if (write.kind === 'folder' && statOf(view + write.path)?.isDirectory()) await removeVanished(write.path);
     return 'kept';
   }

@@ -79,6 +79,11 @@ export function createItems(context: ReaderContext, facts: LogFacts, form: 'log'
     }
   }
 
+  /**
+   * The nth patch that is declined or, in the log, failed pairs with the nth refusal of a patch, whichever comes first.
+   * One with no partner stays invalid. A patch that merely failed can thus take a later one's refusal: the denial then
+   * names the wrong file, but the number of denials is right, and the log has nothing to tell them apart by.
+   */
   function patch(paths: unknown[], item: Json): void {
     const call = { tool: 'apply_patch', actions: paths.flatMap(edits) };
     const outcome = patchOutcome(item.status);

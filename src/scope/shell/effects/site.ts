@@ -6,6 +6,6 @@ export interface Site {
   cwd: string | undefined;
   /** The effect may then meet what it made in the round before. */
   isInLoop: boolean;
-  /** In a loop or a pipeline, it may happen after an effect that is written later. */
+  /** In a loop or a pipeline, or beside a job in the background, effects need not happen in the order that they are written. */
   isUnordered: boolean;
 }

@@ -19,11 +19,13 @@ function touchesIn(step: Step): Touch[] {
 }
 
 export function noteBackgroundJob(steps: Step[], context: Context): void {
+  context.pass.hasLateCommand = true;
   if (!steps.some(runsProgram)) addStep(IDLE_JOB, context);
 }
 
 /** bash does not wait for a process substitution, but by then nobody reads what it prints. */
 export function noteProcessSubstitution(steps: Step[], context: Context): void {
+  context.pass.hasLateCommand = true;
   const writes = steps.flatMap(touchesIn).some((touch) => /^(edit|remove)$/.test(touch.kind) && !isNullDevice(touch));
   if (writes && !steps.some(runsProgram)) addStep(LATE_WRITE, context);
 }

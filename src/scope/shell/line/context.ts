@@ -25,6 +25,8 @@ export interface Pass {
   mayBeLax: boolean;
   /** A redirect opens a file, which /dev/stdin and its kin could open again. */
   opensFile: boolean;
+  /** A job in the background or a process substitution has started, and may still run beside all that follows. */
+  hasLateCommand: boolean;
 }
 
 /** The options that make a shell pass on a failure. */
@@ -76,7 +78,7 @@ export function provingAtMost(proof: Proof, context: Context): Context {
 
 export function siteOf(cwd: string | undefined, { pass, loop, isInPipeline }: Context): Site {
   const isInLoop = loop !== undefined;
-  return { disk: pass.disk, cwd, isInLoop, isUnordered: isInLoop || isInPipeline };
+  return { disk: pass.disk, cwd, isInLoop, isUnordered: isInLoop || isInPipeline || pass.hasLateCommand };
 }
 
 export function countCommand(pass: Pass): void {

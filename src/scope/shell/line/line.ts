@@ -68,6 +68,7 @@ function readPass(line: string, start: LineStart, earlier?: Reading): Reading {
     mayHaveEnded: false,
     mayBeLax: false,
     opensFile: false,
+    hasLateCommand: false,
   };
   const context: Context = {
     pass,
@@ -87,15 +88,18 @@ function readPass(line: string, start: LineStart, earlier?: Reading): Reading {
   return { steps: context.steps, disk, mayHaveSetVariables, opensFile };
 }
 
-/** In a loop or a pipe, a command can meet what a later one makes. A lone command that runs once meets no change to the disk. */
+/**
+ * Only a lone command that runs once surely meets no change to the disk. Any other line that makes one is read again, in
+ * order or not: the first pass took the disk to stay as it is for each glob that came before the change.
+ */
 function needsSecondPass({ steps, disk, mayHaveSetVariables }: Reading): boolean {
   const mayRunSeveral = countOf(steps) > 1 || steps.some((step) => step.kind === 'command' && step.isInLoop);
   return mayHaveSetVariables || (disk.changes && mayRunSeveral);
 }
 
 /**
- * Reads the line again until a pass learns nothing that an earlier command could have met. Only a loop or a pipeline
- * carries a change backwards, so what other commands add takes no further pass.
+ * Reads the line again until a pass learns nothing that an earlier command could have met. A change is carried
+ * backwards only from where `Site.isUnordered` holds, so what other commands add takes no further pass.
  */
 function readUntilSettled(line: string, start: LineStart, first: Reading): Reading {
   let earlier = first;
