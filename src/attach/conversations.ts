@@ -79,7 +79,8 @@ function keyOf({ id, call, outcome }: Observation): string {
 
 /**
  * Leaves out what a resumed conversation holds from earlier runs. A reader may tell of a call at any time up to its end,
- * so the history is first read by itself, and each observation of that is dropped once.
+ * so the history is first read by itself, and each observation of that is dropped once. One that reads otherwise the
+ * second time, as when Codex's reader numbers it anew, counts for this run: a false alarm at worst, and no missed denial.
  */
 function withoutHistory(evidence: SavedEvidence, naming: Naming): Observe {
   const counts = new Map<string, number>();
@@ -100,7 +101,7 @@ function readConversation(evidence: SavedEvidence, naming: Naming): RunEvidence 
     const parser = parserFor(reader, faults);
     const { error } = reader.facts;
     parser.write(history);
-    // That an earlier run failed, as at its limit on turns, is often why this one resumes it.
+    // That an earlier run failed, as at its limit on turns, is often why this one resumes it. Every other fact carries over.
     reader.facts.error = error;
     parser.write(current);
     parser.end();

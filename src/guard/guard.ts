@@ -59,7 +59,8 @@ export function createGuard(
       return decision.outcome === 'denied' ? refusalFor(decision) : undefined;
     },
     askAgain(call) {
-      // The call has its row already. Only a refusal is worth another.
+      // The call has its row already. It is refused now only if the disk has changed since, as by a new link. That gets a row
+      // of its own, with the cause. The first row may then count as refused despite approval too, and the run fails either way.
       const isStillApproved = !stopping.aborted && matcher.rule(call).standing === 'approved';
       return isStillApproved ? undefined : guard.ask(call);
     },

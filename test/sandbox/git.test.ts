@@ -33,6 +33,17 @@ test('a commit that follows a first settling is real too', async () => {
   expect(stateOf(job.git)).toEqual({ branch: 'main', subject: 'Again', status: '' });
 });
 
+test('a branch that an earlier turn made is really deleted, with its folder', async () => {
+  const job = runner();
+  const { output, settle } = await open(job, 'edit, shell-exec');
+  await output('git branch feature/x');
+  await settle();
+  expect(job.git('branch', '--list', 'feature/*').trim()).toBe('feature/x');
+  await output('git branch -D feature/x');
+  await settle();
+  expect(job.git('branch', '--list', 'feature/*').trim()).toBe('');
+});
+
 test('a git status outside does not cost a commit its index', async () => {
   const job = runner();
   const { output, settle } = await open(job, 'edit, shell-exec');

@@ -70,14 +70,14 @@ export function gitWrites(request: GitWritesRequest): GitWrites {
     }
   }
 
-  /** Whether git outside, as an MCP server's, has written this file. Its work is not overwritten. */
-  function isNewerOutside(path: string): boolean {
-    return (statOf(path)?.ctimeMs ?? 0) > openedMs && history.madeReal.get(path) !== stampOf(path);
-  }
-
+  /**
+   * Whether git outside, as an MCP server's, has written at or beneath this path. Its work is not overwritten. A folder's
+   * own time changes with each name in it, so only files can tell.
+   */
   function holdsOthersWork(path: string): boolean {
-    if (!statOf(path)?.isDirectory()) return isNewerOutside(path);
-    return entriesOf(path).some(({ name }) => holdsOthersWork(childOf(path, name)));
+    const stat = statOf(path);
+    if (stat?.isDirectory()) return entriesOf(path).some(({ name }) => holdsOthersWork(childOf(path, name)));
+    return !!stat && stat.ctimeMs > openedMs && history.madeReal.get(path) !== stampOf(path);
   }
 
   /** A mere `git status` outside can write the index anew. Keeping that one would have it undo the commands' commits. */
@@ -88,9 +88,9 @@ export function gitWrites(request: GitWritesRequest): GitWrites {
     return digest === history.indexDigests.get(checkout);
   }
 
-  /** A folder's time changes with each name in it, so only its files can tell. */
+  /** Making a folder undoes nothing: each write beneath it is settled by itself. */
   async function wouldUndoOthersWork({ path, kind }: Write): Promise<boolean> {
-    return kind !== 'folder' && isNewerOutside(path) && !(await isIdleIndex(path));
+    return kind !== 'folder' && holdsOthersWork(path) && !(await isIdleIndex(path));
   }
 
   /** Each settling meets every write so far, so a file that was kept before is written again, unless git outside has since. */
