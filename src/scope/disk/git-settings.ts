@@ -23,10 +23,15 @@ export function userConfigFiles({ home, configFolders, otherGitConfigs }: Paths)
   return [childOf(home, '.gitconfig'), ...inFolders, ...otherGitConfigs];
 }
 
+/** A user's files are often links into a folder of dotfiles. */
+function textThroughLinks(file: string, paths: Paths): string {
+  return fileTextOf(paths.real(file) ?? file);
+}
+
 /** The config files from which a login can get into a remote's URL. The user's own do that with `insteadOf`. */
 export function configsWithLogin(top: string, paths: Paths): string[] {
   const own = paths.join(top, `${gitFoldersOf(top).shared}/config`);
-  return [own, ...userConfigFiles(paths)].filter((file) => fileTextOf(file).search(LOGIN_IN_URL) >= 0);
+  return [own, ...userConfigFiles(paths)].filter((file) => textThroughLinks(file, paths).search(LOGIN_IN_URL) >= 0);
 }
 
 /**
@@ -35,7 +40,7 @@ export function configsWithLogin(top: string, paths: Paths): string[] {
  */
 export function userMayBringBackFiles(paths: Paths): boolean {
   if (!userConfigFiles(paths).every(paths.isAbsolute)) return true;
-  const textOf = (file: string): string => fileTextOf(paths.real(file) ?? file);
+  const textOf = (file: string): string => textThroughLinks(file, paths);
   const namesOwnFile = userConfigFiles(paths).some((file) => /excludesfile/i.test(textOf(file)));
   return namesOwnFile || paths.configFolders.some((folder) => textOf(childOf(folder, 'git/ignore')).includes('!'));
 }

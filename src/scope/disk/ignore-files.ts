@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { childOf, isUndecodable, statOf } from '../../base/files.js';
 import type { SearchFilter } from '../call.js';
 import { isSlowGlob, pathTest } from '../grammar/glob.js';
-import { fileTextOf, gitFoldersOf } from './repository.js';
+import { gitFoldersOf } from './repository.js';
 
 /** The files that ripgrep obeys, strongest first. */
 export const IGNORE_FILES = ['.rgignore', '.ignore', '.gitignore'];
@@ -71,7 +71,7 @@ interface Chain {
 
 /** The weakest of ripgrep's files. We rely on it to hide nothing, but a `!` in it may bring back a hidden file. */
 function excludeFileOf(top: string): Chain['files'] {
-  const bringsBack = fileTextOf(`${gitFoldersOf(top).shared}/info/exclude`).includes('!');
+  const bringsBack = rulesIn(`${gitFoldersOf(top).shared}/info/exclude`).some(({ says }) => says === 'included');
   return bringsBack ? [{ name: '.gitignore', folder: top, rules: [INCLUDES_ALL] }] : [];
 }
 

@@ -9,8 +9,11 @@ export type SearchTest = (path: string, isFolder: boolean) => boolean;
 
 /** The globs that every search tool reads alike. */
 const PLAIN_GLOB = /^([\w./*?@+-]|\{[\w./*-]+(,[\w./*-]+)+\})+$/;
-/** ripgrep does not tidy a glob, so with an empty name, a `.` or a slash in braces it may exclude nothing. */
-const UNSURE_EXCLUSION = /\?|\/\/|(^|\/)\.(\/|$)|\{[^{}/]*\//;
+/** ripgrep does not tidy a glob, so with an empty name or a `.` it may exclude nothing. */
+const UNSURE_EXCLUSION = /\?|\/\/|(^|\/)\.(\/|$)/;
+/** `dist`, `.git` or `*.map`. ripgrep reads braces in place, so another choice could expand to a `.` or `**` that it never sees. */
+const PLAIN_CHOICE = /^\*?[.-]?\w[\w.-]*$/;
+const BRACES = /\{([^{}]*)\}/g;
 /** The `.` or `../..` at the start of a path. */
 const LEADING_DOTS = /^(\.\.(\/\.\.)*|\.)(?=\/|$)/;
 const UNTIDY_PATH = /\/\/|\/\.\.?(\/|$)/;
@@ -32,9 +35,14 @@ function includeTests(glob: string): PathTest[] {
   return tests && !glob.includes('?') ? tests : [ANY_PATH];
 }
 
+function isSureExclusion(glob: string): boolean {
+  const choices = [...glob.matchAll(BRACES)].flatMap(([, list = '']) => list.split(','));
+  return !UNSURE_EXCLUSION.test(glob) && choices.every((choice) => PLAIN_CHOICE.test(choice));
+}
+
 function excludeTests(glob: string): PathTest[] {
   const isAnchored = /\/./.test(glob);
-  const alternatives = UNSURE_EXCLUSION.test(glob) ? [] : (alternativesOf(glob) ?? []);
+  const alternatives = isSureExclusion(glob) ? (alternativesOf(glob) ?? []) : [];
   // `a/**` is what lies beneath a, and not a itself.
   const lists = alternatives.map((one) => namesOf(one.replace(/\*\*$/, '*/**'))).filter(({ length }) => length > 0);
   return lists.map((names) => pathTest(isAnchored ? names : ['**', ...names]));

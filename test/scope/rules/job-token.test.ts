@@ -1,7 +1,7 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { writeFiles } from '../../support/files.js';
+import { IS_WINDOWS, writeFiles } from '../../support/files.js';
 import { matcherFor, repositoryLayout, rowsOf } from '../../support/scope.js';
 
 test("git's config can be read while it holds no token", () => {
@@ -73,5 +73,12 @@ describe('a command that shows the URL of a remote', () => {
       shown: answersOf(matcherFor(place, 'read')),
       read: matcherFor(place, 'shell-exec').line('cat ~/.gitconfig'),
     }).toEqual({ shown: ['unlisted read'], read: 'unlisted read' });
+  });
+
+  test.skipIf(IS_WINDOWS)('is refused where that config is a link', () => {
+    const place = repositoryLayout();
+    writeFiles(place.home, { dotfile: '[url "https://x:eDp5@github.com/"]\ninsteadOf = https://github.com/\n' });
+    symlinkSync('dotfile', `${place.home}/.gitconfig`);
+    expect(answersOf(matcherFor(place, 'read'))).toEqual(['unlisted read']);
   });
 });

@@ -95,6 +95,8 @@ test.skipIf(IS_WINDOWS).each([
   ["a repository of Jujutsu's inside", 'denied', { '.gitignore': '*.key\n', 'a/.jj/repo': 'x', 'a/a.key': 'x' }],
   ['a hidden name that ends in a dot', 'denied', { '.key.': 'x' }],
   ["a hidden file that the repository's own list brings back", 'denied', { '.git/info/exclude': '!.key', '.key': 'x' }],
+  ['such a list behind a link', 'denied', { '.git/info/exclude': { link: 'a' }, '.git/info/a': '!.key', '.key': 'x' }],
+  ['such a list that only hides', 'approved', { '.git/info/exclude': '# Mine!\n*.log\n', '.key': 'x' }],
   ["one that the user's list brings back", 'denied', { '../home/.config/git/ignore': '!.key', '.key': 'x' }],
   [
     "one that a list named in the user's config brings back",
@@ -122,6 +124,22 @@ test.skipIf(IS_WINDOWS).each(['GIT_CONFIG_GLOBAL', 'GIT_CONFIG_SYSTEM'])(
     });
   },
 );
+
+describe('an exclusion with braces', () => {
+  const { line } = matcherFor(layout({ 'a.key': 'x' }), 'read', 'read(*.key)');
+  testLines(line, {
+    'holds only where each choice is a plain name': {
+      approved: ["rg -g '!*.{key,pem}' x", "rg -g '!{*.key,.git}' x", "rg -g '!**/{a.key,b}' x"],
+      denied: [
+        "rg -g '!*{*,b}/a.key' x",
+        "rg -g '!{*,a}{*,b}/a.key' x",
+        "rg -g '!{.,a}/a.key' x",
+        "rg -g '!/{.,a}/a.key' x",
+        "rg -g '!a.key/{.,a}' x",
+      ],
+    },
+  });
+});
 
 test.skipIf(IS_WINDOWS)('an ignore file that its owner may not read hides nothing', () => {
   const place = layout({ '.ignore': 'a.key\n', 'a.key': 'x' });

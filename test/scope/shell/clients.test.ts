@@ -45,6 +45,18 @@ linesUnder('shell-exec(gh pr *), shell-exec(gh api *), shell-exec(git commit *)'
       `env CI=other.test/o/r bash -c 'gh pr view 1 -R "$CI"'`,
     ],
   },
+  'a repository to which a variable of bash adds slashes': {
+    approved: ['gh pr view 1 -R "owner/$NAME"', 'gh pr view 1 -R "$OWNER/name.js"'],
+    'unlisted network': [
+      'gh pr view 1 -R "other$SHELL"',
+      'gh pr view 1 -R "$(whoami)$SHELL"',
+      'gh pr view 1 -R "$(date +%Y.%m.%d)$SHELL"',
+    ],
+  },
+  'a host that gh reads in another way than a URL has it': {
+    approved: ['gh pr view 1 -R github.com/o/r', 'gh pr view 1 -R ssh://git@github.com/o/r'],
+    'unlisted network': ["gh pr view 1 -R 'github.com#.ghe.com/o/r'", "gh pr view 1 -R 'localhost?.ghe.com/o/r'"],
+  },
   'a host in a word that only seems to be a value': {
     'unlisted network': [
       'gh pr diff -eb https://other.test/o/r/pull/1',

@@ -2,7 +2,7 @@ import { type Arg, GAP, HERE, knownStart, outlineOf, positional, shiftsOthers, U
 import { type Behaviour, behaviourFrom, type Effect, extra, type Invocation } from '../../behaviour.js';
 import { type Parsed, parseArgs } from '../../options.js';
 import { PRINTS_ENVIRONMENT, secretsInFilter } from '../scripts/jq.js';
-import { contact, isSurelyText, withoutStdout } from './client.js';
+import { ANY_HOST, contact, isSurelyText, withoutStdout } from './client.js';
 
 /**
  * The options that mean the same under each of gh's commands. One that is missing here is no fault: the word after it
@@ -53,8 +53,10 @@ const SENDS_OPERANDS: Record<string, number> = {
 const MAX_LABEL_STARTS = 8;
 /** In `key=@file`, the file's text is the value. */
 const MAY_NAME_FILE = /^[^=]*(=@|=$|$)/;
-/** The outline of a repository that has no host. */
-const OWNER_AND_NAME = /^[\w*][\w*-]*(\/[\w.*-]+)?$/;
+/** The outline of a repository that has no host. A gap stands alone, since one such as bash's own `$SHELL` holds slashes. */
+const OWNER_AND_NAME = /^(\*|\w[\w-]*)(\/(\*|[\w.-]+))?$/;
+/** gh pastes a host into a URL unchecked: for `github.com#.ghe.com` it contacts api.com. */
+const PLAIN_HOST = /^(\w+:\/\/)?(git@)?[\w.-]+(:\d+)?(\/|$)/;
 
 /** The command's own words, such as `pr view`. gh also takes options before and between them. */
 function commandOf(args: Arg[]): string[] {
@@ -140,7 +142,7 @@ function hostEffects(command: string, parsed: Parsed, operands: Arg[]): Effect[]
   const urls = command.startsWith('search ') ? [] : targets.filter(mayBeUrl);
   const named = [...parsed.values('--hostname'), ...repositories.filter(mayNameHost), ...urls.map(filledIn)];
   return named
-    .flatMap(contact)
+    .flatMap((place) => (PLAIN_HOST.test(knownStart(place)) ? contact(place) : ANY_HOST))
     .filter((effect) => !(effect.kind === 'host' && /^((api|www)\.)?github\.com$/.test(effect.host ?? '')));
 }
 
