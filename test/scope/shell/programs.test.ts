@@ -259,3 +259,10 @@ test('a repository whose files git cannot list may hold a denied one', () => {
     reason: 'git could not list its files, so a deny pattern could apply',
   });
 });
+
+linesUnder('shell-exec(SETTINGS=x make), shell-exec(MATRIX=x make)', '', {
+  'a variable that may still hold its secret': {
+    approved: ['MATRIX=x make; echo "$MATRIX"'],
+    unlisted: ['SETTINGS=x make; echo "$SETTINGS"'],
+  },
+});

@@ -1,12 +1,17 @@
-import { isSecretName } from '../../../base/secrets/names.js';
 import { OverLimit } from '../step.js';
+
+/**
+ * What a line has done to a variable. An `unknown` one was assigned something that is only known at run time. One that
+ * is `maybe-inherited` is unknown too, and may also still hold the environment's value.
+ */
+type Variable = { kind: 'known'; value: string } | { kind: 'unknown' | 'maybe-inherited'; value?: undefined };
 
 /** One state that the shell may be in at some point of a line. */
 export interface Shell {
   /** Undefined when it is only known at run time. */
   cwd: string | undefined;
-  /** What the line itself has assigned. Undefined is a value that is only known at run time. */
-  variables: ReadonlyMap<string, string | undefined>;
+  /** Those that the line may have assigned. Any other holds the environment's value. */
+  variables: ReadonlyMap<string, Variable>;
 }
 
 /** The states that the shell may be in after a command, by whether the command succeeded. */
@@ -27,19 +32,26 @@ const MAX_VARIABLES = 200;
 
 export function withVariable(shell: Shell, name: string, value: string | undefined): Shell {
   if (shell.variables.size > MAX_VARIABLES) throw new OverLimit(`the line has over ${MAX_VARIABLES} variables`);
-  return { ...shell, variables: new Map(shell.variables).set(name, value) };
+  const variable: Variable = value === undefined ? { kind: 'unknown' } : { kind: 'known', value };
+  return { ...shell, variables: new Map(shell.variables).set(name, variable) };
 }
 
 /** The shell after something that may or may not have assigned these variables. */
 export function withUncertain(shell: Shell, names: string[]): Shell {
   if (names.length === 0) return shell;
   const variables = new Map(shell.variables);
-  for (const name of names) {
-    // It may still hold the environment's value, so expanding it still counts as expanding a secret.
-    if (isSecretName(name)) variables.delete(name);
-    else variables.set(name, undefined);
-  }
+  for (const name of names) variables.set(name, { kind: 'maybe-inherited' });
   return { ...shell, variables };
+}
+
+/** Whether expanding the variable may show what the environment holds, such as a secret. */
+export function mayBeInherited(name: string, { variables }: Shell): boolean {
+  const variable = variables.get(name);
+  return !variable || variable.kind === 'maybe-inherited';
+}
+
+function isSameVariable(a: Variable | undefined, b: Variable | undefined): boolean {
+  return a?.kind === b?.kind && a?.value === b?.value;
 }
 
 export function inUnknownFolder(shell: Shell): Shell {
@@ -48,8 +60,7 @@ export function inUnknownFolder(shell: Shell): Shell {
 
 function differingNames(a: Shell, b: Shell): string[] {
   if (a.variables === b.variables) return [];
-  const differs = (name: string): boolean =>
-    a.variables.has(name) !== b.variables.has(name) || a.variables.get(name) !== b.variables.get(name);
+  const differs = (name: string): boolean => !isSameVariable(a.variables.get(name), b.variables.get(name));
   return [...a.variables.keys(), ...b.variables.keys()].filter(differs);
 }
 

@@ -8,7 +8,7 @@ import { noteProcessSubstitution } from './background.js';
 import { readSimpleCommand } from './command.js';
 import { addStep, type Context, countCommand, provingAtMost, surroundingsOf } from './context.js';
 import { hasInput, readRedirects } from './redirects.js';
-import { type Exits, either, type Shell, union, withUncertain, withVariable } from './shells.js';
+import { type Exits, either, mayBeInherited, type Shell, union, withUncertain, withVariable } from './shells.js';
 
 /** What some words came to, and what expanding them showed. */
 interface Expanded<T> {
@@ -64,7 +64,7 @@ export function readExpansions<T>(
   const outputs = readSubstitutions(substitutions, shell, context);
   const names: Arg[] = [];
   const result = expand(surroundingsOf(shell, context.pass, outputs, names));
-  const fromEnvironment = [...new Set(variables)].filter((name) => !shell.variables.has(name));
+  const fromEnvironment = [...new Set(variables)].filter((name) => mayBeInherited(name, shell));
   return { result, names, variables: fromEnvironment };
 }
 

@@ -34,7 +34,7 @@ export function isOwnName(name: string, { variables }: Environment): boolean {
 
 /** What `$name` gives. */
 export function variableValue(name: string, shell: Shell, { variables, certain }: Environment): Arg {
-  if (shell.variables.has(name)) return { value: shell.variables.get(name) };
+  if (shell.variables.has(name)) return { value: shell.variables.get(name)?.value };
   if (name === 'PWD') return { value: shell.cwd };
   if (Object.hasOwn(certain, name)) return { value: certain[name] };
   if (FROM_THE_LINE.test(name)) return UNKNOWN;
