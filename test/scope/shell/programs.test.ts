@@ -263,6 +263,6 @@ test('a repository whose files git cannot list may hold a denied one', () => {
 linesUnder('shell-exec(SETTINGS=x make), shell-exec(MATRIX=x make)', '', {
   'a variable that may still hold its secret': {
     approved: ['MATRIX=x make; echo "$MATRIX"'],
-    unlisted: ['SETTINGS=x make; echo "$SETTINGS"'],
+    'unlisted shell-exec': ['SETTINGS=x make; echo "$SETTINGS"'],
   },
 });
