@@ -242,3 +242,12 @@ describe('in the workspace', () => {
     expect(['.claude/skills/a.md', '.gemini/a.md'].map(job.textOf)).toEqual(['new\n', 'new\n']);
   });
 });
+
+test('a denied file inside a sealed folder does not make its own folder writable', async () => {
+  const sealed = '_runner_file_commands';
+  const job = runner({ [`${sealed}/set_env`]: '', [`${sealed}/inner/key`]: 'private\n' });
+  const commandFile = join(job.workspace, sealed, 'set_env');
+  const { run } = await open({ ...job, commandFile }, 'edit, shell-exec', { deny: `read(${sealed}/inner/key)` });
+  await run(`echo x > ${sealed}/inner/planted; echo x > src/new.js`);
+  expect([`${sealed}/inner/planted`, 'src/new.js'].map(job.textOf)).toEqual([undefined, 'x\n']);
+});

@@ -94,16 +94,20 @@ function writableCovers(request: LayoutRequest): Cover[] {
   ];
 }
 
-/** What commands must not change, though it may lie where they can write. */
+/**
+ * What commands must not change, though it may lie where they can write. A deeper cover holds over a shallower one, so a
+ * `real` one beneath any of these paths would open it again. Only git's objects are meant to be so.
+ */
 function protectingCovers(request: LayoutRequest): Cover[] {
   const { grants, survey } = request;
   const deniedOutside = grants.deniedEditBases.filter(
     (base) => !isWithin(grants.workspace, base) && !grants.mayEdit(base),
   );
-  const neverEdited = existing([...grants.sealed, ...deniedOutside]);
+  const unchanged = [...survey.guarded, ...existing([...grants.sealed, ...deniedOutside])];
   return [
-    ...outside(survey.guarded, pinnedFolders(request)),
-    ...coversOf('throwaway', [...survey.guarded, ...neverEdited]),
+    // Nothing that is renamed inside a throwaway is real, so a folder there needs no pin.
+    ...outside(unchanged, pinnedFolders(request)),
+    ...coversOf('throwaway', unchanged),
     ...gitCovers(request),
   ];
 }

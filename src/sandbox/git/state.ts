@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { childOf, entriesOf, statOf } from '../../base/files.js';
 import { isWithin } from '../disk/paths.js';
 import { changesNothing, type Write } from '../disk/writes.js';
@@ -61,9 +61,13 @@ export function gitWrites(request: GitWritesRequest): GitWrites {
     return added.length > 0 ? 'dropped' : 'nothing';
   }
 
-  /** A folder that was removed and made again carries no mark of the names that it once had. */
+  /**
+   * A folder that was removed and made again carries no mark of the names that it once had, so they are found by what
+   * commands now see there. Doing this twice removes nothing more. It throws if that folder cannot be listed, which is
+   * not the same as its being empty.
+   */
   async function removeVanished(folder: string): Promise<void> {
-    const shown = new Set(entriesOf(view + folder).map(({ name }) => name));
+    const shown = new Set(await readdir(view + folder));
     for (const { name } of entriesOf(folder)) {
       const path = childOf(folder, name);
       if (!shown.has(name) && !holdsOthersWork(path)) await rm(path, { recursive: true, force: true });
