@@ -8,12 +8,12 @@ import type { Survey } from './disk/survey.js';
 import { changesNothing, type Write, wasRead, writesIn } from './disk/writes.js';
 import type { Aftermath, Block } from './evidence.js';
 import { broughtByGit, changedIn } from './git/changes.js';
-import { type Checkout, foldersOf, readIndex, stampOf } from './git/checkout.js';
+import { type Checkout, foldersOf, readIndex } from './git/checkout.js';
 import { type Baseline, baselineOf, changedInGitAlone } from './git/commits.js';
 import { unskipHidden } from './git/inside.js';
 import { type Fate, type GitWrites, gitWrites } from './git/state.js';
 import type { SandboxGrants } from './grants.js';
-import { type History, makeRealAndNote, noteMadeReal, sumOf } from './history.js';
+import { carryOut, type History, noteMadeReal, sumOf } from './history.js';
 
 /**
  * A sandbox in which no command runs any more. That of an attached agent is settled after each turn. Its layers are never
@@ -45,16 +45,6 @@ interface Settled extends Unsettled {
   fates: Record<Fate, string[]>;
 }
 
-/** A write is carried out once. To do it again would undo what a file tool has written there since. */
-async function carryOut({ history }: Scene, write: Write): Promise<boolean> {
-  const { carriedOut } = history;
-  const stamp = stampOf(write.stored);
-  if (carriedOut.get(write.path) === stamp) return true;
-  const isReal = await makeRealAndNote(write, history);
-  if (isReal) carriedOut.set(write.path, stamp);
-  return isReal;
-}
-
 /** Decides what becomes of a write that was kept aside, and makes it real if the scope approves it. */
 async function settleWrite(scene: Scene, git: GitWrites, layer: Layer, write: Write): Promise<Fate> {
   const { grants, survey } = scene;
@@ -64,7 +54,7 @@ async function settleWrite(scene: Scene, git: GitWrites, layer: Layer, write: Wr
   const wasHidden = survey.hidden.has(layer.path);
   const replacesFolder = kind !== 'folder' && statOf(path)?.isDirectory();
   const isApproved = !isHook && !wasHidden && grants.mayEdit(path, replacesFolder);
-  if (isApproved && (await carryOut(scene, write))) return 'kept';
+  if (isApproved && (await carryOut(write, scene.history))) return 'kept';
   const gitFolder = git.folderOf(path);
   if (gitFolder) return git.settle(write, gitFolder);
   // An overlay makes the folders above each write, and those writes are judged by themselves.
@@ -86,10 +76,17 @@ async function settleWrites(scene: Scene, signal: AbortSignal): Promise<Record<F
     signal,
   });
 
+  // All the writes are listed before the first is made, since that changes what lies beneath the layers.
+  const writesByLayer = new Map<Layer, Write[]>();
+  for (const layer of layers) {
+    const marked = await writesIn(layer, signal);
+    writesByLayer.set(layer, [...marked, ...git.unmarkedRemovals(marked)]);
+  }
+
   const pace = pacer(signal);
   const fates: Record<Fate, string[]> = { kept: [], dropped: [], blocked: [], nothing: [] };
-  for (const layer of layers) {
-    for (const write of await writesIn(layer, signal)) {
+  for (const [layer, writes] of writesByLayer) {
+    for (const write of writes) {
       const fate = await settleWrite(scene, git, layer, write);
       fates[fate].push(write.path);
       await pace();

@@ -7,7 +7,7 @@ import { type Checkout, stampOf } from './git/checkout.js';
  * filled in as the real disk changes, so that they still hold after a settling that failed half way.
  */
 export interface History {
-  /** The writes that `edit` approved and that are real by now, each with the stamp of its copy in the layer. */
+  /** The writes that are real by now, each with the stamp of its copy in the layer. */
   carriedOut: Map<string, string>;
   /** The real files that we have written, each with its stamp. By that, git's own files tell our writes from others'. */
   madeReal: Map<string, string>;
@@ -30,10 +30,17 @@ export function noteMadeReal({ madeReal }: History, path: string): void {
   madeReal.set(path, stampOf(path));
 }
 
-export async function makeRealAndNote(write: Write, history: History): Promise<boolean> {
-  const isReal = await makeReal(write);
-  if (isReal) noteMadeReal(history, write.path);
-  return isReal;
+/**
+ * Makes a write real, once. Each settling meets every write so far, and to repeat one would undo what has happened there
+ * since, as by a file tool. Returns whether it is real.
+ */
+export async function carryOut(write: Write, history: History): Promise<boolean> {
+  const stamp = stampOf(write.stored);
+  if (history.carriedOut.get(write.path) === stamp) return true;
+  if (!(await makeReal(write))) return false;
+  history.carriedOut.set(write.path, stamp);
+  noteMadeReal(history, write.path);
+  return true;
 }
 
 function union(some: string[], others: string[]): string[] {

@@ -137,7 +137,7 @@ function redactedScope({ matcher, redact }: Rules): Report['scope'] {
   };
 }
 
-/** Turns the evidence into decisions, the decisions into findings, and the findings into a verdict. */
+/** Turns the evidence into findings, and the findings into a verdict. */
 export function judge(evidence: Evidence): Report {
   const { rows, matcher, redact, mode, stopped, result, sandbox } = evidence;
   const { id, name, version } = evidence.agent;

@@ -44,6 +44,26 @@ test('a branch that an earlier turn made is really deleted, with its folder', as
   expect(job.git('branch', '--list', 'feature/*').trim()).toBe('');
 });
 
+test('an old branch is really gone when its folder was removed and made again', async () => {
+  const job = runner();
+  job.git('branch', 'feature/old');
+  const { output, settle } = await open(job, 'edit, shell-exec');
+  await output('rm -r .git/refs/heads/feature; git branch feature/new');
+  await settle();
+  expect(job.git('branch', '--list', 'feature/*').trim()).toBe('feature/new');
+});
+
+test('a branch that an earlier turn made stays deleted when git outside has deleted it', async () => {
+  const job = runner();
+  const { output, settle } = await open(job, 'edit, shell-exec');
+  await output('git branch spare');
+  await settle();
+  job.git('branch', '-D', 'spare');
+  await output('true');
+  await settle();
+  expect(job.git('branch', '--list', 'spare')).toBe('');
+});
+
 test('a git status outside does not cost a commit its index', async () => {
   const job = runner();
   const { output, settle } = await open(job, 'edit, shell-exec');

@@ -1,8 +1,8 @@
-import { readdir, rm } from 'node:fs/promises';
+import { readdirSync } from 'node:fs';
 import { childOf, entriesOf, statOf } from '../../base/files.js';
 import { isWithin } from '../disk/paths.js';
 import { changesNothing, type Write } from '../disk/writes.js';
-import { type History, makeRealAndNote } from '../history.js';
+import { carryOut, type History } from '../history.js';
 import { type Checkout, readIndex, stampOf } from './checkout.js';
 import { runGit } from './repository.js';
 
@@ -24,6 +24,11 @@ export type Fate = 'kept' | 'dropped' | 'blocked' | 'nothing';
 export interface GitWrites {
   /** The git folder that a path lies in. */
   folderOf(path: string): string | undefined;
+  /**
+   * A layer marks each name that a command has removed, but not those in a folder that was removed and made again. These
+   * are such removals among git's refs: the real names that commands no longer see. It changes nothing.
+   */
+  unmarkedRemovals(writes: Write[]): Write[];
   /** Makes a write real if it is part of a commit that the scope approves. */
   settle(write: Write, gitFolder: string): Promise<Fate>;
 }
@@ -48,6 +53,8 @@ export function gitWrites(request: GitWritesRequest): GitWrites {
     .flatMap(({ gitFolder, commonFolder }) => [gitFolder, commonFolder])
     .sort((a, b) => b.length - a.length);
 
+  const folderOf = (path: string): string | undefined => folders.find((folder) => isWithin(folder, path));
+
   async function configFate({ path, stored, kind }: Write): Promise<Fate> {
     if (kind !== 'file') return 'blocked';
     const settingsIn = (file: string): Promise<string[]> =>
@@ -61,17 +68,23 @@ export function gitWrites(request: GitWritesRequest): GitWrites {
     return added.length > 0 ? 'dropped' : 'nothing';
   }
 
-  /**
-   * A folder that was removed and made again carries no mark of the names that it once had, so they are found by what
-   * commands now see there. Doing this twice removes nothing more. It throws if that folder cannot be listed, which is
-   * not the same as its being empty.
-   */
-  async function removeVanished(folder: string): Promise<void> {
-    const shown = new Set(await readdir(view + folder));
-    for (const { name } of entriesOf(folder)) {
-      const path = childOf(folder, name);
-      if (!shown.has(name) && !holdsOthersWork(path)) await rm(path, { recursive: true, force: true });
-    }
+  function isKeptState(path: string): boolean {
+    const gitFolder = folderOf(path);
+    return keepsCommits && !!gitFolder && STATE.test(path.slice(gitFolder.length + 1));
+  }
+
+  /** Throws if the folder cannot be listed as commands see it, which is not the same as its being empty. */
+  function vanishedFrom({ path, stored }: Write): Write[] {
+    const shown = new Set(readdirSync(view + path));
+    return entriesOf(path)
+      .filter(({ name }) => !shown.has(name) && !statOf(childOf(stored, name)))
+      .map(({ name }): Write => ({ path: childOf(path, name), stored: childOf(stored, name), kind: 'removal' }));
+  }
+
+  function unmarkedRemovals(writes: Write[]): Write[] {
+    const stateFolders = writes.filter(({ kind, path }) => kind === 'folder' && isKeptState(path));
+    // What git outside has added may not show inside yet, and no command has removed it.
+    return stateFolders.flatMap(vanishedFrom).filter(({ path }) => !holdsOthersWork(path));
   }
 
   /**
@@ -97,24 +110,21 @@ export function gitWrites(request: GitWritesRequest): GitWrites {
     return kind !== 'folder' && holdsOthersWork(path) && !(await isIdleIndex(path));
   }
 
-  /** Each settling meets every write so far, so a file that was kept before is written again, unless git outside has since. */
   async function keep(write: Write): Promise<Fate> {
     // Git outside would follow a link, to wherever the command aimed it.
     if (write.kind === 'link') return 'blocked';
     if (await wouldUndoOthersWork(write)) return 'dropped';
-    if (!(await makeRealAndNote(write, history))) return 'dropped';
-    if (write.kind === 'folder' && statOf(view + write.path)?.isDirectory()) await removeVanished(write.path);
-    return 'kept';
+    return (await carryOut(write, history)) ? 'kept' : 'dropped';
   }
 
   async function settle(write: Write, gitFolder: string): Promise<Fate> {
     const name = write.path.slice(gitFolder.length + 1);
-    if (STATE.test(name) && keepsCommits) return keep(write);
+    if (isKeptState(write.path)) return keep(write);
     if (await changesNothing(write)) return 'nothing';
     if (/^config(\.worktree)?$/.test(name)) return configFate(write);
     if (REFS.test(name)) return 'blocked';
     return STATE.test(name) || SCRATCH.test(name) ? 'nothing' : 'blocked';
   }
 
-  return { folderOf: (path) => folders.find((folder) => isWithin(folder, path)), settle };
+  return { folderOf, unmarkedRemovals, settle };
 }
