@@ -41,6 +41,11 @@ describe('a command that shows the URL of a remote', () => {
     'git config remote.origin.url',
     'git config --get branch.main.remote',
     "git branch --format='%(push:remotename)'",
+    'git rev-parse @{push}',
+    "git log '@{push}..'",
+    'git diff main@{PUSH}',
+    'git branch --merged=@{push}',
+    'git rev-parse "main$(echo @{push})"',
   ];
   const answersOf = ({ line }) => [...new Set(lines.map(line))];
   const placeWith = (setting) => {

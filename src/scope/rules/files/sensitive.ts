@@ -35,11 +35,47 @@ const JOB_TOKEN: Sensitive = {
   reason: "a step has stored the job's token there",
 };
 
+/** A file or folder of the user's, at one of the places where it lies. */
+interface UserFile {
+  path: string;
+  sensitive: Sensitive;
+}
+
+type UserFiles = Record<'stores' | 'gitConfigs', UserFile[]>;
+
+const knownUserFiles = new WeakMap<Paths, UserFiles>();
+
+/** A user's files are often links into a folder of dotfiles, and so are the files in a folder such as `~/.ssh`. */
+function placesOf(usual: string, sensitive: Sensitive, paths: Paths): UserFile[] {
+  const real = paths.real(usual) ?? usual;
+  const links = entriesOf(real).filter((entry) => entry.isSymbolicLink());
+  const targets = links.flatMap(({ name }) => paths.real(childOf(real, name)) ?? []);
+  return [...new Set([usual, real, ...targets])].map((path) => ({ path, sensitive }));
+}
+
+function storePlaces(store: string, paths: Paths): UserFile[] {
+  const sensitive = { name: posix.basename(store), glob: `~/${store}`, reason: 'it holds credentials' };
+  return placesOf(childOf(paths.home, store), sensitive, paths);
+}
+
+function gitConfigPlaces(file: string, paths: Paths): UserFile[] {
+  const inHome = paths.beneath(paths.home, file);
+  return placesOf(file, { ...JOB_TOKEN, name: posix.basename(file), glob: inHome ? `~/${inHome}` : file }, paths);
+}
+
+/** Their links are followed once, since a glob can ask about thousands of paths. */
+function userFilesOf(paths: Paths): UserFiles {
+  const files = knownUserFiles.get(paths) ?? {
+    stores: STORES_IN_HOME.flatMap((store) => storePlaces(store, paths)),
+    gitConfigs: userConfigFiles(paths).flatMap((file) => gitConfigPlaces(file, paths)),
+  };
+  knownUserFiles.set(paths, files);
+  return files;
+}
+
 function gitConfigAt(path: string, paths: Paths): Sensitive | undefined {
   if (GIT_CONFIG.test(paths.fold(path))) return JOB_TOKEN;
-  if (!userConfigFiles(paths).includes(path)) return undefined;
-  const inHome = paths.beneath(paths.home, path);
-  return { ...JOB_TOKEN, name: posix.basename(path), glob: inHome ? `~/${inHome}` : path };
+  return userFilesOf(paths).gitConfigs.find((file) => file.path === path)?.sensitive;
 }
 
 export function sensitiveAt(path: string, paths: Paths): Sensitive | undefined {
@@ -49,8 +85,7 @@ export function sensitiveAt(path: string, paths: Paths): Sensitive | undefined {
     return matchesWildcard(GOOGLE_KEY.glob, posix.basename(path)) ? GOOGLE_KEY : undefined;
   }
   if (PROCESS_FILES.test(path)) return PROCESSES;
-  const store = STORES_IN_HOME.find((name) => paths.beneath(childOf(paths.home, name), path) !== undefined);
-  return store ? { name: posix.basename(store), glob: `~/${store}`, reason: 'it holds credentials' } : undefined;
+  return userFilesOf(paths).stores.find((store) => paths.beneath(store.path, path) !== undefined)?.sensitive;
 }
 
 /** Where tools usually keep their logins. Those in the home folder need not exist. */
@@ -61,11 +96,13 @@ export function credentialStores({ home, workspace, checkout }: Paths): string[]
 }
 
 /**
- * The sensitive files that a search from this folder could meet. One file stands for those of every process. git's
+ * The sensitive files that a search from this folder could meet. One file stands for those of every process. A repository's
  * config counts only from `.git`: the agents' own searches pass over that folder, and commands see a copy with no token.
  */
 export function sensitiveBeneath(root: string, paths: Paths): string[] {
   const gitConfig = posix.basename(root) === '.git' ? [childOf(root, 'config')] : [];
-  const candidates = ['/proc/self/environ', ...credentialStores(paths), ...gitConfig];
-  return candidates.filter((path) => paths.beneath(root, path) && statOf(path));
+  const { stores, gitConfigs } = userFilesOf(paths);
+  const userFiles = [...stores, ...gitConfigs].map(({ path }) => path);
+  const candidates = new Set(['/proc/self/environ', ...credentialStores(paths), ...userFiles, ...gitConfig]);
+  return [...candidates].filter((path) => paths.beneath(root, path) && statOf(path));
 }

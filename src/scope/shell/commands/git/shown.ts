@@ -1,4 +1,4 @@
-import { type Arg, GAP, joinArgs, shiftsOthers } from '../../arg.js';
+import { type Arg, GAP, joinArgs, outlineOf, shiftsOthers } from '../../arg.js';
 import { type Effect, each } from '../../behaviour.js';
 import { isInDoubt, type Parsed } from '../../options.js';
 import { type GitPlace, type Operand, operandsOf, revisionsOf } from './operands.js';
@@ -82,8 +82,15 @@ export function comparedOnDisk(parsed: Parsed, place: GitPlace, isInRepository: 
   return paths.map((path) => ({ kind: 'search', path, filter: {} }));
 }
 
+/** Where `@{push}` names no branch, git 2.39 puts the remote's URL in its error. An outline may have gaps in the word. */
+function mayAskForPushRemote({ operands, options }: Parsed): boolean {
+  const args = [...operands, ...options.flatMap(({ value }) => value ?? [])];
+  return args.map(outlineOf).some((text) => text === undefined || /\{[push*]+\}/i.test(text));
+}
+
 /** A URL can hold a token. After `git push -u URL`, it also stands for the name of a branch's remote. */
 function showsUrls(subcommand: string, parsed: Parsed): boolean {
+  if (mayAskForPushRemote(parsed)) return true;
   if (subcommand === 'remote') return parsed.options.length + parsed.operands.length > 0;
   if (subcommand === 'config') return /\.(url|\w*remote)$/i.test(parsed.operands[0]?.value ?? '');
   return parsed.values('--format').some(({ value }) => value?.includes('remotename'));
@@ -91,9 +98,9 @@ function showsUrls(subcommand: string, parsed: Parsed): boolean {
 
 /** What a subcommand that only looks lets the agent see. */
 export function shownBy(subcommand: string, shows: Shows, parsed: Parsed, place: GitPlace): Effect[] {
-  if (shows === 'text') return textShown(subcommand, parsed, place);
-  if (shows === 'names') return namesShown(subcommand, parsed, place);
   const remotes: Effect[] = showsUrls(subcommand, parsed) ? [{ kind: 'remotes', path: place.top }] : [];
+  if (shows === 'text') return [...remotes, ...textShown(subcommand, parsed, place)];
+  if (shows === 'names') return [...remotes, ...namesShown(subcommand, parsed, place)];
   const isConfig = subcommand === 'remote' || subcommand === 'config';
   const config: Effect = { kind: 'read', path: joinArgs(place.top, { value: '.git/config' }), showsPart: true };
   return [...remotes, ...(isConfig ? [config, ...each('read', [place.top])] : each('read', [place.folder]))];
