@@ -170,7 +170,11 @@ async function lookBeforeSettling(scene: Scene, signal: AbortSignal): Promise<Un
   return { hiddenReads, planted, changed: changedEach.flat(), baselines };
 }
 
-/** Finishes an index of the sandbox's that has become the real one. Returns the files in it. */
+/**
+ * Finishes an index of the sandbox's that is the real one, and returns the files in it. This runs again for one that an
+ * earlier turn made real, since each turn must look for planted names in all its folders. The notes then come out the
+ * same, but for a new stamp: an index is `kept` only while it holds what we last left in it.
+ */
 async function adoptIndex({ survey, history }: Scene, checkout: Checkout, signal: AbortSignal): Promise<string[]> {
   await unskipHidden(checkout, survey.hidden, signal);
   noteMadeReal(history, `${checkout.repository?.gitFolder}/index`);

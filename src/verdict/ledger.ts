@@ -5,8 +5,20 @@ import { type Observation, REFUSAL_MARK } from './observation.js';
 import { answeredRow, loggedAfter, type Row, wasAsked } from './row.js';
 import { type Rules, ruleOn, ruleOnObserved } from './ruled-call.js';
 
-/** Our own words, alone or after the agent's "blocked by a hook: ". Further on, they are quoted by some other refusal. */
-const GUARDS_REFUSAL = new RegExp(`^(([\\w .-]|:\\S){0,300}(hook|hook error|blocked): )?${REFUSAL_MARK}: `);
+/**
+ * What an agent puts before a hook's refusal: one short clause, with no ": " inside it. OpenCode puts nothing.
+ *
+ * | Claude Code | `PreToolUse:Bash hook error: `         |
+ * | Codex       | `Command blocked by PreToolUse hook: ` |
+ * | Copilot CLI | `Denied by preToolUse hook: `          |
+ * | Gemini CLI  | `Tool execution blocked: `             |
+ */
+const AGENTS_LEAD_IN = /([\w .-]|:\S){0,300}(hook|hook error|blocked): /;
+/**
+ * Our own words at the start of a refusal. Further on, they are quoted by some other refusal, which must not be dropped.
+ * An echo that this misses would be joined to an allowed call, so each agent's is held by the real agents' tests.
+ */
+const GUARDS_REFUSAL = new RegExp(`^(${AGENTS_LEAD_IN.source})?${REFUSAL_MARK}: `);
 
 export interface LedgerOptions extends Rules {
   /** The guard is to be asked before each call. False in an audit, and for a generic tool. */

@@ -26,6 +26,7 @@ export function answer(
   // A long MCP name reaches the model shortened, and only this field has it whole.
   const { server_name: server, tool_name: tool } = recordOf(message.mcp_context);
   if (server && tool) call.actions = [{ kind: 'mcp', server: textOf(server), tool: textOf(tool) }];
+  // This only asks for the same call with a clear path, and is no denial. The mark has the ledger drop it from the log.
   const reason = wouldGuessFile(message, workspace)
     ? `${REFUSAL_MARK}: no file has exactly that path. Give its absolute path.`
     : guard.ask(call);

@@ -7,7 +7,11 @@ export interface Arg {
   value?: string;
   /** For an unknown argument: how it starts. */
   prefix?: string;
-  /** For a tame argument: its text with the workflow's variables filled in, and a GAP for each part that is not known. */
+  /**
+   * For an unknown argument: its text with the workflow's variables filled in, and a GAP for each part that is not known.
+   * A gap may hold anything, slashes too, and an outline with none is the whole text. It may always be used to find more
+   * that a command touches. To rule something out, it counts only for a tame argument, as `outlineOf` has it.
+   */
   outline?: string;
   /** An unknown argument that may turn into several, or none. */
   splits?: boolean;

@@ -45,7 +45,9 @@ function expansionOf(part: WordPart, around: Surroundings): Arg {
   const variable = around.variableValue(part.parameter);
   if (!part.operation) return variable;
   const [isPlain, fallback = ''] = PLAIN_DEFAULT.exec(part.text) ?? [];
-  return { isTame: variable.isTame && !!isPlain, outline: `${variable.outline}${GAP}${fallback}` };
+  // Either the variable's text or the fallback is used, so the outline holds both.
+  const own = variable.value ?? variable.outline ?? '';
+  return { isTame: variable.isTame && !!isPlain, outline: `${own}${GAP}${fallback}` };
 }
 
 function expandedPiece(part: WordPart, isQuoted: boolean, around: Surroundings): Piece {
