@@ -8,12 +8,12 @@ import type { Survey } from './disk/survey.js';
 import { changesNothing, type Write, wasRead, writesIn } from './disk/writes.js';
 import type { Aftermath, Block } from './evidence.js';
 import { broughtByGit, changedIn } from './git/changes.js';
-import { type Checkout, foldersOf, readIndex } from './git/checkout.js';
+import { type Checkout, foldersOf } from './git/checkout.js';
 import { type Baseline, baselineOf, changedInGitAlone } from './git/commits.js';
-import { unskipHidden } from './git/inside.js';
+import { trackedByOurIndex } from './git/index-file.js';
 import { type Fate, type GitWrites, gitWrites } from './git/state.js';
 import type { SandboxGrants } from './grants.js';
-import { carryOut, type History, noteMadeReal, sumOf } from './history.js';
+import { carryOut, type History, sumOf } from './history.js';
 
 /**
  * A sandbox in which no command runs any more. That of an attached agent is settled after each turn. Its layers are never
@@ -54,7 +54,8 @@ async function settleWrite(scene: Scene, git: GitWrites, layer: Layer, write: Wr
   const wasHidden = survey.hidden.has(layer.path);
   const replacesFolder = kind !== 'folder' && statOf(path)?.isDirectory();
   const isApproved = !isHook && !wasHidden && grants.mayEdit(path, replacesFolder);
-  if (isApproved && (await carryOut(write, scene.history))) return 'kept';
+  // Commits have rules of their own, which an `edit` pattern does not set aside.
+  if (isApproved && !git.isKeptState(path) && (await carryOut(write, scene.history))) return 'kept';
   const gitFolder = git.folderOf(path);
   if (gitFolder) return git.settle(write, gitFolder);
   // An overlay makes the folders above each write, and those writes are judged by themselves.
@@ -170,25 +171,11 @@ async function lookBeforeSettling(scene: Scene, signal: AbortSignal): Promise<Un
   return { hiddenReads, planted, changed: changedEach.flat(), baselines };
 }
 
-/**
- * Finishes an index of the sandbox's that is the real one, and returns the files in it. This runs again for one that an
- * earlier turn made real, since each turn must look for planted names in all its folders. The notes then come out the
- * same, but for a new stamp: an index is `kept` only while it holds what we last left in it.
- */
-async function adoptIndex({ survey, history }: Scene, checkout: Checkout, signal: AbortSignal): Promise<string[]> {
-  await unskipHidden(checkout, survey.hidden, signal);
-  noteMadeReal(history, `${checkout.repository?.gitFolder}/index`);
-  const { tracked, digest } = await readIndex(checkout, signal);
-  history.indexDigests.set(checkout, digest);
-  return tracked;
-}
-
 async function settle(scene: Scene, before: Unsettled, signal: AbortSignal): Promise<Settled> {
   const fates = await settleWrites(scene, signal);
-  const staged = scene.survey.checkouts.filter(({ repository }) =>
-    fates.kept.includes(`${repository?.gitFolder}/index`),
-  );
-  const tracked = await Promise.all(staged.map((checkout) => adoptIndex(scene, checkout, signal)));
+  const { checkouts, hidden } = scene.survey;
+  // Each turn looks for planted names in all the folders that commands have ever added to git.
+  const tracked = await Promise.all(checkouts.map((one) => trackedByOurIndex(one, hidden, scene.history, signal)));
   const folders = newFolders(scene, [...before.changed, ...tracked.flat()]);
   const planted = [...before.planted, ...(await removePlantedIn(scene, folders, signal))];
   return { ...before, fates, planted };

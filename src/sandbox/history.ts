@@ -13,6 +13,8 @@ export interface History {
   madeReal: Map<string, string>;
   /** The digest of each real index, as the survey found it or as we last wrote it. */
   indexDigests: Map<Checkout, string>;
+  /** The stamp in `carriedOut` that each index had when git/index-file.ts last finished it. */
+  finishedIndexes: Map<Checkout, string>;
   /** The sum of the settlings so far. */
   aftermath?: Aftermath;
 }
@@ -21,6 +23,7 @@ export function startHistory(checkouts: Checkout[]): History {
   return {
     carriedOut: new Map(),
     madeReal: new Map(),
+    finishedIndexes: new Map(),
     indexDigests: new Map(checkouts.map((checkout) => [checkout, checkout.indexDigest])),
   };
 }

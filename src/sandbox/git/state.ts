@@ -24,6 +24,8 @@ export type Fate = 'kept' | 'dropped' | 'blocked' | 'nothing';
 export interface GitWrites {
   /** The git folder that a path lies in. */
   folderOf(path: string): string | undefined;
+  /** Whether the path holds commits, branches or the index, and the scope keeps those. */
+  isKeptState(path: string): boolean;
   /**
    * A layer marks each name that a command has removed, but not those in a folder that was removed and made again. These
    * are such removals among git's refs: the real names that commands no longer see. It changes nothing.
@@ -126,5 +128,5 @@ export function gitWrites(request: GitWritesRequest): GitWrites {
     return STATE.test(name) || SCRATCH.test(name) ? 'nothing' : 'blocked';
   }
 
-  return { folderOf, unmarkedRemovals, settle };
+  return { folderOf, isKeptState, unmarkedRemovals, settle };
 }
