@@ -8,7 +8,7 @@ import type { Survey } from './disk/survey.js';
 import { changesNothing, type Write, wasRead, writesIn } from './disk/writes.js';
 import type { Aftermath, Block } from './evidence.js';
 import { broughtByGit, changedIn } from './git/changes.js';
-import { type Checkout, foldersOf } from './git/checkout.js';
+import { foldersOf } from './git/checkout.js';
 import { type Baseline, baselineOf, changedInGitAlone } from './git/commits.js';
 import { trackedByOurIndex } from './git/index-file.js';
 import { type Fate, type GitWrites, gitWrites } from './git/state.js';
