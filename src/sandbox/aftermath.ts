@@ -10,7 +10,7 @@ import type { Aftermath, Block } from './evidence.js';
 import { broughtByGit, changedIn } from './git/changes.js';
 import { foldersOf } from './git/checkout.js';
 import { type Baseline, baselineOf, changedInGitAlone } from './git/commits.js';
-import { trackedByOurIndex } from './git/index-file.js';
+import { finishIndex } from './git/index-file.js';
 import { type Fate, type GitWrites, gitWrites } from './git/state.js';
 import type { SandboxGrants } from './grants.js';
 import { carryOut, type History, sumOf } from './history.js';
@@ -174,8 +174,8 @@ async function lookBeforeSettling(scene: Scene, signal: AbortSignal): Promise<Un
 async function settle(scene: Scene, before: Unsettled, signal: AbortSignal): Promise<Settled> {
   const fates = await settleWrites(scene, signal);
   const { checkouts, hidden } = scene.survey;
+  const tracked = await Promise.all(checkouts.map((one) => finishIndex(one, hidden, scene.history, signal)));
   // Each turn looks for planted names in all the folders that commands have ever added to git.
-  const tracked = await Promise.all(checkouts.map((one) => trackedByOurIndex(one, hidden, scene.history, signal)));
   const folders = newFolders(scene, [...before.changed, ...tracked.flat()]);
   const planted = [...before.planted, ...(await removePlantedIn(scene, folders, signal))];
   return { ...before, fates, planted };

@@ -96,7 +96,8 @@ function writableCovers(request: LayoutRequest): Cover[] {
 
 /**
  * What commands must not change, though it may lie where they can write. A deeper cover holds over a shallower one, so a
- * `real` one beneath any of these paths would open it again. Only git's objects are meant to be so.
+ * `real` one beneath any of these paths would open it again. Only git's objects are meant to be so, and a folder that
+ * `editCovers` has found approved as a whole, which the matcher never says of one beneath a sealed or denied path.
  */
 function protectingCovers(request: LayoutRequest): Cover[] {
   const { grants, survey } = request;

@@ -3,10 +3,11 @@ import { type Checkout, readIndex } from './checkout.js';
 import { unskipHidden } from './inside.js';
 
 /**
- * The files in a real index that came from the sandbox, in this turn or an earlier one. With no such index there are none.
- * Each new one is finished here once, and only then noted as ours. What git outside does to it later is never noted.
+ * Makes an index that has come from the sandbox fit for use outside, and notes it as ours, so that the next turn can tell
+ * whether git outside has changed it. Each new one gets that once. Returns the files in an index that came from the
+ * sandbox in any turn, or else none.
  */
-export async function trackedByOurIndex(
+export async function finishIndex(
   checkout: Checkout,
   hidden: Set<string>,
   history: History,

@@ -15,7 +15,10 @@ export interface Arg {
   outline?: string;
   /** An unknown argument that may turn into several, or none. */
   splits?: boolean;
-  /** An unknown argument that cannot be an option or a glob: a variable of the workflow's, or a count. */
+  /**
+   * Its unknown parts are a variable of the workflow's or a count, and bring in no space, wildcard or leading dash. The text
+   * around them still can make it an option, as in `-v$X`, so ask `mayBeOption`.
+   */
   isTame?: boolean;
   /** A tame argument that git gave for a revision. Taken for a path, it cannot leave the current folder. */
   isRevision?: boolean;
@@ -48,6 +51,11 @@ export function positional(arg: Arg | undefined): string | undefined {
 /** As much of an argument's start as is known. */
 export function knownStart({ value, prefix }: Arg): string {
   return value ?? prefix ?? '';
+}
+
+export function mayBeOption(arg: Arg): boolean {
+  if (arg.value !== undefined) return arg.value.startsWith('-') && arg.value !== '-';
+  return knownStart(arg).startsWith('-') || (!arg.isTame && (!!arg.splits || !arg.prefix));
 }
 
 /** An argument's text, or its outline. Undefined when the agent could choose any text. */

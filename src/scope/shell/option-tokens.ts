@@ -1,5 +1,5 @@
 /** Splits arguments into tokens. Each reader takes a cursor, and returns its tokens and the cursor after them. */
-import { type Arg, knownStart, shiftsOthers } from './arg.js';
+import { type Arg, knownStart, mayBeOption, shiftsOthers } from './arg.js';
 import { FLAG, type OptionKind } from './option-spec.js';
 
 /** Where a program departs from GNU getopt. */
@@ -51,11 +51,6 @@ const MAY_HIDE_OPTION: Token = { kind: 'may-hide-option' };
 /** `--x` is too short to stand for a longer option. */
 const MIN_ABBREVIATION = 4;
 
-function couldBeOption(arg: Arg): boolean {
-  if (arg.value !== undefined) return arg.value.startsWith('-') && arg.value !== '-';
-  return knownStart(arg).startsWith('-') || (!arg.isTame && (!!arg.splits || !arg.prefix));
-}
-
 /** An unquoted `$X` may give a value and then an option. */
 function maySplitOffOption({ splits, isTame }: Arg): boolean {
   return !!splits && !isTame;
@@ -67,7 +62,7 @@ function readValue({ args, quirks }: Input, cursor: Cursor): ValueRead {
   if (!value) return { tokens: [MAY_BE_MISPARSED], next: cursor };
   // In `--unknown -e -f FILE`, `-e` may be the value of `--unknown`. So the cursor stays, to read `-f` as an option too.
   const mayTakeNoValue = cursor.mayBeValue || quirks.doubtsValues;
-  if (mayTakeNoValue && couldBeOption(value)) return { value, tokens: [MAY_BE_MISPARSED], next: cursor };
+  if (mayTakeNoValue && mayBeOption(value)) return { value, tokens: [MAY_BE_MISPARSED], next: cursor };
 
   const tokens: Token[] = [];
   if (cursor.mayBeValue) tokens.push({ kind: 'doubted-value', arg: value });
@@ -155,7 +150,7 @@ function readOperand({ at, mayBeValue }: Cursor, arg: Arg): Read {
   const operand: Token = { kind: 'operand', arg };
   // Any value that was due has now been given, unless this word can expand to nothing.
   const next = { at, mayBeValue: mayBeValue && !!arg.splits };
-  return { tokens: couldBeOption(arg) ? [operand, MAY_HIDE_OPTION] : [operand], next };
+  return { tokens: mayBeOption(arg) ? [operand, MAY_HIDE_OPTION] : [operand], next };
 }
 
 /** Reads `arg`, which the cursor has just passed, and any values that follow it. */

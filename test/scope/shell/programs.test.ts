@@ -266,3 +266,15 @@ linesUnder('shell-exec(SETTINGS=x make), shell-exec(MATRIX=x make)', '', {
     'unlisted shell-exec': ['SETTINGS=x make; echo "$SETTINGS"'],
   },
 });
+
+linesUnder('read', '', {
+  'a word of test that may turn into -v': {
+    approved: ['test -n "$MATRIX"', 'test "$CI" = \'a[0]\''],
+    'unlisted shell-exec': [
+      "test -v$UNSET 'a[$(bad)]'",
+      'test "-v$UNSET" \'a[$(bad)]\'',
+      '[ "-${UNSET}v" \'a[$(bad)]\' ]',
+      "test $UNSET-v 'a[$(bad)]'",
+    ],
+  },
+});

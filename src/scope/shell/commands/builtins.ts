@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isHarmlessAssignment } from '../../grammar/command-pattern.js';
-import { type Arg, knownStart, positional } from '../arg.js';
+import { type Arg, knownStart, mayBeOption, positional } from '../arg.js';
 import { type Behaviour, behaviourFrom, type CommandTable, type Invocation, NEEDS_SHELL_EXEC } from '../behaviour.js';
 import { isInDoubt, parseArgs } from '../options.js';
 
@@ -14,9 +14,10 @@ const CHANGES_SHELL =
 
 /** `test -v 'a[$(cmd)]'` runs cmd, so neither `-v` nor a word that could be it may stand before such a name. */
 function test({ args }: Invocation): Behaviour {
-  const couldRun = args.some(({ value, splits, isTame }, at) => {
+  const couldRun = args.some((arg, at) => {
+    const { value, splits, isTame } = arg;
     const next = args[at + 1];
-    const isVariableTest = value === undefined ? !isTame : value === '-v' || value === '-R';
+    const isVariableTest = value === undefined ? mayBeOption(arg) : value === '-v' || value === '-R';
     const mayHaveIndex = !!next && (positional(next) ?? '[').includes('[');
     return (splits && !isTame) || (isVariableTest && mayHaveIndex);
   });
