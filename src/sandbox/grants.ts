@@ -1,4 +1,5 @@
 import type { Env } from '../base/env.js';
+import { childOf, entriesOf, statOf } from '../base/files.js';
 import type { Action } from '../scope/call.js';
 import { hostOf } from '../scope/grammar/host.js';
 import { rulesFor, type Scope } from '../scope/grammar/scope.js';
@@ -58,6 +59,12 @@ function approvesCommits(scope: Scope): boolean {
   );
 }
 
+/** A key in `~/.ssh` is often a link into a folder of dotfiles, where hiding the store would leave it readable. */
+function filesLinkedFrom(store: string): string[] {
+  const links = entriesOf(store).filter((entry) => entry.isSymbolicLink());
+  return existing(links.map(({ name }) => childOf(store, name))).filter((target) => statOf(target)?.isFile());
+}
+
 /** The sandbox asks the same matcher as the guard does, so a scope means one thing inside a program and outside. */
 export function sandboxGrantsOf(matcher: Matcher, place: Place, env: Env): SandboxGrants {
   const { scope, files } = matcher;
@@ -70,6 +77,7 @@ export function sandboxGrantsOf(matcher: Matcher, place: Place, env: Env): Sandb
   const readBases = basesOf([...files.rules.read.approvePatterns, ...files.rules.edit.approvePatterns], 'approve');
   const isReadable = (store: string): boolean =>
     readBases.some((base) => isWithin(store, base)) || files.weighReal('read', store).standing === 'approved';
+  const stores = credentialStores(files.paths).filter((store) => !isReadable(store));
   return {
     workspace,
     home,
@@ -81,7 +89,7 @@ export function sandboxGrantsOf(matcher: Matcher, place: Place, env: Env): Sandb
     deniedReadBases: basesOf(files.rules.read.denyPatterns, 'deny'),
     sealed: existing(place.sealed ?? []),
     outputs: place.outputs ?? [],
-    credentials: credentialStores(files.paths).filter((store) => !isReadable(store)),
+    credentials: [...stores, ...stores.flatMap(filesLinkedFrom).filter((file) => !isReadable(file))],
     reachesGitHub: mayConnect(hostOf(env.GITHUB_SERVER_URL ?? '') ?? 'github.com'),
     mayConnect,
     mayEdit: (path, whole) => files.weighReal('edit', path, { whole }).standing === 'approved',

@@ -124,3 +124,14 @@ test('a refusal of sudo or docker says why, and is a block', async () => {
     { kind: 'privilege', line: 'docker ps' },
   ]);
 });
+
+test('a key that a credential store links to is hidden too', async () => {
+  const job = runner();
+  writeFiles(job.home, {
+    'dotfiles/key': 'private',
+    'dotfiles/notes': 'plain',
+    '.ssh/id': { link: '../dotfiles/key' },
+  });
+  const { output } = await open(job, 'shell-exec');
+  expect(await output('cat ~/dotfiles/key ~/dotfiles/notes')).toBe('plain');
+});
