@@ -35,6 +35,12 @@ const FOR_ATTACH_START: InputName[] = [
   'warn-only',
   'comment-on-pr',
 ];
+/**
+ * The inputs that can make another one wrong, by choosing the mode or by clashing with it. The lint reports no such
+ * problem where one of these is an expression, so a new clash here adds its other input to this list. `log-file` is not
+ * among them: it is nearly always an expression, and the step is then meant as an audit.
+ */
+export const BEARING_ON_OTHERS: InputName[] = ['agent', 'attach', 'dry-run', 'lint', 'prompt-file', 'command'];
 /** The runner fills these in, so they do not show that the workflow set the input. */
 const DEFAULTS: RawInputs = { sandbox: 'true', 'dry-run': 'false', 'warn-only': 'false', 'comment-on-pr': 'never' };
 

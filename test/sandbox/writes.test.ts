@@ -251,3 +251,10 @@ test('a denied file inside a sealed folder does not make its own folder writable
   await run(`echo x > ${sealed}/inner/planted; echo x > src/new.js`);
   expect([`${sealed}/inner/planted`, 'src/new.js'].map(job.textOf)).toEqual([undefined, 'x\n']);
 });
+
+test('a folder with a denied file cannot be renamed, though edits around the workspace are denied', async () => {
+  const job = runner({ 'config/key': 'private\n' });
+  const { run } = await open(job, 'edit, shell-exec', { deny: 'read(config/key), edit(~/*.sh)' });
+  await run('mv config moved');
+  expect(job.textOf('moved/key')).toBeUndefined();
+});

@@ -96,7 +96,7 @@ function writableCovers(request: LayoutRequest): Cover[] {
 
 /**
  * What commands must not change, though it may lie where they can write. A deeper cover holds over a shallower one, so a
- * `real` one beneath any of these paths would open it again. Only git's objects are meant to be so, and a folder that
+ * `real` one beneath any of these paths would open it again. Only the workspace and git's objects are meant to be so, and a folder that
  * `editCovers` has found approved as a whole, which the matcher never says of one beneath a sealed or denied path.
  */
 function protectingCovers(request: LayoutRequest): Cover[] {
@@ -105,9 +105,11 @@ function protectingCovers(request: LayoutRequest): Cover[] {
     (base) => !isWithin(grants.workspace, base) && !grants.mayEdit(base),
   );
   const unchanged = [...survey.guarded, ...existing([...grants.sealed, ...deniedOutside])];
+  // Nothing that is renamed inside these is real, so a folder there needs no pin. One around the workspace does not count,
+  // since the workspace's own cover is deeper.
+  const unchangedInWorkspace = unchanged.filter((path) => isWithin(grants.workspace, path));
   return [
-    // Nothing that is renamed inside a throwaway is real, so a folder there needs no pin.
-    ...outside(unchanged, pinnedFolders(request)),
+    ...outside(unchangedInWorkspace, pinnedFolders(request)),
     ...coversOf('throwaway', unchanged),
     ...gitCovers(request),
   ];

@@ -73,6 +73,11 @@ test.each([
   ]);
 });
 
+test('our own step is not blamed for a clash with an expression that may be empty', () => {
+  const inputs = { prompt: 'Look.', 'prompt-file': '${{ inputs.file }}', 'approve-categories': 'edit' };
+  expect(lint(ours(inputs)).findings).toEqual([]);
+});
+
 test('the former coreTools restricts only a pinned Gemini CLI', () => {
   const gemini = (inputs) =>
     uses('google-github-actions/run-gemini-cli@v0', { settings: '{"coreTools": ["read_file"]}', ...inputs });

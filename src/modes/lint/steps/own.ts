@@ -5,6 +5,7 @@ import { readFlags } from '../../../agents/shared/native/flags.js';
 import { intentOf, ruleText } from '../../../agents/shared/native/rules.js';
 import { hasUnknown, unknownParts, withUnknownAs } from '../../../agents/shared/native/unknown-text.js';
 import { collect, type Problem, problemText } from '../../../base/input-error.js';
+import { BEARING_ON_OTHERS } from '../../../inputs/conflicts.js';
 import { INPUT_NAMES, type InputName, type RawInputs } from '../../../inputs/inputs.js';
 import { asksForLint } from '../../../inputs/schema.js';
 import { type Inputs, validateInputs } from '../../../inputs/validate.js';
@@ -107,7 +108,7 @@ function isCertain({ input }: Problem, given: RawInputs): boolean {
   if (input === 'require-categories' && isUnknown('approve-categories')) return false;
   // `knownPart` has taken the unknown entries out of the lists.
   if (LISTS.some((list) => list === input)) return true;
-  return !isUnknown(input) && !isUnknown('dry-run') && !isUnknown('lint');
+  return ![input, ...BEARING_ON_OTHERS].some(isUnknown);
 }
 
 function entryRemarks({ approve }: Scope, { spotOf }: OwnUse): Remark[] {
