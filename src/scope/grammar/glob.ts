@@ -43,7 +43,9 @@ export function checkGlob(glob: string): string {
 /** Tests one file name. Only `*`, `?` and `[...]` are special, so that `app/(auth)` means what it says. */
 export function nameTest(glob: string): NameTest {
   if (!hasWildcard(glob)) return (name) => name === glob;
-  const plain = glob.replace(/\*+/g, '*').replace(/\\.|\[[^\]]+\]|[()|+"{}[]/gs, (piece) => {
+  // picomatch 4.0.7 merges a run of backslashes, and never returns when a glob ends in four.
+  const spelled = glob.replace(/\\./gs, (pair) => (pair === '\\\\' ? '\\x5c' : pair));
+  const plain = spelled.replace(/\*+/g, '*').replace(/\\.|\[[^\]]+\]|[()|+"{}[]/gs, (piece) => {
     return piece.length > 1 ? piece : `\\${piece}`;
   });
   const options = { dot: true, posix: true, noextglob: true, nonegate: true, fastpaths: false, windows: false };

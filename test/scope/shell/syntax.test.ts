@@ -166,3 +166,19 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
     expect(rule(`shell-exec(${text})`).reason).toContain(advice);
   });
 });
+
+describe.skipIf(IS_WINDOWS)('under read', () => {
+  test.each([
+    `awk -F {,-F}"" 1 'BEGIN{system("bad")}'`,
+    'grep {,.env}"" README.md',
+    `x=''; grep {,.env}"$x" README.md`,
+    "x=']'; cat .en[v$x",
+    "cat .en[$(basename 'v]')",
+  ])('a word that bash expands to more than it shows is refused: %s', (text) => {
+    expect(line(text)).toMatch(/^unlisted/);
+  });
+
+  test('a glob that ends in backslashes is decided', () => {
+    expect(line('echo *\\\\\\\\')).toBe('approved');
+  });
+});

@@ -53,7 +53,7 @@ function expansionOf(part: WordPart, around: Surroundings): Arg {
 function expandedPiece(part: WordPart, isQuoted: boolean, around: Surroundings): Piece {
   const { value, isTame = false, outline, isRevision } = expansionOf(part, around);
   around.count(Math.floor(((value ?? outline)?.length ?? 0) / WORD_LENGTH));
-  const isPlain = value !== undefined && !usesMasks(value) && (isQuoted || !/[[\\]/.test(value));
+  const isPlain = value !== undefined && !usesMasks(value) && (isQuoted || !/[[\]\\]/.test(value));
   if (isPlain) return isQuoted ? mask(value) : maskUnquotedValue(value);
   const isOneNumber = /^\$[?#$]$/.test(part.text) || part.type === 'ArithmeticExpansion';
   return { isTame, outline, isRevision, splits: isQuoted ? /^\$(@|\{[^}]*@)/.test(part.text) : !isOneNumber };
@@ -98,8 +98,9 @@ function globArgs(masked: string, around: Surroundings): Arg[] {
 function knownArgs(masked: string, hasQuotes: boolean, around: Surroundings): Arg[] {
   const results = expandBraces(masked, MAX_EXPANSIONS);
   around.count(results?.length ?? MAX_EXPANSIONS);
-  // Where quotes meet a split, an empty argument may or may not remain.
-  if (!results || (hasQuotes && masked.includes(SPLIT))) return unknownGlob(around);
+  // Where quotes meet a split or an empty choice, as in `{,a}""`, an empty argument may or may not remain.
+  const mayGiveEmpty = masked.includes(SPLIT) || (masked.startsWith('{') && masked.endsWith('}'));
+  if (!results || (hasQuotes && mayGiveEmpty)) return unknownGlob(around);
   const fields = results.flatMap((result) => result.split(SPLIT)).filter((field) => field || hasQuotes);
   return fields.flatMap((field) => globArgs(field, around));
 }
