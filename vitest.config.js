@@ -19,7 +19,7 @@ export default defineConfig({
     setupFiles: ['test/support/setup.ts'],
     projects: [
       project('unit', ['test/**/*.test.ts'], {
-        exclude: ['test/real-agents/**', 'test/sandbox/**', 'test/workflows/**', ...MOCKING],
+        exclude: ['**/node_modules/**', 'test/real-agents/**', 'test/sandbox/**', 'test/workflows/**', ...MOCKING],
         testTimeout: 60_000,
         isolate: false,
       }),
