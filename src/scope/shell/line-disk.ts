@@ -1,14 +1,16 @@
-import { posix } from 'node:path';
 import { canEnter, childOf, entriesOf, statOf } from '../../base/files.js';
 import { walk } from '../../base/walk.js';
 import type { Paths } from '../disk/paths.js';
-import { type CopyName, LineLinks, type Maker } from './line-links.js';
+import { type Change, ChangeSet, type CopyName, type Kind } from './line-changes.js';
 import { OverLimit } from './step.js';
 
 const MAX_ENTRIES = 200_000;
 
-/** What a path that the line makes can be. `anything` covers a folder. */
-type Kind = 'file' | 'anything';
+export interface FoundChange {
+  change: Change;
+  /** See `Site.isUnordered`. */
+  isUnordered: boolean;
+}
 
 interface LocateOptions {
   /** What lies beneath the path matters too. */
@@ -18,123 +20,50 @@ interface LocateOptions {
 }
 
 /** `/`, `/a` and `/a/b`, for `/a/b`. */
-function startsOf(path: string): string[] {
+export function startsOf(path: string): string[] {
   const names = path.split('/');
   return names.map((_, at) => names.slice(0, at + 1).join('/') || '/');
 }
 
+/** Makes the function that counts work towards the limit of one line, over all its passes. */
+export function createWorkCounter(): (more: number) => void {
+  let entries = 0;
+  return (more) => {
+    entries += more;
+    if (entries > MAX_ENTRIES) throw new OverLimit(`the line has more than ${MAX_ENTRIES} words and files`);
+  };
+}
+
 /**
- * The disk as one line meets it: what is there now, and what the line's own commands may make or remove.
- * Any command may be skipped or fail, so a note is only ever added, and can only make an answer less certain.
+ * The disk as one pass over a line meets it: what is there now, and what the line's own commands may make or remove.
+ * Any command may be skipped or fail, so a change is only ever added, and can only make an answer less certain.
  */
 export class LineDisk {
-  /** The names that the line makes, by folder, each with the widest kind that it was given. */
-  private readonly made: Map<string, Map<string, Kind>>;
-  private readonly links: LineLinks;
-  /** The last name of each path that the line makes or removes. */
-  readonly changedNames: Set<string>;
-  /** What the line removes or moves away. Undefined is a path that is only known at run time. */
-  private readonly removed: Set<string | undefined>;
-  /** The folders that the line moves. A shell that is in one moves with it. */
-  private readonly moved: Set<string>;
-  /** The folders that may get another's mode, as from `cp -a`. */
-  private readonly withNewMode: Set<string>;
-  private entries: number;
-  /** How many changes have been noted, in this pass and those before it. One that is already known does not count. */
-  notes: number;
-  /** In this pass, a loop or a pipeline made a change that was not known. Its other commands may meet that too. */
-  isUnsettled = false;
+  /** Those that the pass assumes, and those that it has noted so far. Add to them only through `note`. */
+  readonly changes: ChangeSet;
+  readonly newChanges: FoundChange[] = [];
+  /** The links that commands have made so far in this pass, whether or not they were assumed. */
+  private readonly linksSoFar = new Set<string>();
 
-  /** It starts with a copy of the changes that an `earlier` pass found, and of the work that it counted. */
   constructor(
     readonly paths: Paths,
-    earlier?: LineDisk,
+    assumed: readonly Change[],
+    readonly count: (more: number) => void,
   ) {
-    this.made = new Map();
-    for (const [folder, names] of earlier?.made ?? []) this.made.set(folder, new Map(names));
-    this.links = new LineLinks(earlier?.links);
-    this.changedNames = new Set(earlier?.changedNames);
-    this.removed = new Set(earlier?.removed);
-    this.moved = new Set(earlier?.moved);
-    this.withNewMode = new Set(earlier?.withNewMode);
-    this.notes = earlier?.notes ?? 0;
-    this.entries = earlier?.entries ?? 0;
+    this.changes = new ChangeSet(assumed);
   }
 
-  get changes(): boolean {
-    return this.notes > 0;
-  }
-
-  private note<T>(known: Set<T>, item: T): void {
-    if (!known.has(item)) this.notes++;
-    known.add(item);
-  }
-
-  private noteLink(real: string, maker: Maker): void {
-    if (!this.links.has(real, maker)) this.notes++;
-    this.links.add(real, maker);
-  }
-
-  /** Counts work towards the line's limit. */
-  count(more: number): void {
-    this.entries += more;
-    if (this.entries > MAX_ENTRIES) throw new OverLimit(`the line has more than ${MAX_ENTRIES} words and files`);
-  }
-
-  /** Notes that a path, and each folder on its way, may come to exist. */
-  make(path: string, kind: Kind, maker: Maker): void {
-    const real = this.paths.real(path);
-    if (real) this.makeReal(real, kind);
-    if (this.removed.size > 0) this.noteReplacedLinks(path, maker);
-  }
-
-  /** After `rm link; mkdir link`, the disk no longer tells where a path through it leads. That is as good as a new link. */
-  private noteReplacedLinks(path: string, maker: Maker): void {
-    for (const start of startsOf(path)) {
-      const link = statOf(start)?.isSymbolicLink() && this.mayRemove(start) && this.paths.real(start, false);
-      if (link) this.noteLink(link, maker);
-    }
-  }
-
-  private makeReal(real: string, kind: Kind): void {
-    const folder = posix.dirname(real);
-    const known = this.madeKindOf(real);
-    if (folder === real || known === kind || known === 'anything') return;
-    const names = this.made.get(folder) ?? new Map<string, Kind>();
-    this.made.set(folder, names.set(posix.basename(real), kind));
-    this.changedNames.add(posix.basename(real));
-    this.notes++;
-    this.makeReal(folder, 'anything');
-  }
-
-  private madeKindOf(real: string): Kind | undefined {
-    return this.made.get(posix.dirname(real))?.get(posix.basename(real));
-  }
-
-  makeLink(path: string, maker: Maker): void {
-    this.make(path, 'anything', maker);
-    const real = this.paths.real(path, false);
-    if (real) this.noteLink(real, maker);
-  }
-
-  remove(path: string | undefined): void {
-    this.note(this.removed, path && this.paths.real(path, false));
-    if (path) this.note(this.changedNames, posix.basename(path));
-  }
-
-  move(path: string): void {
-    const real = this.paths.real(path, false);
-    const isSurelyFile = real && statOf(real)?.isFile() && !this.madeKindOf(real);
-    if (real && !isSurelyFile) this.note(this.moved, real);
-  }
-
-  changeMode(folder: string): void {
-    this.note(this.withNewMode, this.paths.real(folder) ?? folder);
+  /** Returns whether the change was new. */
+  note(change: Change, isUnordered: boolean): boolean {
+    if (change.kind === 'link') this.linksSoFar.add(change.path);
+    const isNew = this.changes.add(change);
+    if (isNew) this.newChanges.push({ change, isUnordered });
+    return isNew;
   }
 
   /** Whether `cd` to this path surely works. */
   canSurelyEnter(path: string): boolean {
-    return canEnter(path) && !this.mayRemove(path) && !this.passesAny(path, this.withNewMode);
+    return canEnter(path) && !this.mayRemove(path) && !this.passesAny(path, this.changes.withNewMode);
   }
 
   private passesAny(path: string, others: Set<string | undefined>): boolean {
@@ -144,7 +73,7 @@ export class LineDisk {
 
   /** The shell's folder, which is unknown if the line may move it. */
   unlessMoved(cwd: string | undefined): string | undefined {
-    return cwd === undefined || this.passesAny(cwd, this.moved) ? undefined : cwd;
+    return cwd === undefined || this.passesAny(cwd, this.changes.moved) ? undefined : cwd;
   }
 
   join(cwd: string | undefined, path: string | undefined): string | undefined {
@@ -161,9 +90,19 @@ export class LineDisk {
 
   /** The same question, for a path that is already joined. */
   meetsNewLink(path: string, { tree = false, soleCopy }: LocateOptions): boolean {
-    const links = this.links.metBy(soleCopy);
+    const links = this.linksMetBy(soleCopy);
     this.count(1 + links.length);
     return links.some((link) => this.meets(path, link, tree));
+  }
+
+  /**
+   * A copy that runs once does not meet an assumed link that it alone makes. Two copies with one name hide nothing that
+   * way: the later one finds the link among those made so far.
+   */
+  private linksMetBy(soleCopy: CopyName | undefined): string[] {
+    const links = [...this.changes.links.keys()];
+    if (soleCopy === undefined) return links;
+    return links.filter((link) => this.linksSoFar.has(link) || !this.changes.isSoleMaker(soleCopy, link));
   }
 
   /** Whether the way to `path` passes `other` or, as a `tree`, holds it. */
@@ -181,13 +120,13 @@ export class LineDisk {
 
   /** Whether the line may remove this path, or a folder or a link on its way. */
   mayRemove(path: string): boolean {
-    return this.passesAny(path, this.removed);
+    return this.passesAny(path, this.changes.removed);
   }
 
   mayExist(path: string): boolean {
     if (statOf(path)) return true;
-    const real = this.made.size > 0 ? this.paths.real(path, false) : undefined;
-    return !!real && !!this.madeKindOf(real);
+    const real = this.changes.made.size > 0 ? this.paths.real(path, false) : undefined;
+    return !!real && !!this.changes.madeKindOf(real);
   }
 
   /** Whether there may be a folder at this path, or a link to one. */
@@ -195,7 +134,7 @@ export class LineDisk {
     const real = this.paths.real(path) ?? path;
     const now = statOf(real);
     if (now?.isDirectory() || this.mayRemove(path)) return true;
-    return !now && this.madeKindOf(real) === 'anything';
+    return !now && this.changes.madeKindOf(real) === 'anything';
   }
 
   isSurelyFolder(path: string): boolean {
@@ -205,7 +144,7 @@ export class LineDisk {
   /** What a copy of this path can be. A file on the disk can give way to something that the line puts in its place. */
   kindOf(path: string): Kind {
     if (!statOf(path)?.isFile()) return 'anything';
-    const mayBeReplaced = this.madeKindOf(this.paths.real(path) ?? path) === 'anything' && this.mayRemove(path);
+    const mayBeReplaced = this.changes.madeKindOf(this.paths.real(path) ?? path) === 'anything' && this.mayRemove(path);
     return mayBeReplaced ? 'anything' : 'file';
   }
 
@@ -215,7 +154,7 @@ export class LineDisk {
     if (!real) return undefined;
     const names = entriesOf(real).map((entry) => entry.name);
     this.count(names.length);
-    return [...new Set([...names, ...(this.made.get(real)?.keys() ?? [])])];
+    return [...new Set([...names, ...(this.changes.made.get(real)?.keys() ?? [])])];
   }
 
   /** The paths that may lie beneath `source`, each with whether it is a link. The empty path is the source itself. */
@@ -224,8 +163,8 @@ export class LineDisk {
     const isLink = !!statOf(root)?.isSymbolicLink();
     const found = new Map([['', isLink]]);
     if (isLink) return found;
-    this.count(this.made.size);
-    for (const [folder, names] of this.made) {
+    this.count(this.changes.made.size);
+    for (const [folder, names] of this.changes.made) {
       if (this.paths.beneath(root, folder) === undefined) continue;
       for (const name of names.keys()) found.set(childOf(folder, name).slice(root.length), false);
     }

@@ -3,29 +3,32 @@ import { IGNORE_FILES } from '../../disk/ignore-files.js';
 import type { Effect, Touch } from '../behaviour.js';
 import type { LineDisk } from '../line-disk.js';
 import { applyCopy, UNPLACED_LINK } from './copy.js';
+import { noteLink, noteMade, noteRemoved } from './notes.js';
 import type { Site } from './site.js';
 
 type FileTouch = Extract<Touch, { path: unknown }>;
 
 /** Once the line changes an ignore file, we no longer know what it hides or brings back. */
-function filterAfterChanges(filter: SearchFilter, { changedNames }: LineDisk): SearchFilter {
-  const isChanged = [...IGNORE_FILES, '.git'].some((name) => changedNames.has(name));
+function filterAfterChanges(filter: SearchFilter, { changes }: LineDisk): SearchFilter {
+  const isChanged = [...IGNORE_FILES, '.git'].some((name) => changes.names.has(name));
   return isChanged ? { ...filter, obeyIgnoreFiles: false, skipHidden: false } : filter;
 }
 
-function applyFileTouch(touch: FileTouch, { disk, cwd }: Site): Touch[] {
+function applyFileTouch(touch: FileTouch, site: Site): Touch[] {
+  const { disk, cwd } = site;
   const tree = touch.kind === 'search' && !!touch.filter.followLinks;
   const value = disk.locate(cwd, touch.path.value, { tree });
   // `-` is standard input, though some programs open a file of that name if there is one.
   const isInput = touch.path.value === '-' && (touch.kind === 'read' || touch.kind === 'search');
   if (isInput && !(value && disk.mayExist(value))) return [];
-  if (touch.kind === 'remove') disk.remove(value);
-  if (touch.kind === 'edit' && value && !value.startsWith('/dev/')) disk.make(value, 'anything', 'not a copy');
+  if (touch.kind === 'remove') noteRemoved(value, site);
+  if (touch.kind === 'edit' && value && !value.startsWith('/dev/')) noteMade(value, 'anything', 'not a copy', site);
   const located = { ...touch, path: { value } };
   return [located.kind === 'search' ? { ...located, filter: filterAfterChanges(located.filter, disk) } : located];
 }
 
-function applyByKind(effect: Effect, site: Site): Touch[] {
+/** Tells the disk what an effect makes and removes, and returns what it touches, with absolute paths. */
+export function applyEffect(effect: Effect, site: Site): Touch[] {
   switch (effect.kind) {
     case 'host':
     case 'hazard':
@@ -35,19 +38,10 @@ function applyByKind(effect: Effect, site: Site): Touch[] {
     case 'link': {
       const path = site.disk.join(site.cwd, effect.path.value);
       if (path === undefined) return [UNPLACED_LINK];
-      site.disk.makeLink(path, 'not a copy');
+      noteLink(path, 'not a copy', site);
       return [];
     }
     default:
       return applyFileTouch(effect, site);
   }
-}
-
-/** Tells the disk what an effect makes and removes, and returns what it touches, with absolute paths. */
-export function applyEffect(effect: Effect, site: Site): Touch[] {
-  const { disk, isUnordered } = site;
-  const notesBefore = disk.notes;
-  const touches = applyByKind(effect, site);
-  if (isUnordered && disk.notes > notesBefore) disk.isUnsettled = true;
-  return touches;
 }

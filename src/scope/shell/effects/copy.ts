@@ -2,8 +2,9 @@ import { posix } from 'node:path';
 import { childOf, statOf } from '../../../base/files.js';
 import { UNKNOWN } from '../arg.js';
 import type { Copy, Touch } from '../behaviour.js';
+import { type CopyName, copyName } from '../line-changes.js';
 import type { LineDisk } from '../line-disk.js';
-import { type CopyName, copyName } from '../line-links.js';
+import { noteLink, noteMade, noteMoved, noteNewMode } from './notes.js';
 import type { Site } from './site.js';
 
 export const UNKNOWN_EDIT: Touch = { kind: 'edit', path: UNKNOWN };
@@ -58,11 +59,11 @@ function planCopy(copy: Copy, { disk, cwd, isInLoop }: Site): CopyPlan {
   return { kind: 'known', name: copyName(from, to), arrivals };
 }
 
-function recordCopy({ name, arrivals }: KnownPlan, { tree }: Copy, disk: LineDisk): void {
+function recordCopy({ name, arrivals }: KnownPlan, { tree }: Copy, site: Site): void {
   for (const { source, path, isLink } of arrivals) {
-    if (tree && statOf(path)?.isDirectory()) disk.changeMode(path);
-    if (isLink) disk.makeLink(path, name);
-    else disk.make(path, tree ? disk.kindOf(source) : 'file', name);
+    if (tree && statOf(path)?.isDirectory()) noteNewMode(path, site);
+    if (isLink) noteLink(path, name, site);
+    else noteMade(path, tree ? site.disk.kindOf(source) : 'file', name, site);
   }
 }
 
@@ -84,9 +85,9 @@ export function applyCopy(copy: Copy, site: Site): Touch[] {
   const plan = planCopy(copy, site);
   // A shell inside a folder moves with it, whether or not we know where to.
   const moved = copy.moves ? disk.join(cwd, copy.from.value) : undefined;
-  if (moved !== undefined) disk.move(moved);
+  if (moved !== undefined) noteMoved(moved, site);
   if (plan.kind === 'known') {
-    recordCopy(plan, copy, disk);
+    recordCopy(plan, copy, site);
     return plan.arrivals.flatMap((arrival) => arrivalTouches(arrival, copy));
   }
   const mayCarryLink = plan.kind === 'source-unknown' ? copy.tree : plan.carriesLink;

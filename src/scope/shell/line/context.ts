@@ -14,7 +14,7 @@ export const MAX_COMMANDS = 5_000;
 export interface Pass {
   disk: LineDisk;
   environment: Environment;
-  /** False once we know that the line can set variables unseen. */
+  /** False if an earlier pass found that the line can set variables unseen. */
   followsVariables: boolean;
   /** This pass has met something that can, such as `source`. The line is then read again, with every variable unknown. */
   mayHaveSetVariables: boolean;
@@ -102,7 +102,7 @@ export function valueIn({ followsVariables, environment, disk }: Pass, shell: Sh
 export function surroundingsOf(shell: Shell, pass: Pass, outputs: Map<SyntaxNode, Arg>, names: Arg[]): Surroundings {
   const { disk } = pass;
   return {
-    diskChanges: disk.changes,
+    diskChanges: !disk.changes.isEmpty,
     count: (more) => disk.count(more),
     variableValue: (name) => valueIn(pass, shell, name),
     outputOf: (substitution) => outputs.get(substitution) ?? UNKNOWN,
