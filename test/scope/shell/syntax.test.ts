@@ -174,8 +174,20 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
     `x=''; grep {,.env}"$x" README.md`,
     "x=']'; cat .en[v$x",
     "cat .en[$(basename 'v]')",
+    "x='a b'; cat $x$",
+    'echo ../outside/["${UNSET:-o}"].txt',
+    'echo ../outside/[]"$NUMBER"',
   ])('a word that bash expands to more than it shows is refused: %s', (text) => {
     expect(line(text)).toMatch(/^unlisted/);
+  });
+
+  test('brackets do not match a folder that has them in its name', () => {
+    const own = repositoryLayout({ '[id]/a': { link: '../.env' }, '[id]/b': 'x' });
+    const { line: ownLine } = matcherFor(own, 'read', 'read(.env)');
+    expect({ bare: ownLine('cat [id]/*'), quoted: ownLine("cat '[id]'/*") }).toEqual({
+      bare: 'approved',
+      quoted: 'denied',
+    });
   });
 
   test('a glob that ends in backslashes is decided', () => {

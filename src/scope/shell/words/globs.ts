@@ -1,5 +1,5 @@
 import { isUndecodable } from '../../../base/files.js';
-import { isSlowGlob, nameTest } from '../../grammar/glob.js';
+import { isSlowGlob, type NameTest } from '../../grammar/glob.js';
 import { unmask } from './masks.js';
 
 export const MAX_EXPANSIONS = 10_000;
@@ -18,10 +18,18 @@ export function isGlob(masked: string): boolean {
   return /[*?]/.test(masked) || (masked.lastIndexOf(']') > masked.indexOf('[') + 1 && masked.includes('['));
 }
 
-/** In dash, and in bash before 5.2, `.*` also gives the folder itself and its parent. */
-function mayGiveDots(masked: string): boolean {
-  // picomatch lets no wildcard match those two names, unless a letter stands before them.
-  return ['x.', 'x..'].some(nameTest(`x${unmask(masked, '\\')}`));
+/** A wildcard, a set of plain brackets or any other character, as a regular expression. */
+function expressionOf(piece: string): string {
+  if (piece.startsWith('*')) return '.*';
+  if (piece === '?') return '.';
+  if (piece.startsWith('[')) return unmask(piece).replace('[!', '[^');
+  return unmask(piece).replace(/\W/, '\\$&');
+}
+
+/** Tests a name as bash does. To picomatch, `[id]` would also match a folder that is called so. */
+function nameTest(masked: string): NameTest {
+  const expression = new RegExp(`^${masked.replace(/\*+|\[[^\]]+\]|./gs, expressionOf)}$`, 's');
+  return (name) => expression.test(name);
 }
 
 /** The names in a folder that one name of a glob matches. Undefined when that is not certain. */
@@ -32,9 +40,10 @@ function matchesIn(folder: string, masked: string, listing: Listing): string[] |
   if (!names || names.some((name) => isUndecodable(name) || (countsLetters && /\P{ASCII}/u.test(name)))) {
     return undefined;
   }
-  const matches = nameTest(unmask(masked, '\\'));
+  const matches = nameTest(masked);
   if (!unmask(masked).startsWith('.')) return names.filter((name) => !name.startsWith('.') && matches(name));
-  return mayGiveDots(masked) ? undefined : names.filter(matches);
+  // In dash, and in bash before 5.2, `.*` also gives the folder itself and its parent.
+  return ['.', '..'].some(matches) ? undefined : names.filter(matches);
 }
 
 function extend(folders: string[], masked: string, listing: Listing): string[] | undefined {
@@ -48,7 +57,7 @@ function extend(folders: string[], masked: string, listing: Listing): string[] |
   return paths;
 }
 
-/** To bash, `[z-an]` is `[n]`. To picomatch it matches nothing. */
+/** To bash, `[z-an]` is `[n]`. In a regular expression it is an error. */
 function hasBackwardRange(brackets: string): boolean {
   return [...brackets.matchAll(/(\w)-(\w)/g)].some(([, from = '', to = '']) => from > to);
 }

@@ -12,9 +12,9 @@ export function mask(text: string): string {
   return text.replace(/[*?[\]{},.~\\$]/g, (char) => String.fromCharCode(MASK + char.charCodeAt(0)));
 }
 
-/** Brings the quoted characters back, each with `before` in front. */
-export function unmask(text: string, before = ''): string {
-  return text.replace(MASKED, (char) => before + String.fromCharCode(char.charCodeAt(0) - MASK));
+/** Brings the quoted characters back. */
+export function unmask(text: string): string {
+  return text.replace(MASKED, (char) => String.fromCharCode(char.charCodeAt(0) - MASK));
 }
 
 /** Unquoted text, in which only what a backslash escapes is quoted. Its braces are those that do not expand. */

@@ -44,10 +44,9 @@ function expansionOf(part: WordPart, around: Surroundings): Arg {
   if (part.prefix || part.index) return UNKNOWN;
   const variable = around.variableValue(part.parameter);
   if (!part.operation) return variable;
-  const [isPlain, fallback = ''] = PLAIN_DEFAULT.exec(part.text) ?? [];
-  // Either the variable's text or the fallback is used, so the outline holds both.
-  const own = variable.value ?? variable.outline ?? '';
-  return { isTame: variable.isTame && !!isPlain, outline: `${own}${GAP}${fallback}` };
+  // Where the variable is empty, the default may take its place.
+  const outline = variable.value || variable.outline || GAP;
+  return PLAIN_DEFAULT.test(part.text) ? { isTame: variable.isTame, outline } : { outline: `${outline}${GAP}` };
 }
 
 function expandedPiece(part: WordPart, isQuoted: boolean, around: Surroundings): Piece {
@@ -56,7 +55,9 @@ function expandedPiece(part: WordPart, isQuoted: boolean, around: Surroundings):
   const isPlain = value !== undefined && !usesMasks(value) && (isQuoted || !/[[\]\\]/.test(value));
   if (isPlain) return isQuoted ? mask(value) : maskUnquotedValue(value);
   const isOneNumber = /^\$[?#$]$/.test(part.text) || part.type === 'ArithmeticExpansion';
-  return { isTame, outline, isRevision, splits: isQuoted ? /^\$(@|\{[^}]*@)/.test(part.text) : !isOneNumber };
+  if (isQuoted) return { isTame, outline, isRevision, splits: /^\$(@|\{[^}]*@)/.test(part.text) };
+  // To bash 5.2, a backslash at the end of an unquoted value turns a quoted `*` after it into a wildcard.
+  return { isTame: isTame && !outline?.includes('\\'), outline, isRevision, splits: !isOneNumber };
 }
 
 function piecesOf(part: WordPart, isQuoted: boolean, around: Surroundings): Piece[] {
@@ -100,7 +101,9 @@ function knownArgs(masked: string, hasQuotes: boolean, around: Surroundings): Ar
   around.count(results?.length ?? MAX_EXPANSIONS);
   // Where quotes meet a split or an empty choice, as in `{,a}""`, an empty argument may or may not remain.
   const mayGiveEmpty = masked.includes(SPLIT) || (masked.startsWith('{') && masked.endsWith('}'));
-  if (!results || (hasQuotes && mayGiveEmpty)) return unknownGlob(around);
+  // bash 5.2 does not split a word with a bare `$` after the expansion, as in `$x$`.
+  const mayStayWhole = masked.includes(SPLIT) && masked.includes('$');
+  if (!results || (hasQuotes && mayGiveEmpty) || mayStayWhole) return unknownGlob(around);
   const fields = results.flatMap((result) => result.split(SPLIT)).filter((field) => field || hasQuotes);
   return fields.flatMap((field) => globArgs(field, around));
 }
@@ -110,8 +113,10 @@ function unknownArg(pieces: Piece[], around: Surroundings): Arg {
   const unknown = pieces.filter((piece) => typeof piece !== 'string');
   const firstUnknown = pieces.findIndex((piece) => typeof piece !== 'string');
   const start = pieces.slice(0, firstUnknown).join('');
-  const expands = isGlob(text) || text.includes('{') || text.includes(SPLIT);
-  if (isGlob(text) || unknown.some(({ splits, isTame }) => splits && !isTame)) around.noteName(UNKNOWN);
+  // An unknown part can fill or close a bracket.
+  const mayBeGlob = /[*?[]/.test(text);
+  const expands = mayBeGlob || text.includes('{') || text.includes(SPLIT);
+  if (mayBeGlob || unknown.some(({ splits, isTame }) => splits && !isTame)) around.noteName(UNKNOWN);
   // A variable that is not set leaves the text after it at the start.
   const mayStartWithDash = !start && text.startsWith('-');
   return {
