@@ -19,7 +19,13 @@ export default defineConfig({
     setupFiles: ['test/support/setup.ts'],
     projects: [
       project('unit', ['test/**/*.test.ts'], {
-        exclude: ['**/node_modules/**', 'test/real-agents/**', 'test/sandbox/**', 'test/workflows/**', ...MOCKING],
+        exclude: [
+          '**/node_modules/**',
+          'test/real-agents/**',
+          'test/sandbox/*.test.ts',
+          'test/workflows/**',
+          ...MOCKING,
+        ],
         testTimeout: 60_000,
         isolate: false,
       }),
@@ -31,7 +37,8 @@ export default defineConfig({
         hookTimeout: 240_000,
         fileParallelism: false,
       }),
-      project('sandbox', ['test/sandbox/**/*.test.ts', 'test/real-agents/sandbox/*.test.ts'], {
+      // The tests in the folders of test/sandbox need no namespaces, and are unit tests.
+      project('sandbox', ['test/sandbox/*.test.ts', 'test/real-agents/sandbox/*.test.ts'], {
         testTimeout: 180_000,
         hookTimeout: 240_000,
       }),

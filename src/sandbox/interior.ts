@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import type { Env } from '../base/env.js';
-import { type Scene, settleDisk } from './aftermath.js';
 import { within } from './deadline.js';
 import { buildDisk, refreshLayers } from './disk/build.js';
 import { layOut } from './disk/layout.js';
@@ -10,13 +9,15 @@ import { surveyDisk } from './disk/survey.js';
 import type { Aftermath, Block } from './evidence.js';
 import { hideCheckoutToken, skipHidden } from './git/inside.js';
 import type { RunFolders, SandboxGrants } from './grants.js';
-import { startHistory } from './history.js';
 import type { Namespaces } from './namespaces.js';
 import type { Keeper } from './network/keeper-client.js';
 import { routeNetwork, serveNetwork } from './network/network.js';
 import { proxiesIn } from './network/proxy.js';
 import type { SocketAddress } from './network/socket-tables.js';
 import { explainPrivileged, privilegedBlocks } from './privileged.js';
+import { startHistory } from './settling/history.js';
+import type { Scene } from './settling/scene.js';
+import { settleDisk } from './settling/settle.js';
 import { enterCommand, markBusy, markReady } from './stand-in.js';
 
 export interface InteriorRequest {

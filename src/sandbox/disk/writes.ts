@@ -58,13 +58,19 @@ export async function changesNothing({ path, stored, kind }: Write): Promise<boo
   return (await readFile(path)).equals(await readFile(stored));
 }
 
-/** Carries a write out on the real disk. It follows no link, since that could lead past what was approved: then it returns false. */
-export async function makeReal({ path, stored, kind }: Write): Promise<boolean> {
+/** Whether the real disk has a link, or a file, in place of a folder on the way to the write. */
+export function leadsThroughLink({ path }: Write): boolean {
   const nearest = upFrom(dirname(path)).find((above) => statOf(above)) ?? '/';
-  if (!isPlainFolder(nearest)) return false;
+  return !isPlainFolder(nearest);
+}
+
+/** Carries a write out on the real disk. It throws rather than follow a link, which could lead past what was approved. */
+export async function makeReal(write: Write): Promise<void> {
+  const { path, stored, kind } = write;
+  if (leadsThroughLink(write)) throw new Error(`the way to ${path} leads through a link`);
   await mkdir(dirname(path), { recursive: true });
   const isFolder = statOf(path)?.isDirectory();
-  if (kind === 'folder' && isFolder) return true;
+  if (kind === 'folder' && isFolder) return;
   if (kind !== 'file' || isFolder) await rm(path, { recursive: true, force: true });
   if (kind === 'folder') await mkdir(path);
   if (kind === 'link') await symlink(await readlink(stored), path);
@@ -75,5 +81,4 @@ export async function makeReal({ path, stored, kind }: Write): Promise<boolean> 
     await copyFile(stored, draft);
     await rename(draft, path);
   }
-  return true;
 }

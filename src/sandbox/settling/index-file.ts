@@ -1,6 +1,6 @@
-import { type History, noteMadeReal } from '../history.js';
-import { type Checkout, readIndex } from './checkout.js';
-import { unskipHidden } from './inside.js';
+import { type Checkout, readIndex } from '../git/checkout.js';
+import { unskipHidden } from '../git/inside.js';
+import { type History, noteMadeReal } from './history.js';
 
 /**
  * Makes an index that has come from the sandbox fit for use outside, and notes it as ours, so that the next turn can tell
