@@ -35,3 +35,8 @@ export interface SandboxFit {
   /** A line that stays outside: its call of our hook, where it has `shell` run that. */
   outsideLine?: string;
 }
+
+/** Asks about every call, so that each is recorded, and returns the first refusal. */
+export function firstRefusal(guard: Guard, calls: Call[]): string | undefined {
+  return calls.flatMap((call) => guard.ask(call) ?? [])[0];
+}

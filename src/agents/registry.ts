@@ -11,8 +11,12 @@ export const NAMED_AGENTS: [NamedAgent, ...NamedAgent[]] = [claude, codex, copil
 /** The first is the default. */
 export const AGENTS: [Agent, ...Agent[]] = [...NAMED_AGENTS, generic];
 
-/** The variables that no command or MCP server gets. A step that runs in a matrix holds other agents' keys too. */
+/** The variables in which any of the agents takes its key. A step that runs in a matrix holds other agents' keys too. */
+export function everyAgentsKeys(): string[] {
+  return NAMED_AGENTS.flatMap(({ launcher }) => launcher.keys.variables);
+}
+
+/** The variables that no command or MCP server gets. */
 export function modelKeysOf(launcher: Launcher, choice: ModelChoice): string[] {
-  const everyAgents = NAMED_AGENTS.flatMap((agent) => agent.launcher.keys.variables);
-  return [...new Set([...everyAgents, ...launcher.keys.borrowed(choice)])];
+  return [...new Set([...everyAgentsKeys(), ...launcher.keys.borrowed(choice)])];
 }

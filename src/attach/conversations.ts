@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { NamedAgent } from '../agents/agent.js';
 import type { Joined, SavedEvidence } from '../agents/attacher.js';
-import type { LogReader, Observe } from '../agents/reader.js';
+import type { LogReader } from '../agents/reader.js';
 import { statOf } from '../base/files.js';
 import { noteFault, type RunEvidence } from '../logs/ending.js';
 import { createEventParser } from '../logs/events.js';
@@ -32,6 +32,11 @@ interface Naming {
   size: number;
 }
 
+interface SavedConversation extends RunEvidence {
+  /** Its own, and its subagents'. */
+  files: string[];
+}
+
 function missingDoubt({ name }: NamedAgent): string {
   return `${name} left no saved conversation that we can read, so its own refusals cannot be seen. Remove any option that turns saving off.`;
 }
@@ -57,6 +62,16 @@ function partsOf(file: string, { main, time, size }: Naming): Parts {
   return { history: bytes.subarray(0, historyBytes), current: bytes.subarray(historyBytes) };
 }
 
+/** Reads each file once, so that both readings of a conversation meet the same bytes. */
+function partsReader(naming: Naming): (file: string) => Parts {
+  const known = new Map<string, Parts>();
+  return (file) => {
+    const parts = known.get(file) ?? partsOf(file, naming);
+    known.set(file, parts);
+    return parts;
+  };
+}
+
 function parserFor(reader: LogReader, faults: string[]): LineSplitter {
   const sink = { event: reader.event, text: () => {}, fault: (why: string) => noteFault(faults, why) };
   return createEventParser('its saved conversation', sink);
@@ -78,26 +93,30 @@ function keyOf({ id, call, outcome }: Observation): string {
 }
 
 /**
- * Leaves out what a resumed conversation holds from earlier runs. A reader may tell of a call at any time up to its end,
- * so the history is first read by itself, and each observation of that is dropped once. One that reads otherwise the
- * second time, as when Codex's reader numbers it anew, counts for this run: a false alarm at worst, and no missed denial.
+ * Each earlier observation cancels one that is like it, the first. One that reads otherwise the second time, as when
+ * Codex's reader numbers it anew, counts for this run: a false alarm at worst, and no missed denial.
  */
-function withoutHistory(evidence: SavedEvidence, naming: Naming): Observe {
-  const counts = new Map<string, number>();
-  const reader = evidence.createReader((seen) => counts.set(keyOf(seen), (counts.get(keyOf(seen)) ?? 0) + 1));
-  readEach(naming.main, reader, (file) => parserFor(reader, []).write(partsOf(file, naming).history));
-  return (seen) => {
-    const left = counts.get(keyOf(seen)) ?? 0;
-    if (left > 0) counts.set(keyOf(seen), left - 1);
-    else evidence.observe(seen);
-  };
+export function withoutEarlier(all: Observation[], earlier: Observation[]): Observation[] {
+  const toCancel = new Map<string, number>();
+  for (const key of earlier.map(keyOf)) toCancel.set(key, (toCancel.get(key) ?? 0) + 1);
+  const own: Observation[] = [];
+  for (const seen of all) {
+    const key = keyOf(seen);
+    const count = toCancel.get(key) ?? 0;
+    if (count > 0) toCancel.set(key, count - 1);
+    else own.push(seen);
+  }
+  return own;
 }
 
-function readConversation(evidence: SavedEvidence, naming: Naming): RunEvidence & { files: string[] } {
-  const reader = evidence.createReader(withoutHistory(evidence, naming));
+function readHistory(reader: LogReader, main: string, parts: (file: string) => Parts): void {
+  readEach(main, reader, (file) => parserFor(reader, []).write(parts(file).history));
+}
+
+function readWhole(reader: LogReader, main: string, parts: (file: string) => Parts): SavedConversation {
   const faults: string[] = [];
-  const files = readEach(naming.main, reader, (file) => {
-    const { history, current } = partsOf(file, naming);
+  const files = readEach(main, reader, (file) => {
+    const { history, current } = parts(file);
     const parser = parserFor(reader, faults);
     const { error } = reader.facts;
     parser.write(history);
@@ -107,6 +126,24 @@ function readConversation(evidence: SavedEvidence, naming: Naming): RunEvidence 
     parser.end();
   });
   return { facts: reader.facts, faults, files };
+}
+
+/**
+ * A resumed conversation also holds the calls of earlier runs, and a reader may tell of a call at any time up to its end.
+ * So this run's calls are those of the whole, without those of the history alone.
+ */
+function readConversation(evidence: SavedEvidence, naming: Naming): SavedConversation {
+  const readerInto = (list: Observation[]): LogReader => evidence.createReader((seen) => list.push(seen));
+  const parts = partsReader(naming);
+  const earlier: Observation[] = [];
+  const all: Observation[] = [];
+  readHistory(readerInto(earlier), naming.main, parts);
+  try {
+    return readWhole(readerInto(all), naming.main, parts);
+  } finally {
+    // Where a subagent's file cannot be read, the refusals before it still count.
+    for (const seen of withoutEarlier(all, earlier)) evidence.observe(seen);
+  }
 }
 
 export function followConversations(agent: NamedAgent): ConversationFollower {

@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { NamedAgent } from '../agents/agent.js';
 import type { Hooking } from '../agents/attacher.js';
-import { NAMED_AGENTS } from '../agents/registry.js';
+import { everyAgentsKeys, NAMED_AGENTS } from '../agents/registry.js';
 import { shellQuote } from '../base/bash-text.js';
 import { statOf } from '../base/files.js';
 import { InputError, messageOf } from '../base/input-error.js';
@@ -91,7 +91,7 @@ function hookingOf({ options, edge, folder, matcher }: AttachedJob, endpoint: En
     temp: folder.temp,
     dist: edge.dist,
     shell: options.sandbox ? folder.shell : undefined,
-    modelKeys: NAMED_AGENTS.flatMap(({ launcher }) => launcher.keys.variables),
+    modelKeys: everyAgentsKeys(),
     maySearchWeb: weighWebSearch(matcher.rulesOf('network')).standing === 'approved',
   };
 }

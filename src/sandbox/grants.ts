@@ -1,11 +1,11 @@
 import type { Env } from '../base/env.js';
-import { childOf, entriesOf, statOf } from '../base/files.js';
+import { isFile } from '../base/files.js';
 import type { Action } from '../scope/call.js';
 import { hostOf } from '../scope/grammar/host.js';
 import { rulesFor, type Scope } from '../scope/grammar/scope.js';
 import type { Place } from '../scope/place.js';
 import { compilePathPattern } from '../scope/rules/files/path-pattern.js';
-import { credentialStores } from '../scope/rules/files/sensitive.js';
+import { credentialStores, linkTargetsIn } from '../scope/rules/files/sensitive.js';
 import { grantsOf } from '../scope/rules/grants.js';
 import type { Matcher } from '../scope/rules/matcher.js';
 import { existing, isWithin } from './disk/paths.js';
@@ -59,12 +59,6 @@ function approvesCommits(scope: Scope): boolean {
   );
 }
 
-/** A key in `~/.ssh` is often a link into a folder of dotfiles, where hiding the store would leave it readable. */
-function filesLinkedFrom(store: string): string[] {
-  const links = entriesOf(store).filter((entry) => entry.isSymbolicLink());
-  return existing(links.map(({ name }) => childOf(store, name))).filter((target) => statOf(target)?.isFile());
-}
-
 /** The sandbox asks the same matcher as the guard does, so a scope means one thing inside a program and outside. */
 export function sandboxGrantsOf(matcher: Matcher, place: Place, env: Env): SandboxGrants {
   const { scope, files } = matcher;
@@ -78,6 +72,8 @@ export function sandboxGrantsOf(matcher: Matcher, place: Place, env: Env): Sandb
   const isReadable = (store: string): boolean =>
     readBases.some((base) => isWithin(store, base)) || files.weighReal('read', store).standing === 'approved';
   const stores = credentialStores(files.paths).filter((store) => !isReadable(store));
+  // Hiding a store alone would leave these readable.
+  const linkedFiles = existing(stores.flatMap((store) => linkTargetsIn(store, files.paths))).filter(isFile);
   return {
     workspace,
     home,
@@ -89,7 +85,7 @@ export function sandboxGrantsOf(matcher: Matcher, place: Place, env: Env): Sandb
     deniedReadBases: basesOf(files.rules.read.denyPatterns, 'deny'),
     sealed: existing(place.sealed ?? []),
     outputs: place.outputs ?? [],
-    credentials: [...stores, ...stores.flatMap(filesLinkedFrom).filter((file) => !isReadable(file))],
+    credentials: [...stores, ...linkedFiles.filter((file) => !isReadable(file))],
     reachesGitHub: mayConnect(hostOf(env.GITHUB_SERVER_URL ?? '') ?? 'github.com'),
     mayConnect,
     mayEdit: (path, whole) => files.weighReal('edit', path, { whole }).standing === 'approved',

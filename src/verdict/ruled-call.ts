@@ -1,6 +1,7 @@
 import { isFreeOfSecrets, type Redact } from '../base/secrets/redact.js';
 import { cut, MAX_TEXT } from '../base/text.js';
 import { type Action, type Call, describeAction, targetOf } from '../scope/call.js';
+import { pathOfCall } from '../scope/disk/paths.js';
 import { type Entry, entryOf } from '../scope/grammar/entry.js';
 import { shownPath } from '../scope/rules/files/path-fix.js';
 import type { Matcher } from '../scope/rules/matcher.js';
@@ -61,9 +62,9 @@ function isSafeToOffer({ text }: Entry, targetHasSecret: boolean, redact: Redact
   return text.length <= MAX_TEXT && isFreeOfSecrets(text, redact);
 }
 
-function editedFiles({ actions, cwd = '.' }: Call, { matcher: { files }, redact }: Rules): string[] {
+function editedFiles({ actions, cwd }: Call, { matcher: { files }, redact }: Rules): string[] {
   const { paths } = files;
-  const located = (path: string): string => paths.normal(paths.join(paths.join(paths.workspace, cwd), path));
+  const located = (path: string): string => paths.normal(pathOfCall(paths, cwd, path));
   return actions.flatMap((action) =>
     action.kind === 'edit' ? cut(redact(shownPath(located(action.path), paths))) : [],
   );

@@ -2,12 +2,13 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { claude } from '../../src/agents/claude/index.js';
-import { followConversations } from '../../src/attach/conversations.js';
+import { followConversations, withoutEarlier } from '../../src/attach/conversations.js';
 import { targetOf } from '../../src/scope/call.js';
 import { scratch } from '../support/files.js';
 import { FIXTURES } from '../support/logs.js';
 
 const recorded = (name) => readFileSync(join(FIXTURES, 'runs/claude-2.1.358', name, 'conversation.jsonl'), 'utf8');
+const bash = (line) => ({ tool: 'Bash', actions: [{ kind: 'shell', line }] });
 
 /** The calls that count as this run's, when its conversation held `history` as it began. */
 function callsAfter(history, current) {
@@ -35,4 +36,37 @@ test('a command that an earlier run left in the background is no call of the run
 
 test('a call that is made again counts again', () => {
   expect(callsAfter(recorded('denials'), recorded('denials'))).toEqual(callsAfter('', recorded('denials')));
+});
+
+test.for([
+  ['cancels one like it, and no more', ['a', 'b', 'a'], ['a'], ['b', 'a']],
+  ['cancels one each time that it was made', ['a', 'a', 'b'], ['a', 'a'], ['b']],
+  ['cancels nothing that it is not like', ['a'], ['b'], ['a']],
+])('an earlier call %s', ([, all, earlier, own]) => {
+  const refusals = (lines) => lines.map((line) => ({ call: bash(line), outcome: 'denied' }));
+  expect(withoutEarlier(refusals(all), refusals(earlier))).toEqual(refusals(own));
+});
+
+test('an earlier call that was allowed does not cancel its refusal in this run', () => {
+  const refused = { id: '1', call: bash('a'), outcome: 'denied' };
+  expect(withoutEarlier([refused], [{ ...refused, outcome: 'allowed' }])).toEqual([refused]);
+});
+
+test("the calls of a conversation still count where a subagent's file cannot be read", () => {
+  const file = join(scratch(), 'saved.jsonl');
+  const follower = followConversations(claude);
+  follower.note(file);
+  appendFileSync(file, '{"line":"a"}\n');
+  const calls = [];
+  const createReader = (observe) => {
+    const subagents = [];
+    const event = ({ line }) => {
+      observe({ call: bash(line), outcome: 'denied' });
+      subagents.push(`${file}.missing`);
+    };
+    return { facts: {}, event, subagentFiles: () => subagents };
+  };
+  const evidence = { kind: 'saved', createReader, observe: ({ call }) => calls.push(targetOf(call)) };
+  const { doubts } = follower.joinIntoLedger({ evidence });
+  expect({ calls, doubts }).toEqual({ calls: ['a'], doubts: [expect.stringContaining('no saved conversation')] });
 });

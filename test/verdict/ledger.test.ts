@@ -118,3 +118,10 @@ test.each(['call-1', undefined])('the late denial of a dropped malformed call wi
   observe({ id, call: malformed, outcome: 'denied' });
   expect(decisions()).toMatchObject([{ target: 'src/a', outcome: 'allowed' }]);
 });
+
+test('an edit tool is said to write the file that the matcher ruled on', () => {
+  const { answer } = open(true);
+  const { home } = matcher.files.paths;
+  expect(answer({ ...write('../a'), cwd: 'src/lib' }).call.edited).toEqual(['src/a']);
+  expect(answer(write('~/notes.txt')).call.edited).toEqual([`${home}/notes.txt`]);
+});

@@ -1,7 +1,7 @@
 import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Call } from '../../scope/call.js';
 import type { Setup } from '../agent.js';
-import type { Guard } from '../guarding.js';
+import { firstRefusal, type Guard } from '../guarding.js';
 import { HOOK_TIMEOUT_SECONDS } from '../shared/launching.js';
 import type { CheckoutDefinitions } from './checkout.js';
 import { builtInCalls, inlineCommandDenial } from './inline-commands.js';
@@ -30,16 +30,18 @@ export function noteInlineCommands(
 }
 
 /** A blocked prompt is not expanded, and does not reach the model. */
-function answerPrompt(guard: Guard, prompt: string): object {
-  guard.hello();
-  const refusals = builtInCalls(prompt).flatMap((call) => guard.ask(call) ?? []);
-  return refusals.length > 0 ? { decision: 'block', reason: refusals[0] } : {};
+export function promptAnswer(refusal: string | undefined): object {
+  return refusal ? { decision: 'block', reason: refusal } : {};
 }
 
-function answerToolUse(guard: Guard, call: Call, id: string): object {
-  const refusal = guard.ask(call, id);
+export function toolUseAnswer(refusal: string | undefined): object {
   const decision = { permissionDecision: refusal ? 'deny' : 'allow', permissionDecisionReason: refusal };
   return { hookSpecificOutput: { hookEventName: 'PreToolUse', ...decision } };
+}
+
+function answerPrompt(guard: Guard, prompt: string): object {
+  guard.hello();
+  return promptAnswer(firstRefusal(guard, builtInCalls(prompt)));
 }
 
 /** Claude Code 2.1.358 asks a second time where an `ask` rule applies, and about files that it protects, such as .npmrc. */
@@ -62,5 +64,5 @@ export function answer(
   };
   if (message.hook_event_name === 'PermissionRequest') return answerPermissionRequest(guard, call);
   if (call.tool === 'Skill') noteInlineCommands(guard, checkout, textOf(recordOf(message.tool_input).skill));
-  return answerToolUse(guard, call, textOf(message.tool_use_id));
+  return toolUseAnswer(guard.ask(call, textOf(message.tool_use_id)));
 }

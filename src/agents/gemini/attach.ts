@@ -4,6 +4,7 @@ import type { Env } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
 import { type Json, textOf } from '../../base/json.js';
 import type { Attacher, Hooking, Joined, Visit } from '../attacher.js';
+import { firstRefusal } from '../guarding.js';
 import type { LogReader, Observe } from '../reader.js';
 import { afterRefusedPrompt, inHome, linesByEvent } from '../shared/attaching.js';
 import { HOOK_TIMEOUT_SECONDS } from '../shared/launching.js';
@@ -33,7 +34,7 @@ function config(hooking: Hooking): string {
 function refusalOfPrompt({ guard, cwd }: Visit, { prompt }: Json): string | undefined {
   const paths = [...textOf(prompt).matchAll(ATTACHED_FILE)].map(([, name = '']) => resolve(cwd, name));
   const calls = paths.filter((path) => statOf(path)).map((path) => ({ tool: '@', actions: reads(path) }));
-  return calls.flatMap((call) => guard.ask(call) ?? [])[0];
+  return firstRefusal(guard, calls);
 }
 
 /** Gemini CLI 0.72.0 applies its own policy after a hook's "allow", so the hook only vetoes. */

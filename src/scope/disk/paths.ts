@@ -110,3 +110,13 @@ export function createPaths(place: Place): Paths {
 export function expandHome(paths: Paths, path: string): string {
   return /^~([\\/]|$)/.test(path) ? paths.home + path.slice(1) : path;
 }
+
+/** The folder that a call is made in. Its own `cwd`, if it has one, starts at the workspace. */
+export function folderOfCall(paths: Paths, cwd: string | undefined): string {
+  return cwd ? paths.normal(paths.join(paths.workspace, cwd)) : paths.workspace;
+}
+
+/** The path that a file tool means by what a call names, with its `..` and links as they are. */
+export function pathOfCall(paths: Paths, cwd: string | undefined, path: string): string {
+  return paths.join(folderOfCall(paths, cwd), expandHome(paths, path));
+}

@@ -1,5 +1,5 @@
 import { type Action, type Call, describeAction } from '../call.js';
-import { createPaths, expandHome } from '../disk/paths.js';
+import { createPaths, folderOfCall, pathOfCall } from '../disk/paths.js';
 import { entryOf } from '../grammar/entry.js';
 import { hostOf } from '../grammar/host.js';
 import { type CategoryRules, rulesFor, type Scope } from '../grammar/scope.js';
@@ -53,8 +53,8 @@ export function createMatcher(scope: Scope, place: Place): Matcher {
   const rulesOf = (category: string): CategoryRules => known.get(category) ?? rulesFor(whole, category);
   const weighLine = createShellRules(rulesOf('shell-exec'), rulesOf('network'), files, place);
 
-  function needsOf(action: Action, cwd: string): Need[] {
-    const located = (path: string): string => paths.join(cwd, expandHome(paths, path));
+  function needsOf(action: Action, cwd: Call['cwd']): Need[] {
+    const located = (path: string): string => pathOfCall(paths, cwd, path);
     switch (action.kind) {
       case 'read':
       case 'edit':
@@ -62,10 +62,10 @@ export function createMatcher(scope: Scope, place: Place): Matcher {
       case 'search':
         return weighSearch(files, located(action.path), {
           ...action.filter,
-          runsIn: paths.isAbsolute(action.path) ? cwd : undefined,
+          runsIn: paths.isAbsolute(action.path) ? folderOfCall(paths, cwd) : undefined,
         });
       case 'shell':
-        return weighLine(action, cwd);
+        return weighLine(action, folderOfCall(paths, cwd));
       case 'fetch':
         return [weighHost(rulesOf('network'), hostOf(action.url.trim()))];
       case 'web-search':
@@ -79,7 +79,7 @@ export function createMatcher(scope: Scope, place: Place): Matcher {
     }
   }
 
-  function needsInTime(action: Action, cwd: string): Need[] {
+  function needsInTime(action: Action, cwd: Call['cwd']): Need[] {
     try {
       return needsOf(action, cwd);
     } catch (error) {
@@ -96,10 +96,9 @@ export function createMatcher(scope: Scope, place: Place): Matcher {
     implied: [...impliedRead, ...impliedNetwork].map((entry) => entry.text),
     approved: [...impliedRead, ...scope.approve].map((entry) => entry.text),
     rule({ actions, cwd }) {
-      const from = cwd ? paths.normal(paths.join(paths.workspace, cwd)) : paths.workspace;
       // One deadline for the whole call. Starting it also forgets the last call's answers about the disk.
       files.deadline.start();
-      const needs = actions.flatMap((action) => needsInTime(action, from));
+      const needs = actions.flatMap((action) => needsInTime(action, cwd));
       return combine(needs, actions[0] ? describeAction(actions[0]).category : 'other');
     },
   };

@@ -1,24 +1,17 @@
 /** What Claude Code does as it expands a prompt or a skill, which is no tool call and asks no hook. */
-import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Env } from '../../../base/env.js';
+import { isFile } from '../../../base/files.js';
 import { type Json, recordOf, textOf } from '../../../base/json.js';
 import type { Call } from '../../../scope/call.js';
-import type { Guard } from '../../guarding.js';
+import { firstRefusal, type Guard } from '../../guarding.js';
 import { inHome } from '../../shared/attaching.js';
 import { reads } from '../../shared/tools.js';
+import { promptAnswer, toolUseAnswer } from '../hooks.js';
 import { builtInCalls } from '../inline-commands.js';
 
 /** `@path` or `@"a path"`, as Claude Code 2.1.240 finds them. */
 const MENTION = /(?<=^|[\s。、？！])@(?:"([^"]+)"|(\S+)\b)/g;
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
 
 /** The files that it adds to a text. After `#`, a mention can name lines. */
 function mentionedReads(text: string, cwd: string, env: Env): Call[] {
@@ -27,13 +20,9 @@ function mentionedReads(text: string, cwd: string, env: Env): Call[] {
   return [...new Set(paths)].filter(isFile).map((path) => ({ tool: '@', actions: reads(path) }));
 }
 
-function firstRefusal(guard: Guard, calls: Call[]): string | undefined {
-  return calls.flatMap((call) => guard.ask(call) ?? [])[0];
-}
-
 function refusePrompt(guard: Guard, { prompt, cwd }: Json, env: Env): object | undefined {
   const reason = firstRefusal(guard, mentionedReads(textOf(prompt), textOf(cwd), env));
-  return reason ? { decision: 'block', reason } : undefined;
+  return reason ? promptAnswer(reason) : undefined;
 }
 
 /** A built-in skill runs its inline commands whatever the settings say, and 2.1.240 reads the files in any skill's arguments. */
@@ -41,9 +30,7 @@ function refuseSkill(guard: Guard, { tool_input: input, cwd }: Json, env: Env): 
   const { skill, args } = recordOf(input);
   const commands = builtInCalls(textOf(skill).trim().replace(/^\/?/, '/'));
   const reason = firstRefusal(guard, [...commands, ...mentionedReads(textOf(args), textOf(cwd), env)]);
-  if (!reason) return undefined;
-  const decision = { permissionDecision: 'deny', permissionDecisionReason: reason };
-  return { hookSpecificOutput: { hookEventName: 'PreToolUse', ...decision } };
+  return reason ? toolUseAnswer(reason) : undefined;
 }
 
 /** Judges what this message would set off. Returns the hook's answer, if any of that is refused. */

@@ -35,7 +35,7 @@ function unknownTool({ name, pattern }: Rule): Translation {
   return dead(why, tool ? { name: tool, pattern } : undefined);
 }
 
-function readCommandLine(command: string): Translation {
+function readShellRule(command: string): Translation {
   const prefix = /^(.+):\*$/s.exec(command)?.[1];
   if (prefix?.includes('*')) {
     return dead('before :*, a * is plain text', { name: 'Bash', pattern: prefix.replace(/:?\**$/, '*') });
@@ -100,7 +100,7 @@ function read(rule: Rule, list: RuleList): Translation {
   if (name.startsWith('mcp__')) return readMcp(rule, list);
   if (!TOOL_NAMES.includes(name)) return unknownTool(rule);
   if (!pattern || pattern === '*') return readWholeTool(name, list);
-  if (/^(Bash|PowerShell)$/.test(name)) return readCommandLine(pattern);
+  if (/^(Bash|PowerShell)$/.test(name)) return readShellRule(pattern);
   if (/^(Read|Edit)$/.test(name)) return readPath(rule, list);
   if (/^(Glob|Grep|LS)$/.test(name)) return dead('only Read and Edit take a path', { name: 'Read', pattern });
   if (/^(Write|MultiEdit|NotebookEdit)$/.test(name)) {

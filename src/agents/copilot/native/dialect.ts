@@ -16,7 +16,7 @@ import {
 const STEM_LENGTHS = new Map(Object.entries({ gh: 3, git: 2, npm: 2, make: 1, node: 1 }));
 
 /** An allow rule matches a command's stem: the program and, for some, the subcommand. A longer one never matches. */
-function readCommandLine(pattern: string, list: RuleList): Translation {
+function readShellRule(pattern: string, list: RuleList): Translation {
   const command = pattern.replace(/[ :]\*$/, '');
   const words = command.split(/\s+/);
   const stem = words.slice(0, STEM_LENGTHS.get(words[0] ?? ''));
@@ -41,7 +41,7 @@ function readUrl(url: string, list: RuleList): Translation {
 function read({ name, pattern }: Rule, list: RuleList): Translation {
   switch (name) {
     case 'shell':
-      return pattern ? readCommandLine(pattern, list) : meaning({ name: 'shell-exec' });
+      return pattern ? readShellRule(pattern, list) : meaning({ name: 'shell-exec' });
     case 'write':
       return pattern ? readPath('edit', pattern, list) : meaning({ name: 'edit' });
     case 'read':

@@ -38,7 +38,7 @@ function categoryOf(tool: string): string | undefined {
 }
 
 /** A pattern is the first words of a command, as plain text. */
-function readCommandLine(prefix: string | undefined): Translation {
+function readShellRule(prefix: string | undefined): Translation {
   if (!prefix) return meaning({ name: 'shell-exec' });
   if (!prefix.includes('*')) return commandMeaning(`${prefix} *`);
   const meant = { name: SHELL, pattern: prefix.replace(/[ :]*\*.*/s, '') || undefined };
@@ -53,7 +53,7 @@ function readMcp(name: string): Translation {
 /** Gemini CLI 0.72.0 ignores the pattern of any tool but the shell. */
 function read({ name: written, pattern }: Rule, list: RuleList): Translation {
   const name = CLASS_NAMES.get(written) ?? written;
-  if (name === SHELL) return readCommandLine(pattern);
+  if (name === SHELL) return readShellRule(pattern);
   if (name === 'web_fetch') return meaning({ name: 'network' });
   if (name === 'google_web_search') return meaning({ name: 'network', pattern: 'search' });
   if (/^mcp_|__/.test(name)) return readMcp(name);

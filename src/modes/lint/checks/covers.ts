@@ -18,7 +18,7 @@ const NOWHERE: Place = {
   isLink: () => false,
 };
 /**
- * A pattern approves the files that its program is for (`coversFiles` in rules/shell/approval.ts), which bare
+ * A pattern approves the files that its program is for (`namesCommand` in rules/shell/approval.ts), which bare
  * `shell-exec` does not. So here is one sample for each way in which a known program takes a file or a host. When the
  * command table learns another way, it needs a sample, and the property test in lint/compare.test.ts a call for it.
  */

@@ -45,12 +45,16 @@ type UserFiles = Record<'stores' | 'gitConfigs', UserFile[]>;
 
 const knownUserFiles = new WeakMap<Paths, UserFiles>();
 
-/** A user's files are often links into a folder of dotfiles, and so are the files in a folder such as `~/.ssh`. */
+/** Where the links in a folder lead. A key in `~/.ssh` is often a link into a folder of dotfiles. */
+export function linkTargetsIn(folder: string, paths: Paths): string[] {
+  const links = entriesOf(folder).filter((entry) => entry.isSymbolicLink());
+  return links.flatMap(({ name }) => paths.real(childOf(folder, name)) ?? []);
+}
+
+/** A user's file or folder may be a link, or hold some. */
 function placesOf(usual: string, sensitive: Sensitive, paths: Paths): UserFile[] {
   const real = paths.real(usual) ?? usual;
-  const links = entriesOf(real).filter((entry) => entry.isSymbolicLink());
-  const targets = links.flatMap(({ name }) => paths.real(childOf(real, name)) ?? []);
-  return [...new Set([usual, real, ...targets])].map((path) => ({ path, sensitive }));
+  return [...new Set([usual, real, ...linkTargetsIn(real, paths)])].map((path) => ({ path, sensitive }));
 }
 
 function storePlaces(store: string, paths: Paths): UserFile[] {

@@ -12,19 +12,14 @@ export type Approval = { kind: 'none' } | { kind: 'byPattern'; pattern: CommandP
 
 export const NO_APPROVAL: Approval = { kind: 'none' };
 
-/** The scope names the command, or will once its fix is pasted. */
+/**
+ * The scope names the command, or will once its fix is pasted. That waives two things, though deny patterns still hold:
+ *
+ * - `read` and `edit`, for the files that the program is for;
+ * - `shell-exec`, for the programs, constructs, secret variables and unclear text in what it runs.
+ */
 export function namesCommand({ kind }: Approval): boolean {
   return kind === 'byPattern' || kind === 'assumingFix';
-}
-
-/** The files that the program is for need no `read` or `edit`. Deny patterns still hold. */
-export function coversFiles(approval: Approval): boolean {
-  return namesCommand(approval);
-}
-
-/** The programs, constructs, secret variables and unclear text in what it runs need no `shell-exec`. Deny patterns still hold. */
-export function coversInnerSteps(approval: Approval): boolean {
-  return namesCommand(approval);
 }
 
 /** The pattern that may spell a file or a hazard. A fix is not assumed to spell any. */

@@ -3,7 +3,7 @@ import type { Entry } from '../../grammar/entry.js';
 import type { Arg } from '../../shell/arg.js';
 import type { CommandStep, Step } from '../../shell/step.js';
 import { isBeyondApproval, type Need, refused, weigh, weighUnknown } from '../need.js';
-import { type Approval, coversInnerSteps, NO_APPROVAL } from './approval.js';
+import { type Approval, NO_APPROVAL, namesCommand } from './approval.js';
 import { matchesWords, spellsVariable } from './approve.js';
 import { bareOnly, SHELL_EXEC, type ShellRules } from './context.js';
 import { denialBy } from './deny.js';
@@ -82,7 +82,7 @@ function programNeed(step: CommandStep, parent: Approval, rules: ShellRules): Ne
   const needsShellExec = step.needsShellExec || step.variables.some(rules.isSecretVariable);
   const need = weigh(rules.shell, {
     matches: (text, list) => (list === 'deny' ? isDeniedBy : isApprovedBy)(text, step, rules),
-    isCovered: coversInnerSteps(parent) || !needsShellExec,
+    isCovered: namesCommand(parent) || !needsShellExec,
     fix: () => undefined,
   });
   if (need.standing === 'unlisted') return { ...need, ...adviceFor(step, rules) };
@@ -116,7 +116,7 @@ function commandNeeds(step: CommandStep, parent: Approval, rules: ShellRules): N
 
 function variableNeeds(name: string, parent: Approval, rules: ShellRules): Need[] {
   if (rules.modelKeys.includes(name)) return [EXPANDS_MODEL_KEY];
-  return rules.isSecretVariable(name) && !coversInnerSteps(parent) ? [bareOnly(`it expands ${name}`, rules)] : [];
+  return rules.isSecretVariable(name) && !namesCommand(parent) ? [bareOnly(`it expands ${name}`, rules)] : [];
 }
 
 /** What one step needs. `parent` is how the command that runs it is approved. */
@@ -131,8 +131,8 @@ export function stepNeeds(step: Step, parent: Approval, rules: ShellRules): Need
     case 'variable':
       return variableNeeds(step.name, parent, rules);
     case 'construct':
-      return coversInnerSteps(parent) ? [] : [bareOnly(step.reason, rules)];
+      return namesCommand(parent) ? [] : [bareOnly(step.reason, rules)];
     case 'opaque':
-      return [{ ...weighUnknown(rules.shell, step.reason, { isCovered: coversInnerSteps(parent) }), meets: [] }];
+      return [{ ...weighUnknown(rules.shell, step.reason, { isCovered: namesCommand(parent) }), meets: [] }];
   }
 }

@@ -21,7 +21,8 @@ function trustedPrograms(step: Step): string[] {
 
 /** Adds an opaque step where a variable of the environment keeps a line from meaning what it says. */
 export function withSteering(steps: Step[], variables: Env): Step[] {
-  const isRun = (program: RegExp): boolean => steps.flatMap(trustedPrograms).some((name) => program.test(name));
+  const trusted = steps.flatMap(trustedPrograms);
+  const isRun = (program: RegExp): boolean => trusted.some((name) => program.test(name));
   const steering =
     STEERS_BASH.find((name) => variables[name] !== undefined) ??
     STEERS_PROGRAM.find(([name, program]) => variables[name] && isRun(program))?.[0];

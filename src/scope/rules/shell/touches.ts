@@ -8,7 +8,7 @@ import type { Access } from '../files/path-fix.js';
 import { weighHistory, weighRemoval, weighSearch } from '../files/trees.js';
 import { weighHost } from '../hosts.js';
 import { type Need, weighUnknown } from '../need.js';
-import { type Approval, coversFiles, namesCommand, patternOf } from './approval.js';
+import { type Approval, namesCommand, patternOf } from './approval.js';
 import { spellsFile } from './approve.js';
 import { bareOnly, type ShellRules } from './context.js';
 
@@ -26,7 +26,7 @@ function coverOf(touch: FileTouch, approval: Approval, { shell }: ShellRules): F
   const pattern = patternOf(approval);
   const isSpelled = pattern && touch.path.value && spellsFile(pattern, touch.path.value);
   if (isSpelled || touch.showsPart) return { coveredBy: 'name' };
-  const isCovered = (coversFiles(approval) && !touch.isExtra) || (accessOf(touch) === 'read' && shell.bareApproved);
+  const isCovered = (namesCommand(approval) && !touch.isExtra) || (accessOf(touch) === 'read' && shell.bareApproved);
   return isCovered ? { coveredBy: 'program' } : {};
 }
 
