@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { isFile } from '../base/files.js';
+import { leadsToFile } from '../base/files.js';
 import { checkoutFolders } from '../scope/disk/repository.js';
 import type { Instructions } from './agent.js';
 import { filesBeneath } from './shared/definitions.js';
@@ -19,7 +19,7 @@ function filesAt(root: string, path: string): string[] {
 function importsOf(root: string, file: string): string[] {
   if (statSync(file).size > MAX_IMPORTER_BYTES) return [];
   const paths = [...readFileSync(file, 'utf8').matchAll(IMPORT)].map(([, name = '']) => join(dirname(file), name));
-  const files = [...new Set(paths)].slice(0, MAX_FILES).filter(isFile);
+  const files = [...new Set(paths)].slice(0, MAX_FILES).filter(leadsToFile);
   return files.flatMap((path) => filesAt(root, path));
 }
 

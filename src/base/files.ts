@@ -9,13 +9,21 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
-/** Unlike `statOf`, this follows a link. */
-export function isFile(path: string): boolean {
+/** Unlike `statOf`, this follows a link at the end of the path. */
+function targetStatOf(path: string): Stats | undefined {
   try {
-    return statSync(path).isFile();
+    return statSync(path);
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+export function leadsToFile(path: string): boolean {
+  return !!targetStatOf(path)?.isFile();
+}
+
+export function leadsToFolder(path: string): boolean {
+  return !!targetStatOf(path)?.isDirectory();
 }
 
 export function entriesOf(folder: string): Dirent[] {

@@ -1,7 +1,8 @@
-import { realpathSync, statSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { type McpServers, parseMcpConfig } from '../agents/shared/mcp.js';
 import type { Env } from '../base/env.js';
+import { leadsToFolder } from '../base/files.js';
 import { collect, InputError, messageOf, type Problem } from '../base/input-error.js';
 import { readTextFile } from './input-files.js';
 import type { Inputs } from './validate.js';
@@ -26,7 +27,7 @@ function findWorkspace({ mode, workingDirectory = '.' }: Inputs, cwd: string): s
   const isLaunched = mode === 'run' || mode === 'dry-run';
   if (!isLaunched) return namedWorkspace(workingDirectory, cwd);
   const workspace = resolve(cwd, workingDirectory);
-  if (!statSync(workspace, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!leadsToFolder(workspace)) {
     throw new InputError(`${JSON.stringify(workingDirectory)} is not a folder.`);
   }
   // Agents and git see the folder that a link leads to, and look for their files above that one.

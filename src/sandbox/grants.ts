@@ -1,5 +1,5 @@
 import type { Env } from '../base/env.js';
-import { isFile } from '../base/files.js';
+import { leadsToFile } from '../base/files.js';
 import type { Action } from '../scope/call.js';
 import { hostOf } from '../scope/grammar/host.js';
 import { rulesFor, type Scope } from '../scope/grammar/scope.js';
@@ -73,7 +73,7 @@ export function sandboxGrantsOf(matcher: Matcher, place: Place, env: Env): Sandb
     readBases.some((base) => isWithin(store, base)) || files.weighReal('read', store).standing === 'approved';
   const stores = credentialStores(files.paths).filter((store) => !isReadable(store));
   // Hiding a store alone would leave these readable.
-  const linkedFiles = existing(stores.flatMap((store) => linkTargetsIn(store, files.paths))).filter(isFile);
+  const linkedFiles = existing(stores.flatMap((store) => linkTargetsIn(store, files.paths))).filter(leadsToFile);
   return {
     workspace,
     home,

@@ -58,7 +58,7 @@ async function fitDisk(request: InteriorRequest): Promise<Scene> {
     for (const checkout of survey.checkouts.filter(({ repository }) => repository)) {
       await skipHidden(checkout, survey.hidden, enterCommand(namespaces.pid), signal);
     }
-    return { grants, survey, layers, view, opened, history: startHistory(survey.checkouts) };
+    return { grants, survey, layers, view, opened, history: startHistory() };
   });
 }
 

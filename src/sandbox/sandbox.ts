@@ -21,8 +21,6 @@ export interface SandboxRequest {
   dist: string;
   /** The step's environment. */
   env: Env;
-  /** Called as each connection is blocked. The other blocks are known only at the end. */
-  onBlock(block: Block): void;
   /** The job's services on loopback. By default, all that listens there now. */
   services?: SocketAddress[];
   deadlineMs?: number;
@@ -41,8 +39,11 @@ export interface Fitting extends Omit<RunFolders, 'root'> {
 export interface Sandbox {
   /** The stand-in for bash. */
   shell: string;
-  /** Builds the sandbox. The stand-in can be started at once, and waits for that. */
-  start(fitting: Fitting): Promise<void>;
+  /**
+   * Builds the sandbox. The stand-in can be started at once, and waits for that. `onBlock` hears of each connection as it
+   * is blocked. The other blocks are known only from `settle`.
+   */
+  start(fitting: Fitting, onBlock: (block: Block) => void): Promise<void>;
   /** Resolves if the sandbox ends before it is closed. */
   lost: Promise<void>;
   shellStarts(): ShellStart[];
@@ -76,7 +77,7 @@ function endOf(namespaces: Namespaces, closing: AbortSignal): Promise<void> {
 
 /** Takes a few milliseconds. Throws a SandboxError with the cause where there can be no sandbox. */
 export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
-  const { grants, runFolder, dist, env, onBlock, deadlineMs = DEADLINE_MS } = request;
+  const { grants, runFolder, dist, env, deadlineMs = DEADLINE_MS } = request;
   const folder = join(runFolder, 'sandbox');
   mkdirSync(folder);
   // The services are listed while the namespaces are made, and before the guard and the agent open ports of their own.
@@ -93,7 +94,7 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
   let starting: Promise<unknown> = Promise.resolve();
   const closing = new AbortController();
 
-  async function build(fitting: Fitting): Promise<void> {
+  async function build(fitting: Fitting, onBlock: (block: Block) => void): Promise<void> {
     writeStandIn({ ...fitting, folder, enter: enterCommand(namespaces.pid) });
     // The agent needs only the stand-in, so it starts first. The rest is loaded and built meanwhile.
     await setImmediate(undefined, { signal: closing.signal });
@@ -110,8 +111,8 @@ export async function createSandbox(request: SandboxRequest): Promise<Sandbox> {
 
   return {
     shell: standInPath(folder),
-    start(fitting) {
-      const built = build(fitting).catch((error: unknown) => {
+    start(fitting, onBlock) {
+      const built = build(fitting, onBlock).catch((error: unknown) => {
         // An agent that runs no command can finish first.
         if (!closing.signal.aborted) throw error;
       });

@@ -28,8 +28,8 @@ const CONTENDERS = {
       import('../../src/sandbox/grants.js'),
     ]);
     const grants = sandboxGrantsOf(matcher, place, env);
-    const sandbox = await createSandbox({ grants, runFolder, dist: join(root, 'dist'), env, onBlock() {} });
-    const ready = sandbox.start({ readable: [], writable: [], prelude: '' });
+    const sandbox = await createSandbox({ grants, runFolder, dist: join(root, 'dist'), env });
+    const ready = sandbox.start({ readable: [], writable: [], prelude: '' }, () => {});
     return { ready, run: (line) => start(sandbox.shell, line), close: () => sandbox.settle().then(sandbox.close) };
   },
   async theirs() {

@@ -49,6 +49,7 @@ test.each([
   [{ 'agent-version': 'file:../evil' }, 'neither an exact version'],
   [{ model: '--yolo' }, 'not the name of a model'],
   [{ 'working-directory': 'nowhere' }, 'is not a folder'],
+  [{ 'working-directory': 'utf16.md/app' }, 'is not a folder'],
   [{ 'prompt-file': 'nowhere.md' }, 'does not exist'],
   [{ 'prompt-file': 'utf16.md' }, 'UTF-16'],
   [{ 'prompt-file': 'latin1.md' }, 'is not UTF-8'],

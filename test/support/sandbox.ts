@@ -50,7 +50,7 @@ export function runner(files = {}, { isRepository = true } = {}) {
 }
 
 /** Opens a sandbox with no agent. `run` sends a line straight in, past any matcher. */
-export async function open(job, approve, { deny, env: extra, beforeStart, ...request } = {}) {
+export async function open(job, approve, { deny, env: extra, beforeStart, onBlock, ...request } = {}) {
   const { home, workspace, runnerTemp, commandFile } = job;
   const runFolder = scratch({ 'home/guard.json': 'token-canary', 'tmp/.keep': '' }, runnerTemp);
   const temp = join(runFolder, 'tmp');
@@ -67,11 +67,11 @@ export async function open(job, approve, { deny, env: extra, beforeStart, ...req
   const place = { ...usual, home, temp, sealed: [...usual.sealed, runFolder] };
   const grants = sandboxGrantsOf(createMatcher(parseScope({ approve, deny }), place), place, env);
   const blocks = [];
-  const onBlock = (block) => blocks.push(block);
-  const sandbox = await createSandbox({ grants, runFolder, dist, env, onBlock, ...request });
+  const noteBlock = (block) => blocks.push(block);
+  const sandbox = await createSandbox({ grants, runFolder, dist, env, ...request });
   onTestFinished(() => sandbox.close());
   beforeStart?.();
-  await sandbox.start({ writable: [temp], readable: [], prelude: 'unset MODEL_KEY' });
+  await sandbox.start({ writable: [temp], readable: [], prelude: 'unset MODEL_KEY' }, onBlock ?? noteBlock);
 
   const { shell } = sandbox;
   const commandEnv = { ...env, PATH: `${dirname(shell)}:${env.PATH}` };

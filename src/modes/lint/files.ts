@@ -3,7 +3,7 @@ import { dirname, join, posix, relative, resolve, sep } from 'node:path';
 import { filesBeneath } from '../../agents/shared/definitions.js';
 import { hasUnknown, unknownText } from '../../agents/shared/native/unknown-text.js';
 import { childProcess } from '../../base/builtins.js';
-import { entriesOf } from '../../base/files.js';
+import { entriesOf, leadsToFolder } from '../../base/files.js';
 import { InputError } from '../../base/input-error.js';
 import { checkoutFolders } from '../../scope/disk/repository.js';
 import type { LintOptions } from './options.js';
@@ -55,7 +55,7 @@ export function filesToLint({ files: given, mayHaveNone }: LintOptions, cwd: str
     return workflowsIn(posix.join(pathFrom(cwd, top), WORKFLOWS), cwd);
   }
   const files = given.flatMap((path) => {
-    if (!statSync(resolve(cwd, path), { throwIfNoEntry: false })?.isDirectory()) return path;
+    if (!leadsToFolder(resolve(cwd, path))) return path;
     const found = [posix.join(path, WORKFLOWS), path]
       .map((folder) => workflowsIn(folder, cwd))
       .find(({ length }) => length > 0);

@@ -6,7 +6,7 @@ import type { Namespaces } from '../namespaces.js';
 import { nameFiles } from '../network/name-files.js';
 import { unixSockets } from '../network/socket-tables.js';
 import { SandboxError } from '../tools.js';
-import { type Cover, coverAt, settleCovers } from './cover.js';
+import { type Cover, coverAt, resolveCovers } from './cover.js';
 import { type Mounted, visibleMounts } from './mount-table.js';
 import { type Layer, planMounts, ROOT } from './mounts.js';
 import { existing, isWithin } from './paths.js';
@@ -46,8 +46,8 @@ export async function buildDisk(namespaces: Namespaces, folder: string, wanted: 
   // The sandbox's table is a copy of ours as it was, and ours may have changed since.
   const mounts = visibleMounts(namespaces.pid).filter(({ path }) => !isWithin(folder, path));
   // Which sockets need a cover depends on the other covers, so those are settled twice.
-  const sockets = socketCovers(settleCovers(wanted, mounts));
-  const covers = settleCovers([...wanted, ...sockets, ...nameCovers()], mounts);
+  const sockets = socketCovers(resolveCovers(wanted, mounts));
+  const covers = resolveCovers([...wanted, ...sockets, ...nameCovers()], mounts);
   const plan = planMounts(folder, covers, mounts);
   writeFileSync(join(folder, 'fstab'), plan.fstab);
   await mountAll(namespaces, folder, mounts);

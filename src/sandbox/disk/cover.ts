@@ -60,10 +60,10 @@ function isThrowawayAlready(covers: Map<string, Cover>, path: string): boolean {
   return between.every((folder) => statOf(folder)?.uid === process.getuid?.());
 }
 
-/** The covers that carry out a wanted one, given those that are settled above it. */
-function partsOf(cover: Cover, settled: Map<string, Cover>, mounts: Mounted[]): Cover[] {
+/** The covers that carry out a wanted one, given those that are resolved above it. */
+function partsOf(cover: Cover, resolved: Map<string, Cover>, mounts: Mounted[]): Cover[] {
   if (cover.kind !== 'throwaway') return [cover];
-  if (isSystemFolder(cover.path) || isThrowawayAlready(settled, cover.path)) return [];
+  if (isSystemFolder(cover.path) || isThrowawayAlready(resolved, cover.path)) return [];
   return throwawayParts(cover.path, mounts);
 }
 
@@ -72,15 +72,15 @@ function outermostFirst(covers: Map<string, Cover>): Map<string, Cover> {
 }
 
 /** One cover for each path, outermost first. Of two for the same path, the later one holds. */
-export function settleCovers(wanted: Cover[], mounts: Mounted[]): Map<string, Cover> {
+export function resolveCovers(wanted: Cover[], mounts: Mounted[]): Map<string, Cover> {
   const latest = new Map(wanted.filter(({ path }) => !isKernelPath(path)).map((cover) => [cover.path, cover]));
-  const settled = new Map<string, Cover>();
+  const resolved = new Map<string, Cover>();
   for (const cover of outermostFirst(latest).values()) {
-    // Whatever is settled at or beneath this path is a part of a rebuilt folder, and gives way to what was asked for.
-    for (const path of settled.keys()) {
-      if (isWithin(cover.path, path)) settled.delete(path);
+    // Whatever is resolved at or beneath this path is a part of a rebuilt folder, and gives way to what was asked for.
+    for (const path of resolved.keys()) {
+      if (isWithin(cover.path, path)) resolved.delete(path);
     }
-    for (const part of partsOf(cover, settled, mounts)) settled.set(part.path, part);
+    for (const part of partsOf(cover, resolved, mounts)) resolved.set(part.path, part);
   }
-  return outermostFirst(settled);
+  return outermostFirst(resolved);
 }

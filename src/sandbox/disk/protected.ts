@@ -1,9 +1,8 @@
-import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { childOf, entriesOf, statOf } from '../../base/files.js';
 import { protectedNames } from '../../scope/grammar/protected.js';
 import type { SandboxGrants } from '../grants.js';
-import { isPlainFolder, isWithin, pacer, unlock, visitTree } from './paths.js';
+import { isPlainFolder, isWithin, pacer } from './paths.js';
 
 /** A protected file or folder, as it was found. */
 export interface Protected {
@@ -63,43 +62,4 @@ export async function findProtected(
     found.push(...paths.flatMap((path) => partsOf(path, grants)).map(protectedAt));
   }
   return found;
-}
-
-async function filesAt(path: string, signal: AbortSignal): Promise<string[]> {
-  if (!statOf(path)?.isDirectory()) return [path];
-  unlock(path);
-  const files: string[] = [];
-  await visitTree(path, signal, (file, entry) => {
-    if (entry.isDirectory()) unlock(file);
-    else files.push(file);
-    return true;
-  });
-  return files;
-}
-
-/**
- * Nothing can be mounted on a name that is not there. So what commands made under a new protected name was real,
- * and is removed now, before any later step. Returns those paths.
- */
-export async function removePlanted(
-  grants: SandboxGrants,
-  before: Protected[],
-  after: Protected[],
-  signal: AbortSignal,
-): Promise<string[]> {
-  const identities = new Set(before.map(({ identity }) => identity));
-  // A command can neither replace what is covered nor move it but with its folder. An editor outside can.
-  const places = new Set(before.flatMap(({ place }) => place ?? []));
-  const planted = after.filter(({ identity, place }) => !identities.has(identity) && !(place && places.has(place)));
-  const removed: string[] = [];
-  for (const { path } of planted) {
-    const files = await filesAt(path, signal);
-    const unapproved = files.filter((file) => !grants.mayEdit(file));
-    if (unapproved.length === 0) continue;
-    // A folder stays if `edit` covers some of its files.
-    const doomed = unapproved.length === files.length ? [path] : unapproved;
-    for (const one of doomed) await rm(one, { recursive: true, force: true });
-    removed.push(...doomed);
-  }
-  return removed;
 }

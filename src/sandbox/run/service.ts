@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import type { SandboxFit, SandboxRoute } from '../../agents/guarding.js';
 import { type Env, unset } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
@@ -7,15 +7,17 @@ import { messageOf } from '../../base/input-error.js';
 import { cut, quote } from '../../base/text.js';
 import type { Follower } from '../../guard/guard.js';
 import type { Call } from '../../scope/call.js';
+import { type Paths, pathOfCall } from '../../scope/disk/paths.js';
 import type { Place } from '../../scope/place.js';
 import { shownPath } from '../../scope/rules/files/path-fix.js';
 import type { Ledger } from '../../verdict/ledger.js';
 import type { SandboxSummary } from '../../verdict/report.js';
 import type { Rules } from '../../verdict/ruled-call.js';
 import type { Aftermath, Block } from '../evidence.js';
-import { type SandboxGrants, sandboxGrantsOf } from '../grants.js';
-import { createSandbox, type Sandbox, type SandboxRequest } from '../sandbox.js';
+import { sandboxGrantsOf } from '../grants.js';
+import { createSandbox, type Fitting, type Sandbox, type SandboxRequest } from '../sandbox.js';
 import { agentPath, keyFilesOf, preludeOf } from './environment.js';
+import { watchEscapes } from './escapes.js';
 import { createRecorder } from './recorder.js';
 import { noticeOf } from './rows.js';
 import { createShellCalls } from './shell-calls.js';
@@ -47,7 +49,6 @@ export interface SandboxService extends Follower {
   close(): Promise<void>;
 }
 
-const CHECK_MS = 100;
 const MAX_NAMED = 20;
 const ESCAPED =
   'A shell call ran outside the sandbox, so the scope was not enforced. Check for a wrapper or a managed setting that chooses the shell, and use the tested version of the agent.';
@@ -74,13 +75,36 @@ function tellingOnce(sandbox: Sandbox): Sandbox['tell'] {
 }
 
 /** A layer that holds an edited file is refreshed before the next command, by when the edit has been made. */
-function editFollower(sandbox: Sandbox, { workspace, home }: SandboxGrants): (allowed: Call) => void {
+function editFollower(sandbox: Sandbox, paths: Paths): (allowed: Call) => void {
   const edited: string[] = [];
-  return ({ actions, cwd = '.' }) => {
+  return ({ actions, cwd }) => {
     for (const action of actions) {
-      if (action.kind === 'edit') edited.push(resolve(workspace, cwd, action.path.replace(/^~(?=\/)/, home)));
+      if (action.kind === 'edit') edited.push(paths.normal(pathOfCall(paths, cwd, action.path)));
       if (action.kind === 'shell') sandbox.refresh(edited.splice(0));
     }
+  };
+}
+
+/** Makes the folders that the agent will use, too: nothing can be mounted later, when it makes them itself. */
+function prepareFitting(
+  fit: SandboxFit,
+  commandEnv: Env,
+  commandPath: string,
+  request: SandboxServiceRequest,
+): Fitting {
+  const { place, env, matcher } = request;
+  const { writable = [], secrets = [], outsideLine } = fit;
+  const readable = [...(place.readable ?? []), ...(fit.readable ?? [])];
+  for (const folder of [...readable, ...writable]) {
+    if (!statOf(folder)) mkdirSync(folder, { recursive: true });
+  }
+  const changes = { ...commandEnv, ...fit.env, ...unset(secrets) };
+  return {
+    readable,
+    writable: [place.temp ?? [], writable].flat(),
+    outsideLine,
+    prelude: preludeOf(changes, commandPath),
+    keyFiles: keyFilesOf(changes, env, matcher.files.paths.workspace),
   };
 }
 
@@ -98,17 +122,16 @@ function oncePerShellCount<T>(sandbox: Sandbox, look: () => T): () => T {
 export async function startSandbox(request: SandboxServiceRequest): Promise<SandboxService> {
   const { matcher, redact, place, ledger, runFolder, dist, env, services } = request;
   const grants = sandboxGrantsOf(matcher, place, env);
-  const sandbox = await createSandbox({ grants, runFolder, dist, env, services, onBlock });
+  const sandbox = await createSandbox({ grants, runFolder, dist, env, services });
   const commandPath = `${dirname(sandbox.shell)}:${env.PATH ?? ''}`;
   const calls = createShellCalls(sandbox.shellStarts, grants.workspace);
   const recorder = createRecorder(ledger, calls, request);
   const doubts = new Set<string>();
   const tell = tellingOnce(sandbox);
-  const followEdits = editFollower(sandbox, grants);
+  const followEdits = editFollower(sandbox, matcher.files.paths);
   const settleOnce = oncePerShellCount(sandbox, settleNow);
-  let timer: NodeJS.Timeout | undefined;
+  const escapes = watchEscapes(calls, () => fail(ESCAPED));
 
-  /** No command runs before `start`, so nothing is blocked while the sandbox is still being made. */
   function onBlock(block: Block): void {
     const row = recorder.block(block);
     if (block.shellId) tell(block.shellId, noticeOf(row));
@@ -117,11 +140,6 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
   function fail(why: string): void {
     doubts.add(why);
     request.onFault();
-  }
-
-  /** An escape is looked for only until one is found, since each look would wait for it again. */
-  function checkCalls(): void {
-    if (!doubts.has(ESCAPED) && calls.someEscaped()) fail(ESCAPED);
   }
 
   const causeOf = (error: unknown): string => quote(redact(messageOf(error)), 400);
@@ -139,43 +157,30 @@ export async function startSandbox(request: SandboxServiceRequest): Promise<Sand
   return {
     route: { shell: sandbox.shell, commandPath },
     agentEnv: (given) => ({ ...given, PATH: agentPath(given.PATH ?? '', grants.workspace) }),
-    beforeCall: checkCalls,
+    beforeCall: escapes.look,
     onAnswer(row, call) {
       calls.add(row, call);
       if (row.guard === 'allowed') followEdits(call);
     },
-    start({ readable = [], writable = [], secrets = [], env: shellEnv, outsideLine }, commandEnv) {
-      const folders = {
-        readable: [...(place.readable ?? []), ...readable],
-        writable: [place.temp ?? [], writable].flat(),
-      };
-      // Nothing can be mounted later, when the agent makes them.
-      for (const folder of [...folders.readable, ...writable]) {
-        if (!statOf(folder)) mkdirSync(folder, { recursive: true });
-      }
-      const changes = { ...commandEnv, ...shellEnv, ...unset(secrets) };
-      const prelude = preludeOf(changes, commandPath);
-      const keyFiles = keyFilesOf(changes, env, grants.workspace);
-      sandbox.start({ ...folders, outsideLine, prelude, keyFiles }).then(
+    start(fit, commandEnv) {
+      sandbox.start(prepareFitting(fit, commandEnv, commandPath, request), onBlock).then(
         () => sandbox.lost.then(() => fail('The sandbox ended before the agent did.')),
         (error: unknown) =>
           fail(`The sandbox could not be built: ${causeOf(error)}. To run without it, set sandbox: false.`),
       );
-      timer = setInterval(checkCalls, CHECK_MS);
+      escapes.start();
     },
     async settle() {
       await settleOnce();
     },
     async finish() {
-      clearInterval(timer);
-      checkCalls();
-      if (calls.allFailedOutside()) fail(ESCAPED);
+      escapes.finish();
       const aftermath = await settleOnce();
       const changedFiles = aftermath?.allChanged.map((file) => cut(redact(shownPath(file, matcher.files.paths))));
       return { summary: summaryOf(aftermath, request), doubts: [...doubts], changedFiles };
     },
     close() {
-      clearInterval(timer);
+      escapes.stop();
       return sandbox.close();
     },
   };

@@ -43,7 +43,7 @@ async function isIdleIndex(path: string, { survey, history }: Scene, signal: Abo
   const checkout = survey.checkouts.find(({ repository }) => path === `${repository?.gitFolder}/index`);
   if (!checkout) return false;
   const { digest } = await readIndex(checkout, signal);
-  return digest === history.indexDigests.get(checkout);
+  return digest === (history.indexes.get(checkout)?.digest ?? checkout.indexDigest);
 }
 
 export async function wouldUndoOthersWork({ path }: Write, scene: Scene, signal: AbortSignal): Promise<boolean> {

@@ -11,21 +11,20 @@ export interface History {
   carriedOut: Map<string, string>;
   /** The real files that we have written, each with its stamp. By that, git's own files tell our writes from others'. */
   madeReal: Map<string, string>;
-  /** The digest of each real index, as the survey found it or as we last wrote it. */
-  indexDigests: Map<Checkout, string>;
-  /** The stamp in `carriedOut` that each index had when index-file.ts last finished it. */
-  finishedIndexes: Map<Checkout, string>;
+  /** Each index that has come from the sandbox, as `finishIndex` last left it. */
+  indexes: Map<Checkout, FinishedIndex>;
   /** The sum of the settlings so far. */
   aftermath?: Aftermath;
 }
 
-export function startHistory(checkouts: Checkout[]): History {
-  return {
-    carriedOut: new Map(),
-    madeReal: new Map(),
-    finishedIndexes: new Map(),
-    indexDigests: new Map(checkouts.map((checkout) => [checkout, checkout.indexDigest])),
-  };
+interface FinishedIndex {
+  /** Its stamp in `carriedOut`. */
+  version: string;
+  digest: string;
+}
+
+export function startHistory(): History {
+  return { carriedOut: new Map(), madeReal: new Map(), indexes: new Map() };
 }
 
 /** Call it right after each write to a real file. */

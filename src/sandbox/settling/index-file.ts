@@ -16,12 +16,11 @@ export async function finishIndex(
   const path = `${checkout.repository?.gitFolder}/index`;
   const version = history.carriedOut.get(path);
   if (version === undefined) return [];
-  if (version === history.finishedIndexes.get(checkout)) return (await readIndex(checkout, signal)).tracked;
+  if (version === history.indexes.get(checkout)?.version) return (await readIndex(checkout, signal)).tracked;
 
   await unskipHidden(checkout, hidden, signal);
   noteMadeReal(history, path);
   const { tracked, digest } = await readIndex(checkout, signal);
-  history.indexDigests.set(checkout, digest);
-  history.finishedIndexes.set(checkout, version);
+  history.indexes.set(checkout, { version, digest });
   return tracked;
 }

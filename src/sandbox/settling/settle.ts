@@ -1,5 +1,6 @@
 /** The order in which the disk is settled: look, make the approved writes real, and tell what is left. */
-import { findProtected, removePlanted } from '../disk/protected.js';
+import { plantedAmong, removePlanted } from '../disk/planted.js';
+import { findProtected } from '../disk/protected.js';
 import { wasRead } from '../disk/writes.js';
 import type { Aftermath } from '../evidence.js';
 import { changedIn } from '../git/changes.js';
@@ -19,7 +20,8 @@ async function removePlantedIn(
   signal: AbortSignal,
 ): Promise<string[]> {
   if (!grants.writesWorkspace) return [];
-  return removePlanted(grants, survey.protectedPaths, await findProtected(grants, folders, signal), signal);
+  const found = await findProtected(grants, folders, signal);
+  return removePlanted(plantedAmong(found, survey.protectedPaths), grants, signal);
 }
 
 /** The folders that git has come to know. A new index can lead it into a repository planted in an ignored one. */

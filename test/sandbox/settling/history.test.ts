@@ -16,7 +16,7 @@ async function writeLater(path, text) {
 function stage(name = 'real/file') {
   const root = scratch({ stored: 'by a command', 'real/file': 'old', link: { link: 'real' } });
   const write = { kind: 'file', path: join(root, name), stored: join(root, 'stored') };
-  return { root, write, history: startHistory([]) };
+  return { root, write, history: startHistory() };
 }
 
 describe.runIf(process.platform === 'linux')('a write that each settling meets', () => {

@@ -1,7 +1,7 @@
 /** What Claude Code does as it expands a prompt or a skill, which is no tool call and asks no hook. */
 import { resolve } from 'node:path';
 import type { Env } from '../../../base/env.js';
-import { isFile } from '../../../base/files.js';
+import { leadsToFile } from '../../../base/files.js';
 import { type Json, recordOf, textOf } from '../../../base/json.js';
 import type { Call } from '../../../scope/call.js';
 import { firstRefusal, type Guard } from '../../guarding.js';
@@ -17,7 +17,7 @@ const MENTION = /(?<=^|[\s。、？！])@(?:"([^"]+)"|(\S+)\b)/g;
 function mentionedReads(text: string, cwd: string, env: Env): Call[] {
   const names = [...text.matchAll(MENTION)].map(([, quoted, bare = '']) => (quoted ?? bare).replace(/#.*/, ''));
   const paths = names.map((name) => (name.startsWith('~/') ? inHome(env, name.slice(2)) : resolve(cwd, name)));
-  return [...new Set(paths)].filter(isFile).map((path) => ({ tool: '@', actions: reads(path) }));
+  return [...new Set(paths)].filter(leadsToFile).map((path) => ({ tool: '@', actions: reads(path) }));
 }
 
 function refusePrompt(guard: Guard, { prompt, cwd }: Json, env: Env): object | undefined {

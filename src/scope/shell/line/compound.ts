@@ -28,27 +28,36 @@ export const UNPARSED = opaque('the line cannot be parsed as bash');
 /** A longer `for` list is read once, with its variable unknown. */
 const MAX_ROUNDS = 200;
 
+/** The states that the shell may be in after some statements of a list. */
+interface ListExits {
+  exits: Exits;
+  /** At each expansion that can fail. From there bash may go straight to any later statement, or leave the list. */
+  failures: Shell[];
+}
+
+function readStatement({ command, background }: Statement, from: Shell[], context: Context): ListExits {
+  const failures: Shell[] = [];
+  const stepsBefore = context.steps.length;
+  const exits = readNode(command, from, { ...context, failures });
+  if (background) noteBackgroundJob(context.steps.slice(stepsBefore), context);
+  // A job in the background runs in a shell of its own.
+  return { exits: background ? either(from) : exits, failures };
+}
+
 export function readList(statements: readonly Statement[], shells: Shell[], outer: Context): Exits {
-  let exits = either(shells);
-  let failures: Shell[] = [];
+  let soFar: ListExits = { exits: either(shells), failures: [] };
   let context = outer;
   for (const [at, statement] of statements.entries()) {
-    const { command, background } = statement;
-    // bash may also come here straight from an expansion that failed earlier in the list.
-    failures = union(failures);
-    const reached = union(after(exits), failures);
+    const failures = union(soFar.failures);
+    const reached = union(after(soFar.exits), failures);
     // What follows an `exit` is still held to the scope.
     const from = reached.length > 0 ? reached : shells;
-    const isLast = at === statements.length - 1;
-    const stepsBefore = context.steps.length;
-    const result = readNode(command, from, { ...contextInList(statement, isLast, context), failures });
-    if (background) noteBackgroundJob(context.steps.slice(stepsBefore), context);
-    else context = contextAfter(command, context);
-    exits = background ? either(from) : result;
+    const own = readStatement(statement, from, contextInList(statement, at === statements.length - 1, context));
+    soFar = { exits: own.exits, failures: [...failures, ...own.failures] };
+    if (!statement.background) context = contextAfter(statement.command, context);
   }
-  // A failed expansion may leave the lists around this one too.
-  outer.failures.push(...failures);
-  return exits;
+  outer.failures.push(...soFar.failures);
+  return soFar.exits;
 }
 
 /** Reads words that belong to no command, such as those of a `for` list. Give `expand` where their values matter. */

@@ -85,23 +85,25 @@ export function union(...lists: Shell[][]): Shell[] {
   return all.length > MAX_SHELLS ? [merge(all)] : all;
 }
 
-/**
- * Reads rounds until their ends stand for the start of every round. When a round reaches a new state, what differs
- * becomes unknown, and the round is read again. That stops, since an unknown value never becomes known.
- */
-export function allRounds(readRound: (from: Shell[]) => Rounds, shells: Shell[]): Rounds {
-  let from = shells;
-  const jumps: Shell[] = [];
+/** One state that stands for where a round started and for all that it reached. Undefined if `from` already does. */
+function widerStart(from: Shell[], { ends, jumps }: Rounds): Shell | undefined {
   const isKnown = (shell: Shell): boolean => from.some((known) => isSameShell(known, shell));
-  while (true) {
-    const round = readRound(from);
-    jumps.push(...round.jumps);
-    const reached = union(from, round.ends, round.jumps);
-    if (reached.every(isKnown)) return { ends: from, jumps };
-    const widened = merge(reached);
-    if (from.length === 1 && isKnown(widened)) return { ends: from, jumps };
-    from = [widened];
-  }
+  const reached = union(from, ends, jumps);
+  if (reached.every(isKnown)) return undefined;
+  const wider = merge(reached);
+  return from.length === 1 && isKnown(wider) ? undefined : wider;
+}
+
+/**
+ * Reads a round again from a wider start, until its start stands for that of every round, and so for the loop's end too.
+ * That stops, since each wider start knows less.
+ */
+export function allRounds(readRound: (from: Shell[]) => Rounds, from: Shell[]): Rounds {
+  const round = readRound(from);
+  const wider = widerStart(from, round);
+  if (!wider) return { ends: from, jumps: round.jumps };
+  const later = allRounds(readRound, [wider]);
+  return { ends: later.ends, jumps: [...round.jumps, ...later.jumps] };
 }
 
 /** The exits of a command whose success does not bear on the shell's state. */
