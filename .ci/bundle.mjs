@@ -9,7 +9,8 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const write = (name, content, mode) => writeFileSync(join(out, name), content, { mode });
 const build = (entry, options) => ncc(resolve(entry), { cache: false, quiet: true, assetBuilds: false, ...options });
 
-const main = await build('src/index.ts', { license: 'licenses.txt' });
+// Node starts CommonJS sooner than an ES module. Only OpenCode's plugins have to be modules.
+const main = await build('src/index.ts', { esm: false, license: 'licenses.txt' });
 const hook = await build('src/guard/hook.ts', { esm: false });
 const keeper = await build('src/sandbox/network/keeper.ts', { esm: false });
 const plugin = await build('src/agents/opencode/plugin/launched.ts');
@@ -23,12 +24,13 @@ for (const [name, { source }] of Object.entries({ ...main.assets, 'index.js': { 
 }
 write('hook.cjs', hook.code);
 write('keeper.cjs', keeper.code);
-write('opencode-plugin.js', plugin.code);
-write('opencode-attached.js', attachedPlugin.code);
+write('opencode-plugin.mjs', plugin.code);
+write('opencode-attached.mjs', attachedPlugin.code);
 
-// ncc rewrites `import.meta.url`, so the entries that need their own folder stay outside the bundle.
-const entry = (name, ...rest) =>
-  `import { ${name} } from './index.js';\n\nawait ${name}(${['import.meta.dirname', ...rest].join(', ')});\n`;
+write('package.json', '{ "type": "commonjs" }\n');
+
+// ncc rewrites `__dirname`, so the entries that need their own folder stay outside the bundle.
+const entry = (name, ...rest) => `require('./index.js').${name}(${['__dirname', ...rest].join(', ')});\n`;
 write('action.js', entry('action'));
 write('post.js', entry('post'));
 write('attached-guard.js', entry('attachedGuard'));

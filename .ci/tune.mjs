@@ -2,11 +2,11 @@
 import { parse } from 'acorn';
 import { minify } from 'terser';
 
-/** The functions that each hold one module, in a chunk's `export const modules = { ID: function, ... }`. */
+/** The functions that each hold one module, in a chunk's `exports.modules = { ID: function, ... }`. */
 function modulesIn(code) {
-  const { body } = parse(code, { ecmaVersion: 'latest', sourceType: 'module' });
-  const exported = body.flatMap((statement) => statement.declaration?.declarations ?? []);
-  return exported.find(({ id }) => id.name === 'modules')?.init.properties ?? [];
+  const { body } = parse(code, { ecmaVersion: 'latest' });
+  const assignments = body.flatMap((statement) => statement.expression?.expressions ?? []);
+  return assignments.find(({ left }) => left?.property?.name === 'modules')?.right.properties ?? [];
 }
 
 /** V8 parses a function twice, unless parentheses say that it is about to run. That is a quarter of our loading time. */
@@ -28,7 +28,7 @@ function withoutYamlLogging(code) {
 
 export async function tuned(source) {
   // ncc keeps unused code inside a module, most of zod included, and Node would parse it at every start.
-  const options = { module: true, keep_fnames: true, format: { ascii_only: true } };
+  const options = { toplevel: true, keep_fnames: true, format: { ascii_only: true } };
   const { code } = await minify(withoutYamlLogging(source), options);
   return withEagerModules(code);
 }

@@ -62,8 +62,8 @@ test('dist/ holds our code and its licences, and no file that ncc copied in by m
     'index.js',
     'keeper.cjs',
     'licenses.txt',
-    'opencode-attached.js',
-    'opencode-plugin.js',
+    'opencode-attached.mjs',
+    'opencode-plugin.mjs',
     'package.json',
     'post.js',
   ]);

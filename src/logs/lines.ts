@@ -2,6 +2,7 @@ export const MAX_LINE_BYTES = 64 * 2 ** 20;
 const LINE_FEED = 0x0a;
 
 export interface LineSplitter {
+  /** Keeps no hold on the chunk, so its memory can be used again. */
   write(chunk: Buffer): void;
   end(): void;
 }
@@ -17,7 +18,7 @@ export function createLineSplitter(onLine: (line: string | undefined) => void): 
   function hold(piece: Buffer): void {
     size += piece.length;
     if (size > MAX_LINE_BYTES) pieces = [];
-    else pieces.push(piece);
+    else pieces.push(Buffer.from(piece));
   }
 
   function flush(): void {

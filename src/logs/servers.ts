@@ -16,7 +16,7 @@ function absentServers(
   rows: readonly Row[],
 ): string[] {
   if (!offeredServers && !hasUnnamedDeadServer) return [];
-  const called = new Set(rows.flatMap(({ call }) => (call.category === 'mcp' ? serverIn(call.target) : [])));
+  const called = new Set(rows.filter(({ call }) => call.category === 'mcp').map(({ call }) => serverIn(call.target)));
   const known = [...(offeredServers ?? []), ...called];
   return patterns.map(serverIn).filter((name) => !name.includes('*') && !known.some((one) => namesServer(name, one)));
 }

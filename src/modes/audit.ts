@@ -1,5 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { addAbortSignal } from 'node:stream';
 import { parseTypedScope } from '../agents/pasted.js';
 import { NAMED_AGENTS } from '../agents/registry.js';
 import { nativeFixOf } from '../agents/shared/native/fix.js';
@@ -10,6 +8,7 @@ import { refuseUtf16, unreadable } from '../inputs/input-files.js';
 import type { AuditOptions } from '../inputs/options.js';
 import type { Edge } from '../launch/edge.js';
 import { prepare, redactorFor } from '../launch/prepare.js';
+import { chunksOf } from '../logs/chunks.js';
 import { createDetectingReader, type Detected, type DetectingReader } from '../logs/detect.js';
 import { endingOf } from '../logs/ending.js';
 import { createEventParser, type EventSink } from '../logs/events.js';
@@ -21,7 +20,6 @@ import { endingWith } from '../verdict/observation.js';
 import type { Report } from '../verdict/report.js';
 import type { Rules } from '../verdict/ruled-call.js';
 
-const CHUNK_BYTES = 2 ** 18;
 const CANCELLED = 'The audit was cancelled before it had read the whole log.';
 
 interface Audit {
@@ -35,10 +33,9 @@ type AboutAgent = Pick<Evidence, 'agent' | 'testedVersion' | 'ending' | 'result'
 /** Returns how many bytes it read: all, unless it was cancelled. `name` is for messages. */
 async function readLog(path: string, name: string, sink: EventSink): Promise<number> {
   const parser = createEventParser(name, sink);
-  const stream = path === '-' ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
   let size = 0;
   try {
-    for await (const chunk of addAbortSignal(cancelSignal(), stream) as AsyncIterable<Buffer>) {
+    for await (const chunk of chunksOf(path, cancelSignal())) {
       if (size === 0) refuseUtf16(chunk, `log-file: ${JSON.stringify(path)}`);
       size += chunk.length;
       parser.write(chunk);

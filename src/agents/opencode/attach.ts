@@ -9,7 +9,7 @@ import { answer } from './hooks.js';
 import { log } from './log.js';
 
 function config({ endpoint, dist, shell }: Hooking): string {
-  const plugin = pathToFileURL(join(dist, 'opencode-attached.js')).href;
+  const plugin = pathToFileURL(join(dist, 'opencode-attached.mjs')).href;
   // OpenCode 1.19.5 adds `$schema` to a file that lacks it, which we would then no longer know for ours.
   return JSON.stringify({
     $schema: 'https://opencode.ai/config.json',

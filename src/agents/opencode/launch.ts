@@ -35,7 +35,7 @@ function providerSettings({ OPENCODE_CONFIG_CONTENT: text }: Env): Json {
 /** Our plugin and its options. JSON has no undefined, so null unsets a variable. */
 function guardPlugin({ dist, endpoint }: Setup, commandEnv: Env): [string, object] {
   const shellEnv = Object.fromEntries(Object.entries(commandEnv).map(([name, value]) => [name, value ?? null]));
-  const url = pathToFileURL(join(dist, 'opencode-plugin.js')).href;
+  const url = pathToFileURL(join(dist, 'opencode-plugin.mjs')).href;
   return [url, { ...endpoint, timeout: HOOK_TIMEOUT_SECONDS * 1000, shellEnv }];
 }
 

@@ -101,6 +101,7 @@ export function createRedactor(secrets: string[]): Redact {
 
   return (raw) => {
     const text = raw.includes('\u001b') ? stripVTControlCharacters(raw) : raw;
+    if (text.length < MIN_SECRET_LENGTH) return text;
     // Wrapped text goes first: a mask in one line would hide from us the rest of the secret in the next.
     return hideTypedSecrets(hideEscaped(hide(hideWrapped(text)))).replace(URL_PASSWORD, `$1${MASK}`);
   };

@@ -24,7 +24,7 @@ export function createDeadline(): Deadline {
   let end = Number.POSITIVE_INFINITY;
   const answers = new Map<string, Answer>();
   function millisecondsLeft(): number {
-    const left = Math.ceil(end - performance.now());
+    const left = Math.ceil((end - process.uptime()) * 1000);
     if (left <= 0) throw new TooSlow();
     return left;
   }
@@ -38,7 +38,7 @@ export function createDeadline(): Deadline {
     },
     start() {
       answers.clear();
-      end = performance.now() + DECISION_SECONDS * 1000;
+      end = process.uptime() + DECISION_SECONDS;
     },
   };
 }

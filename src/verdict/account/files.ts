@@ -9,12 +9,12 @@ export interface ChangedFiles {
   isComplete: boolean;
 }
 
-function editedBy(row: Row): string[] {
-  if (!row.call.edited) return [];
+function hasEdited(row: Row): boolean {
+  if (!row.call.edited) return false;
   const { outcome, failed, scope, entry } = decide(row);
   // No entry is needed for the run's own temporary folder.
   const isScratch = scope === 'approved' && !entry;
-  return outcome === 'allowed' && !failed && !isScratch ? row.call.edited : [];
+  return outcome === 'allowed' && !failed && !isScratch;
 }
 
 function mayHaveWritten(row: Row): boolean {
@@ -23,6 +23,7 @@ function mayHaveWritten(row: Row): boolean {
 
 /** `compared` has the files that differ from before the run, where the sandbox looked. */
 export function changedFiles(rows: readonly Row[], compared: string[] | undefined): ChangedFiles {
-  const paths = new Set([...rows.flatMap(editedBy), ...(compared ?? [])]);
+  const edited = rows.filter(hasEdited).flatMap(({ call }) => call.edited ?? []);
+  const paths = new Set([...edited, ...(compared ?? [])]);
   return { paths: [...paths].sort(), isComplete: !!compared || !rows.some(mayHaveWritten) };
 }

@@ -91,7 +91,7 @@ describe('the denied files of a checkout', () => {
 test.each(['rg x', 'rm -r src', 'git diff'])('%s is refused, with the reason, once its time is up', (text) => {
   const { rule } = settledCheckout();
   let now = 0;
-  vi.spyOn(performance, 'now').mockImplementation(() => (now += 11_000));
+  vi.spyOn(process, 'uptime').mockImplementation(() => (now += 11));
   expect(rule(`shell-exec(${text})`)).toMatchObject({
     standing: 'unlisted',
     reason: 'checking the folders that it reaches took more than 10 seconds; name a smaller folder',

@@ -65,7 +65,7 @@ function differingNames(a: Shell, b: Shell): string[] {
 }
 
 function isSameShell(a: Shell, b: Shell): boolean {
-  return a.cwd === b.cwd && differingNames(a, b).length === 0;
+  return a === b || (a.cwd === b.cwd && differingNames(a, b).length === 0);
 }
 
 /** One state that stands for all of these: whatever differs between them is unknown. */
@@ -79,8 +79,8 @@ export function merge(shells: Shell[]): Shell {
 /** The distinct states among these. Too many are merged into one, which is less certain but still stands for each. */
 export function union(...lists: Shell[][]): Shell[] {
   const all: Shell[] = [];
-  for (const shell of lists.flat()) {
-    if (!all.some((known) => isSameShell(known, shell))) all.push(shell);
+  for (const list of lists) {
+    for (const shell of list) if (!all.some((known) => isSameShell(known, shell))) all.push(shell);
   }
   return all.length > MAX_SHELLS ? [merge(all)] : all;
 }
