@@ -3,6 +3,7 @@ import { createAwaited } from './awaited.js';
 import { refuserOf } from './decision.js';
 import { type Observation, REFUSAL_MARK } from './observation.js';
 import { answeredRow, loggedAfter, type Row, wasAsked } from './row.js';
+import { createRowList } from './row-list.js';
 import { type Rules, ruleOn, ruleOnObserved } from './ruled-call.js';
 
 /**
@@ -43,11 +44,6 @@ export interface Ledger {
   forgetIds(): void;
 }
 
-/** The model left out the field that tells the call's target. */
-function isMalformed({ actions }: Call): boolean {
-  return actions.some((action) => action.kind === 'untargeted' && !action.label);
-}
-
 /** Takes the row as it was before `seen`. The guard's ruling is the one that was enforced, so it stands. */
 function needsNewRuling(row: Row, seen: Observation): boolean {
   // There is nothing to rule on without a target. A reader that may refuse a call so sets `mayBeRefused` beforehand.
@@ -65,34 +61,17 @@ function needsNewRuling(row: Row, seen: Observation): boolean {
 
 export function createLedger(options: LedgerOptions): Ledger {
   const { matcher, redact, isGuarded, onChange, onFailure } = options;
-  const rows: Row[] = [];
+  const list = createRowList();
+  // These two find the row of an observation, even one that the list has withdrawn. Claude Code repeats the denial of such
+  // a call at the end of the run, with no reason, and that must get no row of its own.
   const byId = new Map<string, Row>();
   const awaited = createAwaited();
-  /** The refused malformed calls of each tool. */
-  const malformed = new Map<string, Row[]>();
-
-  /**
-   * The model retried with valid input, so its earlier calls are dropped. Without a retry they stay denials. A dropped row
-   * stays in `byId` and `awaited` on purpose: the log's denial of that call, which Claude Code repeats with no reason at the
-   * end of the run, must join it there, or it would get a row of its own.
-   */
-  function dropMalformed(tool: string): void {
-    for (const row of malformed.get(tool) ?? []) rows.splice(rows.indexOf(row), 1);
-    malformed.delete(tool);
-  }
-
-  function keepMalformed(tool: string, row: Row): void {
-    row.mayBeWithdrawn = true;
-    malformed.set(tool, [...(malformed.get(tool) ?? []), row]);
-  }
 
   function answer(call: Call, id?: string, surelyLogged?: boolean): Row {
     const row: Row = { ...answeredRow(ruleOn(call, options)), surelyLogged };
-    rows.push(row);
+    list.addAnswered(row, call);
     awaited.add(row, call);
     if (id) byId.set(id, row);
-    if (!isMalformed(call)) dropMalformed(call.tool);
-    else if (row.guard === 'refused') keepMalformed(call.tool, row);
     onChange?.(row);
     return row;
   }
@@ -130,7 +109,7 @@ export function createLedger(options: LedgerOptions): Ledger {
       guard: passesHook(seen) ? 'not-asked' : 'not-involved',
       logged,
     };
-    rows.push(row);
+    list.add(row);
     // An audit hears no more of a call that succeeded, and a long log has too many to keep their ids.
     const isSettled = !isGuarded && logged.first === 'succeeded';
     if (seen.id && !isSettled) byId.set(seen.id, row);
@@ -155,9 +134,9 @@ export function createLedger(options: LedgerOptions): Ledger {
   }
 
   function add(row: Row): void {
-    rows.push(row);
+    list.add(row);
     onChange?.(row);
   }
 
-  return { rows, answer, observe, add, addLate: (row) => void rows.push(row), forgetIds: () => byId.clear() };
+  return { rows: list.rows, answer, observe, add, addLate: list.add, forgetIds: () => byId.clear() };
 }

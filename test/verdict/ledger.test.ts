@@ -125,3 +125,11 @@ test('an edit tool is said to write the file that the matcher ruled on', () => {
   expect(answer({ ...write('../a'), cwd: 'src/lib' }).call.edited).toEqual(['src/a']);
   expect(answer(write('~/notes.txt')).call.edited).toEqual([`${home}/notes.txt`]);
 });
+
+test('a valid call withdraws each earlier malformed call of its tool, and no other', () => {
+  const { answer, decisions } = open(true);
+  const malformed = (tool) => ({ tool, actions: [{ kind: 'untargeted', category: 'edit' }] });
+  for (const call of [malformed('Write'), malformed('Edit'), malformed('Write'), write('src/a'), write('src/b')])
+    answer(call);
+  expect(decisions()).toMatchObject([{ tool: 'Edit', outcome: 'denied' }, { target: 'src/a' }, { target: 'src/b' }]);
+});
