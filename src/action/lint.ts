@@ -87,8 +87,8 @@ async function publish(report: LintReport, warnOnly: boolean, step: PublishingSt
   });
 }
 
-/** The step with `lint: true`. Returns its exit code. */
-export async function lintStep(step: PublishingStep): Promise<number> {
+/** The step with `lint: true`. Returns whether it fails. */
+export async function lintStep(step: PublishingStep): Promise<boolean> {
   const { env, inputs } = step;
   const cwd = env.GITHUB_WORKSPACE || process.cwd();
   const problems = undeclaredInputs(env);
@@ -98,5 +98,5 @@ export async function lintStep(step: PublishingStep): Promise<number> {
   const isCheckedOut = existsSync(join(cwd, '.git'));
   const report = runLint({ ...options, mayHaveNone: isCheckedOut }, cwd, env);
   await publish(report, options.warnOnly, step);
-  return lintFails(report, options.warnOnly) ? 1 : 0;
+  return lintFails(report, options.warnOnly);
 }

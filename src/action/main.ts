@@ -1,5 +1,6 @@
 import type { Env } from '../base/env.js';
 import { collect, InputError } from '../base/input-error.js';
+import { exitOnceWritten } from '../base/process/exit.js';
 import type { RawInputs } from '../inputs/inputs.js';
 import { type Options, parseAttachOptions, parseOptions } from '../inputs/options.js';
 import { asksForLint } from '../inputs/schema.js';
@@ -33,6 +34,7 @@ async function runChecked(options: Options, edge: Edge, token: string): Promise<
 /** Returns whether the step fails. */
 async function runStep(step: PublishingStep, edge: Edge): Promise<boolean> {
   const { inputs, env } = step;
+  if (asksForLint(inputs)) return (await import('./lint.js')).lintStep(step);
   if (inputs.attach?.trim()) {
     const attachOptions = optionsOf(parseAttachOptions, inputs, env);
     if (attachOptions.step === 'verdict') return (await import('./attach/verdict.js')).verdictStep(edge);
@@ -53,23 +55,18 @@ async function runStep(step: PublishingStep, edge: Edge): Promise<boolean> {
 }
 
 export async function main(dist: string): Promise<void> {
-  const { env, stdout } = process;
+  const { env, stdout, stderr } = process;
   // Until there is a verdict, no way out is a pass.
   process.exitCode = 1;
-  stdout.on('error', () => {});
+  for (const stream of [stdout, stderr]) stream.on('error', () => {});
   const inputs = givenInputs(env);
   const step = stepOf(inputs, env);
   try {
-    if (asksForLint(inputs)) {
-      process.exitCode = await (await import('./lint.js')).lintStep(step);
-      return;
-    }
     const fails = await runStep(step, { env, dist, say: printerTo(stdout), onAgentStarted: loadPublisher });
     process.exitCode = fails ? 1 : 0;
   } catch (error) {
     const { publishProblems } = await loadPublisher();
     await publishProblems(problemsOf(error, env), step);
   }
-  // A proxy that never answers leaves a socket open which the HTTP client cannot close.
-  stdout.write('', () => process.exit());
+  await exitOnceWritten();
 }

@@ -1,3 +1,4 @@
+import { exitOnceWritten } from '../base/process/exit.js';
 import { logLine } from '../report/terminal.js';
 import { parseArguments } from './arguments.js';
 import { type CliJob, EXIT_CODES } from './commands.js';
@@ -26,4 +27,5 @@ export async function main(dist: string, version: string): Promise<void> {
     const { problemsOf } = await import('../modes/run.js');
     for (const problem of problemsOf(error, process.env)) process.stderr.write(logLine(`error: ${problem}`));
   }
+  await exitOnceWritten();
 }

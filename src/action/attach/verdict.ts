@@ -1,5 +1,6 @@
 /** The two steps that can give the verdict: the optional `attach: verdict`, and `post`. */
 import { type Attachment, askVerdict, detach, findAttachment } from '../../attach/attachment.js';
+import { exitOnceWritten } from '../../base/process/exit.js';
 import { type Edge, printerTo } from '../../launch/edge.js';
 import { problemsOf } from '../../modes/run.js';
 import { failsStep } from '../../verdict/report.js';
@@ -42,4 +43,5 @@ export async function post(dist: string, state: string): Promise<void> {
   } catch (error) {
     await publishProblems(problemsOf(error, env), step);
   }
+  await exitOnceWritten();
 }
