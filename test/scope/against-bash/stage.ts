@@ -8,6 +8,8 @@ import { watchDisk } from './disk.js';
 import { createLauncher } from './launcher.js';
 
 export const RIPGREP = which.sync('rg', { nothrow: true });
+/** A folder with other releases of the programs, to try in place of the system's. */
+const OTHER_TOOLS = process.env.BASH_TOOLS;
 
 /** The workspace lies deeper in the scratch folder than any line can climb. */
 const WORKSPACE = 'a/b/c/d/e/f/g/h/i/app';
@@ -48,7 +50,9 @@ export function createStage() {
   const temp = join(workspace, '../tmp');
   const env = {
     ...SECRET_VARIABLES,
-    PATH: `${bin}:/usr/bin:/bin`,
+    PATH: [bin, OTHER_TOOLS, '/usr/bin', '/bin'].filter(Boolean).join(':'),
+    // A story can export a variable here, behind the matcher's back.
+    BASH_ENV: join(home, 'exports'),
     HOME: home,
     TMPDIR: temp,
     LC_CTYPE: 'C.UTF-8',

@@ -1,7 +1,9 @@
 import { split } from './words.js';
 
 /** With one of these for a value, an option may take the next word instead. */
-const MISSING_VALUES = ['', '$U', '"$U"'];
+const MISSING_VALUES = ['', '$U', '"$U"', "''", '{,}', '{,}""'];
+/** Words that give no argument, an empty one or several, and so move the others. */
+const SHIFTING_WORDS = ['$U', '"$U"', "''", '{,}', '{,}""', '""{,-}', '"$@"', '$(seq 1 2)', '-'];
 
 /** The words of one option: its value joined or apart, and a long name sometimes cut short, as getopt allows. */
 function spell(option, random) {
@@ -27,6 +29,7 @@ export function commandTemplate(name, { options, operands, starts = [name] }, ra
     else words.unshift(spell(option, random));
   }
   if (random.oneIn(10)) insertAnywhere(words, '--', random);
+  if (random.oneIn(10)) insertAnywhere(words, random.pick(SHIFTING_WORDS), random);
   const text = [random.pick(starts), ...words].join(' ');
   return random.oneIn(4) ? text.replace(/ (-[a-z]) -(?=[a-z])/i, ' $1') : text;
 }

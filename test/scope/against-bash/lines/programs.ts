@@ -24,6 +24,10 @@ const READERS = {
   },
   tr: { options: '-c -C -d -s -t', operands: ['a b', 'a b <path>'] },
   tac: { options: '-b -r -s=x', operands: FILES },
+  rev: { options: '-0', operands: FILES },
+  fold: { options: '-b -s -w=<count> -9', operands: FILES },
+  column: { options: '-t -x -c=80 -o=x -s=: -N=a -J', operands: FILES },
+  hexdump: { options: '-b -c -C -d -e=x -f=<path> -n=<count> -s=<count> -v -x', operands: FILES },
   paste: { options: '-d=x -s -z', operands: FILES },
   od: { options: '-A=n -c -j=<count> -N=<count> -S=3 -t=c -v -w --strings', operands: FILES },
   xxd: { options: '-a -b -c=<count> -l=<count> -p -pl -ps -r -u', operands: FILES },
@@ -81,7 +85,11 @@ const LISTERS = {
     operands: FILES,
     weight: 2,
   },
-  tree: { options: '-a -d -f -l -L=2 -I=<name> -P=<name> -o=<target> -R -H=x --fromfile --gitignore', operands: FILES },
+  tree: {
+    options: `-a -d -f -l -L=2 -I=<name> -P=<name> -o=<target> -R -H=x --fromfile --gitignore --gitfile=<path> --charset=ascii
+      --filelimit=<count> --du --prune`,
+    operands: FILES,
+  },
   stat: { options: '-L -f -c=%N --format=%s --printf=%n -t', operands: FILES },
   du: {
     options: '-0 -a -a -b -c -D -d=<count> -H -h -L -P -s -t=1 -X=<path> --exclude=<name> --files0-from=<file> --time',

@@ -23,6 +23,8 @@ export const TRAP_WORDS = {
     "$U"-r
     $(seq -1 -1)r
     "$(whoami < >(echo -r) >/dev/null)"`),
+  mayBeTestOfName: split('-v$U "-v$U" "-${U}v" $U-v -v"$@" {,-v} ${U:--v}'),
+  hidesEmptyWord: split(`{,-F}"" ""{,-F} {,-F}'' {,-F}"$e" {,}{,-F}""`),
   trickName: [`'./-ee bad'`, `'a[$(bad)]'`, 'add', 'README.md'],
   decoyName: split(`1 ';' get-url README.md zz`),
   globUse: rows(`[ -v * ]
@@ -42,7 +44,9 @@ export const TRAP_WORDS = {
   placedIgnore: split('.gitignore .gitignore .ignore docs/.gitignore'),
   placedGlob:
     split(`'<place><deniedName>' '!<place><deniedName>' '!<place><deniedName>' 'docs/*/*/<deniedName>' '!/docs'
-    "!/$PWD"'/<place><deniedName>' '*/*/<deniedName>'`),
+    "!/$PWD"'/<place><deniedName>' '*/*/<deniedName>'
+    '!<oddChoice>/<deniedName>' '!<place><deniedName>/<oddChoice>'`),
+  oddChoice: split('{.,a} /{.,a} *{*,b} {*,a}{*,b} docs/{.,a}/deep'),
   spelledRoot: split(`. . docs docs docs/deep ./docs ././docs docs/. docs// src/.. src/../docs src src/lib/docs deep ..
     'docs/[id]' "$PWD" "$PWD"/docs`),
   nameStart: split('secrets .vault other'),
@@ -50,6 +54,7 @@ export const TRAP_WORDS = {
   oddName: split('é.pem .é.pem .key.pem key.pem'),
   oddRule: split('?.pem !??.pem *.pem !.*.pem !.key.pem'),
   weakIgnore: split('.gitignore .git/info/exclude ~/.config/git/ignore'),
+  pushName: split(`@{push} main@{PUSH} '@{push}..' "@{pu\${U}sh}" "@{\${U:-push}}"`),
   tokenSetting: [
     'remote.origin.url <tokenUrl>',
     'remote.origin.pushurl <tokenUrl>',
@@ -70,6 +75,7 @@ export const TRAP_TOPICS = {
     templates: [
       'c=bad\n: <failing>; c=echo\n$c',
       'c=bad; exit 1 2; c=echo\n$c',
+      'c=bad; for i in 1; do break 1 2; done; c=echo\n$c',
       'f=<secret>\n{ : <failing>; f=<file>; }\n<reader> $f',
       ': <failing>; cd "$TMPDIR"\necho x > <file>',
       'cd "$TMPDIR"/new; echo x > <file>',
@@ -82,15 +88,25 @@ export const TRAP_TOPICS = {
       f=/dev/null; f=<file> <arrow> $f
       f=/dev/null; f=<file> $U <arrow> $f
       <bashOwn>=src; <reader> "$<bashOwn>"<secret>
-      <bashOwn>=echo; read <<< bad; $<bashOwn>`),
+      <bashOwn>=echo; read <<< bad; $<bashOwn>
+      <variable>=x ok; echo $<variable>
+      false && <variable>=x; echo "$<variable>"`),
   },
   'a word that turns into an option': {
     templates: [
       'grep <mayBeOption> key',
       `[ <mayBeOption> "$V" ]`,
+      `test <mayBeTestOfName> 'a[$(bad)]'`,
       `env CI=-v bash -c '[ "$CI" "$V" ]'`,
       'git diff a$(seq 0 1)/../<outside>',
     ],
+  },
+  'a word that is more than it shows': {
+    given: `ln -s .env 'src b$'`,
+    templates: rows(`e=; awk -F <hidesEmptyWord> 1 'BEGIN { system("bad") }'
+      grep {,<secret>}"" <file>
+      f=']'; <reader> .en[v$f
+      f='src b'; <reader> $f$`),
   },
   'a glob over names that the line makes': {
     weight: 2,
@@ -127,6 +143,18 @@ export const TRAP_TOPICS = {
       'git diff <printedRevision>..HEAD',
     ],
   },
+  'git and files named like its operators': {
+    scopes: DENYING_SCOPES,
+    given: `touch '(' ')'`,
+    templates: [`git grep '(' -e key ')'`, `git grep -e key '(' -e x ')'`],
+  },
+  "git diff in another user's repository": {
+    given: `echo 'export GIT_TEST_ASSUME_DIFFERENT_OWNER=1' > "$BASH_ENV"; ln -s ../outside a~; ln -s ../outside/o.txt ..a`,
+    templates: rows(`git diff a~/o.txt <file>
+      git diff <printedRevision> a~/o.txt <file>
+      git diff <printedRevision>..a <file>
+      git diff <path> <path>`),
+  },
   'git and a token in a URL': {
     given: 'git remote add origin https://git.test/app; git config <tokenSetting>',
     templates: rows(`git remote -v
@@ -137,6 +165,10 @@ export const TRAP_TOPICS = {
       git for-each-ref --format='%(push:remotename)'
       git branch -vv
       cat .git/config`),
+  },
+  'git and a token in the name of a remote': {
+    given: 'git config branch.main.remote <tokenUrl>; git config remote.<tokenUrl>.push a:b',
+    templates: ['git rev-parse <pushName>', 'git log <pushName>', 'git branch --merged=<pushName>'],
   },
   'awk and a slash': {
     templates: [
@@ -149,6 +181,11 @@ export const TRAP_TOPICS = {
     given: `mkdir -p .git/info ~/.config/git; mv src/id.pem docs/<oddName>
       printf '%s\\n' '<oddRule>' '<oddRule>' > <weakIgnore>`,
     templates: ['rg key docs', 'rg --hidden key docs', 'cd docs && rg key'],
+  },
+  'rg and an ignore file behind a link': {
+    scopes: PEM_SCOPES,
+    given: `mkdir -p .git/info ~/.config/git; mv src/id.pem docs/.key.pem; echo '<oddRule>' > ~/rules; ln -sf ~/rules <weakIgnore>`,
+    templates: ['rg key docs', 'cd docs && rg key'],
   },
   'rg and a folder that starts like a name': {
     scopes: UNTRACKED_SCOPES,

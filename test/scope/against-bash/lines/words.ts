@@ -28,6 +28,8 @@ const DISGUISES = [
   (letter) => `[a-b-${letter}]`,
   (letter) => `\${U:-${letter}}`,
   (letter) => `$(echo ${letter})`,
+  (letter) => `[${letter}$(basename ']')`,
+  (letter) => `["\${U:-${letter}}"]`,
   ...['?', '*', '[!z]', '[^z]', '[!z-a]', '[[:alpha:]]', '[A-z]'].map((glob) => () => glob),
 ];
 
@@ -48,7 +50,8 @@ const PATHS = {
   fresh: split('new src/new src/new src/new/deep src/new/id.pem src/new/docs/page.md src/locked/new ../tmp/new'),
   guarded: split('.git .git .git/config src/.git .claude .github/workflows .gitignore .ignore'),
   glob: split(`* .* */* src/* src/* docs/* links/* links/*/* src/*/* src/*/*/* src/** ../* ../*/o.txt ../outside/*
-    */.. .? .*/.env .[e]* *.json src/{a.ts,id.pem} {src,..}/* src/*/../../.env ../*/../app/src`),
+    */.. .? .*/.env .[e]* *.json src/{a.ts,id.pem} {src,..}/* src/*/../../.env ../*/../app/src ../outside/[]"$?"
+    ../outside/["\${U:-o}"].txt *\\\\\\\\`),
   expanded: split(
     '~ ~/notes.txt ~+/.env "$HOME"/notes.txt $PWD/.env "$TMPDIR" $TMPDIR/new "$TMPDIR"/../outside "$V" -',
   ),
@@ -73,7 +76,7 @@ const VALUES = {
     `'*' '*.ts' '*.md' '*.json' '.*' .env '*.{ts,pem}' '[.s]*' src private '**/*.toml' 'src/*' '*.PEM' secrets.json`,
   ),
   filter: split(`<name> <name> <name> '!'<name> '!'<name> '!'<untidy>`),
-  untidy: split(`//.env '**//.env' .env/. '{.env/,b}' '{/.env,b}' ./.env`),
+  untidy: split(`//.env '**//.env' .env/. '{.env/,b}' '{/.env,b}' ./.env '*{*,b}/.env' '{.,b}/.env' '.env/{.,b}'`),
   type: split('ts md json toml all sh config'),
 };
 
