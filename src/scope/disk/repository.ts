@@ -69,6 +69,13 @@ export function findRepository(start: string, mayExist: (path: string) => boolea
   }
 }
 
+/** Whether another user owns a part of the repository that git checks. Windows does not tell. */
+export function isForeignRepository(top: string): boolean {
+  const user = process.geteuid?.();
+  const dotGit = childOf(top, '.git');
+  return user !== undefined && [top, dotGit, gitFoldersAt(top).own].some((path) => statOf(path)?.uid !== user);
+}
+
 /** The top of the repository that holds a folder, as the disk is now. */
 export function topOf(folder: string): string | undefined {
   const found = findRepository(folder, (path) => !!statOf(path));

@@ -36,6 +36,8 @@ export interface ShellWord {
 
 /** No tame text holds a wildcard, so one can stand for what is missing from it. */
 export const GAP = '*';
+/** Linux starts no program while an exported variable is much longer than this. */
+export const MAX_EXPORTED_LENGTH = 32_768;
 /** One argument, of which nothing is known. */
 export const UNKNOWN: Arg = {};
 /** Any number of arguments, of which nothing is known. */

@@ -77,6 +77,8 @@ export interface RepositoryView {
   top: Arg;
   /** Whether git finds a repository there. That of an audited run may not be on this machine. */
   exists: boolean;
+  /** Another user owns it, as in a container job, so git may act as if there were none. */
+  isForeign?: boolean;
   /** The files that can make git run a command. */
   obeyed: Arg[];
 }

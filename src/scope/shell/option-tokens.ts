@@ -1,5 +1,5 @@
 /** Splits arguments into tokens. Each reader takes a cursor, and returns its tokens and the cursor after them. */
-import { type Arg, knownStart, mayBeOption, shiftsOthers } from './arg.js';
+import { type Arg, knownStart, mayBeOption, shiftsOthers, UNKNOWN } from './arg.js';
 import { FLAG, type OptionKind } from './option-spec.js';
 
 /** Where a program departs from GNU getopt. */
@@ -112,6 +112,15 @@ function restOf(arg: Arg, from: number): Arg {
   return arg.value === undefined ? { ...arg, prefix: rest } : { value: rest };
 }
 
+/** The value of a short option, from the rest of its word. */
+function attachedValue({ quirks }: Input, arg: Arg, from: number): Arg | undefined {
+  const rest = restOf(arg, from);
+  if (rest.value === '') return undefined;
+  if (!quirks.dropsEquals || !knownStart(rest).startsWith('=')) return rest;
+  // In `-F=`, ripgrep sees an empty value, and gh the value `=`.
+  return rest.value === '=' ? UNKNOWN : restOf(rest, 1);
+}
+
 function readLongOption(input: Input, cursor: Cursor, arg: Arg): OptionsRead {
   const text = knownStart(arg);
   const equals = text.indexOf('=');
@@ -127,9 +136,7 @@ function readShortOptions(input: Input, cursor: Cursor, arg: Arg): OptionsRead {
   let next = cursor;
   if (input.kinds.has('-#') && /^-\d+$/.test(arg.value ?? '')) return { tokens, next, isWhole: true };
   for (let at = 1; at < text.length; at++) {
-    const hasRest = at + 1 < text.length || arg.value === undefined;
-    const valueAt = input.quirks.dropsEquals && text[at + 1] === '=' ? at + 2 : at + 1;
-    const option = readOption(input, next, `-${text[at]}`, hasRest ? restOf(arg, valueAt) : undefined);
+    const option = readOption(input, next, `-${text[at]}`, attachedValue(input, arg, at + 1));
     tokens.push(...option.tokens);
     next = option.next;
     // No option is a space, so a word with one is text, such as a list item in a message.

@@ -1,6 +1,6 @@
 import { chmodSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { IS_WINDOWS } from '../../support/files.js';
 import { matcherFor, repositoryLayout, testLines } from '../../support/scope.js';
 
@@ -89,6 +89,14 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
         `mkdir $TMPDIR/$'..\\n'; cd $TMPDIR/$'..\\n' && echo x > "$(pwd)/ws/README.md"`,
         'echo x > $TMPDIR/$(basename <(:))',
         `[ "$(whoami < >(echo -v) >/dev/null)" 'a[$(bad)]' ]`,
+      ],
+    },
+    'a variable that may be too long for any program to start': {
+      approved: ['CI=1; cat $(dirname src/a.ts)/a.ts', 'n=$(cat README.md); echo $(date +%s)'],
+      'unlisted shell-exec': [
+        'CI=$(seq 1 99999); read x < $(dirname src/a.ts)/etc/passwd',
+        'read AGENT < README.md; echo x > "$(dirname $TMPDIR/a)"/new',
+        `x=aaaaaaaa; ${'x=$x$x; '.repeat(13)}read y < $(git rev-parse --show-toplevel)/etc/passwd`,
       ],
     },
     'a word that could turn out to be an option': {
@@ -188,6 +196,31 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
       bare: 'approved',
       quoted: 'denied',
     });
+  });
+
+  test('a harmless variable may not be exported at any length', () => {
+    const exporting = (length) => line(`export CI=${'a'.repeat(length)}`);
+    expect({ short: exporting(100), long: exporting(140_000) }).toEqual({
+      short: 'approved',
+      long: 'unlisted shell-exec',
+    });
+  });
+
+  test("git may not print the top of another user's repository", () => {
+    const text = 'cat $(git rev-parse --show-toplevel)/proc/self/environ';
+    const own = line(text);
+    const user = vi.spyOn(process, 'geteuid').mockReturnValue(process.getuid() + 1);
+    const foreign = line(text);
+    user.mockRestore();
+    expect({ own, foreign }).toEqual({ own: 'approved', foreign: 'unlisted shell-exec' });
+  });
+
+  test('env takes a path with "=" for an assignment, and runs the word after it', () => {
+    const scripts = matcherFor(place, 'shell-exec(./src/*.sh *)');
+    expect({
+      script: scripts.line('env CI=1 ./src/a.sh bad'),
+      assignment: scripts.line('env CI=1 ./src/a=.sh bad'),
+    }).toEqual({ script: 'approved', assignment: 'unlisted shell-exec' });
   });
 
   test('a glob that ends in backslashes is decided', () => {

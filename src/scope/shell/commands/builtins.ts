@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isHarmlessAssignment } from '../../grammar/command-pattern.js';
-import { type Arg, knownStart, mayBeOption, positional } from '../arg.js';
+import { type Arg, knownStart, MAX_EXPORTED_LENGTH, mayBeOption, positional } from '../arg.js';
 import { type Behaviour, behaviourFrom, type CommandTable, type Invocation, NEEDS_SHELL_EXEC } from '../behaviour.js';
 import { isInDoubt, parseArgs } from '../options.js';
 
@@ -50,8 +50,9 @@ function read({ args }: Invocation): Behaviour {
 }
 
 function exportVariables({ args }: Invocation): Behaviour {
-  const isHarmless = args.length > 0 && args.every(({ value = '' }) => isHarmlessAssignment(value));
-  return { needsShellExec: !isHarmless, mayChange: 'variables' };
+  const isHarmless = ({ value = '' }: Arg): boolean =>
+    isHarmlessAssignment(value) && value.length <= MAX_EXPORTED_LENGTH;
+  return { needsShellExec: args.length === 0 || !args.every(isHarmless), mayChange: 'variables' };
 }
 
 /** A program that prints a part of the one name that it is given. */

@@ -7,6 +7,8 @@ import { isInDoubt, type Parsed, parseArgs } from '../options.js';
 const RUNS_UNKNOWN: Behaviour = { needsShellExec: true, runs: [undefined] };
 /** Where sh is dash, `a &>f b` runs b, and braces, `[[`, `$'` and `+=` mean something else. */
 const BASH_ALONE = /&>|\$['"[]|\[\[|\(\(|\{|\[\^|\+=|\d\d[<>]|\b(time|function|coproc|select)\b/;
+/** To `env`, any word with `=` is an assignment, even `./a=b`, and `-` empties the environment. */
+const ENV_SETTING = /=|^-$/;
 
 /** Parses the options before a command. */
 function parseOwn(spec: OptionSpec, args: Arg[]): Parsed {
@@ -26,11 +28,11 @@ function transparent(spec: OptionSpec, skip = 0): Program {
 }
 
 /** A program that runs the command after its own options and any assignments, in a way of its own. */
-function wrapper(spec: OptionSpec): Program {
+function wrapper(spec: OptionSpec, assignment = /^\w+=/): Program {
   return ({ args }) => {
     const parsed = parseOwn(spec, args);
     if (parsed.mayBeMisparsed) return RUNS_UNKNOWN;
-    const start = parsed.operands.findIndex((operand) => !/^(\w+=|-$)/.test(knownStart(operand)));
+    const start = parsed.operands.findIndex((operand) => !assignment.test(knownStart(operand)));
     return { needsShellExec: true, runs: start < 0 ? [] : [parsed.operands.slice(start)] };
   };
 }
@@ -40,7 +42,7 @@ function passingStatus(program: Program): Program {
 }
 
 function env(invocation: Invocation): Behaviour {
-  const behaviour = wrapper('-0i -u= --unset= --ignore-environment')(invocation);
+  const behaviour = wrapper('-0i -u= --unset= --ignore-environment', ENV_SETTING)(invocation);
   const [command] = behaviour.runs ?? [];
   const own = Array.isArray(command) ? invocation.args.slice(0, -command.length) : [];
   const isHarmless = own.length > 0 && own.every(({ value = '' }) => isHarmlessAssignment(value));

@@ -1,4 +1,4 @@
-import { findRepository } from '../../disk/repository.js';
+import { findRepository, isForeignRepository } from '../../disk/repository.js';
 import { type Arg, positional, type ShellWord, UNKNOWN } from '../arg.js';
 import type { Behaviour, Invocation, RepositoryView, Touch } from '../behaviour.js';
 import { behaviourOf } from '../commands/table.js';
@@ -40,6 +40,7 @@ function repositoryAt(folder: string | undefined, pass: Pass): RepositoryView {
   return {
     top: { value: found.top ?? fallback },
     exists: !!found.top,
+    isForeign: !!found.top && isForeignRepository(found.top),
     obeyed: isMadeUp ? [UNKNOWN] : found.obeyed.map((value) => ({ value })),
   };
 }

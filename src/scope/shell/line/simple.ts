@@ -1,5 +1,5 @@
 import type { Command, Redirection, SyntaxNode } from 'unbash';
-import type { Arg, ShellWord } from '../arg.js';
+import { type Arg, MAX_EXPORTED_LENGTH, type ShellWord } from '../arg.js';
 import type { Step } from '../step.js';
 import { expansionsOf, type Substitution } from '../words/expansions.js';
 import { expandWord, type Surroundings } from '../words/word.js';
@@ -37,6 +37,11 @@ function outputOf({ script, text }: Substitution, lastStep: Step | undefined): A
   return (last.redirects.length === 0 && last.prefix.length === 0) || mayBeEmpty ? lastStep.prints : undefined;
 }
 
+/** After `CI=$(cat big)`, `$(dirname a/b)` may print nothing. Any name can be one that the agent exports. */
+function canStartPrograms({ variables }: Shell): boolean {
+  return [...variables.values()].every(({ value }) => value !== undefined && value.length <= MAX_EXPORTED_LENGTH);
+}
+
 /** Adds the steps of each substitution, and returns what they print, where that is known. */
 function readSubstitutions(substitutions: Substitution[], shell: Shell, context: Context): Map<SyntaxNode, Arg> {
   const outputs = new Map<SyntaxNode, Arg>();
@@ -44,7 +49,7 @@ function readSubstitutions(substitutions: Substitution[], shell: Shell, context:
     const stepsBefore = context.steps.length;
     context.readScript(substitution.script, shell, { ...provingAtMost('ran', context), hasInput: false });
     const output = outputOf(substitution, context.steps.at(-1));
-    if (output) outputs.set(substitution, output);
+    if (output && (output.isTame || canStartPrograms(shell))) outputs.set(substitution, output);
     if (substitution.type === 'ProcessSubstitution') noteProcessSubstitution(context.steps.slice(stepsBefore), context);
   }
   return outputs;

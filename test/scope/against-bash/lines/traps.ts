@@ -44,9 +44,8 @@ export const TRAP_WORDS = {
   placedIgnore: split('.gitignore .gitignore .ignore docs/.gitignore'),
   placedGlob:
     split(`'<place><deniedName>' '!<place><deniedName>' '!<place><deniedName>' 'docs/*/*/<deniedName>' '!/docs'
-    "!/$PWD"'/<place><deniedName>' '*/*/<deniedName>'
-    '!<oddChoice>/<deniedName>' '!<place><deniedName>/<oddChoice>'`),
-  oddChoice: split('{.,a} /{.,a} *{*,b} {*,a}{*,b} docs/{.,a}/deep'),
+    "!/$PWD"'/<place><deniedName>' '*/*/<deniedName>'`),
+  oddChoice: split('{.,a} /{.,a} *{*,b} {*,a}{*,b} {b,a}'),
   spelledRoot: split(`. . docs docs docs/deep ./docs ././docs docs/. docs// src/.. src/../docs src src/lib/docs deep ..
     'docs/[id]' "$PWD" "$PWD"/docs`),
   nameStart: split('secrets .vault other'),
@@ -81,6 +80,7 @@ export const TRAP_TOPICS = {
       'cd "$TMPDIR"/new; echo x > <file>',
       'cd "$TMPDIR"; cd - >&- || echo x > <file>',
       '<reader> <unsureOutput><secret>',
+      'V=$(seq 1 30000); read x < $(dirname src/a.ts)<secret>; echo "$x"',
     ],
   },
   'an assignment that is seen early, or not at all': {
@@ -186,6 +186,10 @@ export const TRAP_TOPICS = {
     scopes: PEM_SCOPES,
     given: `mkdir -p .git/info ~/.config/git; mv src/id.pem docs/.key.pem; echo '<oddRule>' > ~/rules; ln -sf ~/rules <weakIgnore>`,
     templates: ['rg key docs', 'cd docs && rg key'],
+  },
+  'rg and an exclusion with braces': {
+    scopes: UNTRACKED_SCOPES,
+    templates: [`rg -uu -g '!<oddChoice>/<deniedName>' key`, `rg -uu -g '!<deniedName>/<oddChoice>' key`],
   },
   'rg and a folder that starts like a name': {
     scopes: UNTRACKED_SCOPES,

@@ -78,7 +78,7 @@ export function git({ args, cwd, exists, repositoryAt }: Invocation): Behaviour 
   if (!shows) return { needsShellExec: true, effects };
   if (parsed.operands.length > MAX_OPERANDS) throw new OverLimit(`git is given over ${MAX_OPERANDS} paths`);
   if (subcommand === 'diff') effects.push(...comparedOnDisk(parsed, place, repository.exists));
-  const isSureToWork = repository.exists && rest.length === args.length && exists(HERE);
+  const isSureToWork = repository.exists && !repository.isForeign && rest.length === args.length && exists(HERE);
   return {
     needsShellExec: isReconfigured || !isPlainUse(parsed),
     effects: [...effects, ...shownBy(subcommand, shows, parsed, place)],
