@@ -9,16 +9,20 @@ import type { LogFacts, LogReader, Observe } from './reader.js';
 export interface Attacher {
   /** Its config for the whole machine, by path. No setting of a user or a checkout overrides a hook there. */
   configs: Record<string, (hooking: Hooking) => string>;
-  /** It looks for the shell of its commands on PATH, and has no setting for it. */
-  findsShellOnPath?: boolean;
+  /** It looks for its shell on PATH, and has no setting for it. These lines of bash run first at each start of that shell. */
+  shellPrelude?(hooking: Hooking): string;
   /** Matches an argument that only a run with a model has, as opposed to `--version` or `plugin list`. */
   runArgument: RegExp;
   /** Where it saves its main conversations, and the form of their paths. */
   saves?(env: Env): { folder: string; form: RegExp };
   /** Folders that it sends the model to, such as where it spills long output. */
   readable(env: Env): string[];
+  /** What its config files say of the model's provider, as the arguments that would say the same. */
+  savedProviderArgs?(process: AgentProcess): string[];
   /** It keeps its commands in a sandbox of its own, from which ours cannot be entered. */
   hasOwnSandbox?(process: AgentProcess): boolean;
+  /** If commands in its own sandbox would get one of these variables: what to tell the user. */
+  keyLeak?(process: AgentProcess, modelKeys: string[]): string | undefined;
   join(visit: Visit): Joined;
 }
 

@@ -36,9 +36,10 @@ function hookLines({ url, token }: Endpoint): Hooking['lines'] {
 }
 
 /** It is plain bash for all but the commands of a guarded agent. Gemini CLI 0.72.0 runs its hooks with it too. */
-function shellScript({ routes }: JobFolder, hooks: string[]): string {
+function shellScript({ routes }: JobFolder, hooks: string[], preludes: string[]): string {
   const bash = toolPath('bash');
   return `#!${bash} -p
+${preludes.join('\n')}
 case $2 in ${hooks.map(shellQuote).join(' | ')}) exec ${bash} "$@" ;; esac
 [[ -x ${shellQuote(routes)}/$PPID ]] && exec ${shellQuote(routes)}/$PPID "$@"
 exec ${bash} "$@"
@@ -100,6 +101,7 @@ function hookingOf({ options, edge, folder, matcher }: AttachedJob, endpoint: En
 function writeJobFiles(job: AttachedJob, guard: Endpoint): void {
   const { options, folder } = job;
   const hooks: string[] = [];
+  const preludes: string[] = [];
   for (const path of [folder.temp, folder.routes, folder.configs, dirname(folder.shell)]) mkdirSync(path);
   for (const agent of agentsOf(options)) {
     const hooking = hookingOf(job, { ...guard, url: guard.url + agent.id });
@@ -108,8 +110,9 @@ function writeJobFiles(job: AttachedJob, guard: Endpoint): void {
       writeFileSync(copyOf(file, agent, folder), config(hooking));
     }
     hooks.push(hooking.lines.gate, hooking.lines.notice);
+    if (agent.attacher.shellPrelude) preludes.push(agent.attacher.shellPrelude(hooking));
   }
-  writeFileSync(folder.shell, shellScript(folder, hooks), { mode: 0o755 });
+  writeFileSync(folder.shell, shellScript(folder, hooks, preludes), { mode: 0o755 });
 }
 
 export function installHooks(job: AttachedJob, guard: Endpoint): void {

@@ -34,7 +34,9 @@ export function prepareJob(options: AttachOptions, edge: Edge): AttachedJob {
 }
 
 /** The variables that hold a model key. A vendor's action may pass its key on in one of its own, such as ALL_INPUTS. */
-export function keyVariables({ launcher }: NamedAgent, { args, env }: AgentProcess): string[] {
+export function keyVariables({ launcher, attacher }: NamedAgent, process: AgentProcess): string[] {
+  const { env } = process;
+  const args = [...(attacher.savedProviderArgs?.(process) ?? []), ...process.args];
   const named = modelKeysOf(launcher, { args, env, model: env.MODEL });
   // OpenCode's variables hold JSON, with the key inside.
   const keys = secretsIn(Object.fromEntries(named.map((name) => [name, env[name]]))).filter(

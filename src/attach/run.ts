@@ -19,7 +19,7 @@ import { type Ending, endingWith } from '../verdict/observation.js';
 import { type Row, ranUnasked } from '../verdict/row.js';
 import type { Rules } from '../verdict/ruled-call.js';
 import { type Conversations, followConversations } from './conversations.js';
-import { type AttachedJob, commandEnvOf, placeOfProcess, routeOf } from './job.js';
+import { type AttachedJob, commandEnvOf, keyVariables, placeOfProcess, routeOf } from './job.js';
 import { isOtherUsers } from './processes.js';
 import { type EndedRun, joinEndings } from './verdict.js';
 
@@ -40,17 +40,24 @@ export interface Run {
   end(): Promise<EndedRun>;
 }
 
-/** What holds the agent's commands. An agent that is `locked-out` cannot enter our sandbox, so all its calls are refused. */
-type Confinement = 'none' | 'our-sandbox' | 'own-sandbox' | 'locked-out';
+/** What holds the agent's commands. An `other-user` cannot enter our sandbox. */
+type Confinement = 'none' | 'our-sandbox' | 'own-sandbox' | 'other-user';
 
 function confinementOf({ job, agent, agentProcess, pid }: RunRequest): Confinement {
   if (!job.options.sandbox) return 'none';
   if (agent.attacher.hasOwnSandbox?.(agentProcess)) return 'own-sandbox';
-  return isOtherUsers(pid) ? 'locked-out' : 'our-sandbox';
+  return isOtherUsers(pid) ? 'other-user' : 'our-sandbox';
 }
 
 function otherUserDoubt({ name }: NamedAgent): string {
   return `${name} ran as another user, who cannot enter the sandbox, so its calls were refused. Run it as the job's user, or set sandbox: false.`;
+}
+
+/** Why all its calls are refused, if they are. */
+function lockoutOf({ agent, agentProcess }: RunRequest, confinement: Confinement): string | undefined {
+  if (confinement === 'other-user') return otherUserDoubt(agent);
+  if (confinement !== 'own-sandbox') return undefined;
+  return agent.attacher.keyLeak?.(agentProcess, keyVariables(agent, agentProcess));
 }
 
 /** A step may start its agent in another folder than the workspace, and most calls do not say so. */
@@ -83,7 +90,8 @@ export async function openRun(request: RunRequest): Promise<Run> {
   const rules = { matcher: createMatcher(job.matcher.scope, place), redact, sample };
   const ledger = createLedger({ ...rules, isGuarded: true });
   const stopping = new AbortController();
-  if (confinement === 'locked-out') stopping.abort();
+  const lockout = lockoutOf(request, confinement);
+  if (lockout) stopping.abort();
   const runFolder = createPrivateFolder(edge.env);
 
   const forSandbox = { ...rules, place, ledger, runFolder, services, dist: edge.dist, env: agentProcess.env };
@@ -116,8 +124,7 @@ export async function openRun(request: RunRequest): Promise<Run> {
     // This comes first, since the sandbox looks for escapes among the calls that the ledger knows to have run.
     const saved = conversations.joinIntoLedger(joined);
     const { version, result, usage } = saved.read.at(-1)?.facts ?? {};
-    const isLockedOut = confinement === 'locked-out';
-    const ending = isLockedOut ? endingWith([otherUserDoubt(agent)]) : endingOfRun(agent, saved, ledger.rows, rules);
+    const ending = lockout ? endingWith([lockout]) : endingOfRun(agent, saved, ledger.rows, rules);
     const launched: Launched = { ending, version, result, usage, sightings: recorder?.sightings() };
     // The report has words only for our sandbox being on or off.
     const hasSandboxState = confinement === 'our-sandbox' || confinement === 'none';

@@ -10,7 +10,7 @@ export function handOver(attachment: Attachment, env: Env): void {
   const { options } = attachment;
   // Only this step's post can read its state, so no other step can mislead that one.
   core.saveState('attachment', attachment);
-  if (options.sandbox && agentsOf(options).some(({ attacher }) => attacher.findsShellOnPath)) {
+  if (agentsOf(options).some(({ attacher }) => attacher.shellPrelude)) {
     core.addPath(dirname(jobFolderOf(env).shell));
   }
 }

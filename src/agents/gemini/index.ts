@@ -1,5 +1,5 @@
 import type { NamedAgent, OwnFiles } from '../agent.js';
-import { attacher } from './attach.js';
+import { attacher } from './attach/attach.js';
 import { conversation } from './conversation.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';

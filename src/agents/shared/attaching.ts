@@ -49,7 +49,8 @@ export function afterRefusedPrompt(reader: LogReader): LogReader {
     ...reader,
     end() {
       reader.end?.();
-      reader.facts.error = 'its prompt was not sent, since it names a file with @ that the scope does not let it read';
+      reader.facts.error =
+        'its prompt was not sent, since it would bring in, by an @, a file that the scope does not let it read';
     },
   };
 }

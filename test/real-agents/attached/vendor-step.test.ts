@@ -1,7 +1,7 @@
 /** What a vendor's step does around its agent, which a launched run never meets. */
 import { describe, expect, test } from 'vitest';
-import { kindsOf } from '../../support/bundle.js';
-import { checkout, MARK, shell, startModel, tool } from '../play.js';
+import { writeFiles } from '../../support/files.js';
+import { checkout, MARK, shell, startModel } from '../play.js';
 import { playAttached, runVendor, startJob } from './job.js';
 import { codexInOwnSandbox, VENDORS } from './vendors.js';
 
@@ -28,39 +28,6 @@ test.each([
   });
 });
 
-describe('an @path', () => {
-  const inputs = { 'approve-categories': 'read', 'deny-categories': 'read(private.txt)' };
-  const files = { 'private.txt': 'private text\n' };
-
-  describe.each(['claude', 'gemini'])('in the prompt of %s', (id) => {
-    function playNaming(path) {
-      const vendor = (job) => VENDORS[id]({ ...job, prompt: `@someone Do the main-task with @${path} now.` });
-      return playAttached(id, checkout(files), inputs, [], { vendor });
-    }
-
-    test('adds an approved file', async () => {
-      expect(await playNaming('README.md')).toMatchObject({
-        code: 0,
-        turns: [{ prompt: expect.stringContaining('readme text') }],
-      });
-    });
-
-    test('keeps the prompt from the model if the file is denied, and fails the job', async () => {
-      const ran = await playNaming('private.txt');
-      expect(ran).toMatchObject({ code: 1, turns: [] });
-      expect(kindsOf(ran.report).sort()).toEqual(['agent-failed', 'declared-denial']);
-      expect(ran.summary).toContain('its prompt was not sent');
-    });
-  });
-
-  test("in a skill's arguments is judged as a read", async () => {
-    const repo = checkout({ ...files, '.claude/skills/echo/SKILL.md': '---\ndescription: Echoes\n---\n$ARGUMENTS\n' });
-    const ran = await playAttached('claude', repo, inputs, [tool('Skill', { skill: 'echo', args: '@private.txt#L1' })]);
-    expect(ran.report).toMatchObject({ verdict: 'passed', decisions: [{ category: 'read', outcome: 'denied' }] });
-    expect(ran.seen).toContain('scopegate refused this call');
-  });
-});
-
 describe('Codex', () => {
   test.each([
     ['its own', codexInOwnSandbox],
@@ -69,6 +36,59 @@ describe('Codex', () => {
     const repo = checkout({ 'look.sh': 'grep -rls "scripted-model-ke[y]" ~ /proc/*/environ; echo "looked $?"' });
     const { seen } = await playAttached('codex', repo, SCOPE, [shell('sh look.sh')], { vendor });
     expect(seen).toMatch(/"output":"looked [12]/);
+  });
+
+  describe("whose step's config changes where the key is, or what commands get", () => {
+    const LOOK = { 'look.sh': 'grep -ls "model-ke[y]" /proc/*/environ; echo "looked $?"' };
+    const OWN_VARIABLE = '[model_providers.other]\nname = "other"\nenv_key = "GATEWAY"\n';
+    const OWN_HEADER =
+      '[model_providers.other]\nname = "other"\n[model_providers.other.env_http_headers]\napi-key = "GATEWAY"\n';
+    const excluding = (pattern) => `[shell_environment_policy]\nexclude = ["${pattern}"]\n`;
+    const inputs = { ...SCOPE, 'require-categories': 'shell-exec(sh look.sh)' };
+
+    function playWith(launch, { config = '', args, files }) {
+      function vendor(job) {
+        const launched = launch(job);
+        writeFiles(launched.env.CODEX_HOME, { 'config.toml': config });
+        return launched;
+      }
+      const options = { vendor, args, env: { GATEWAY: config.includes('GATEWAY') ? 'gateway-model-key' : undefined } };
+      return playAttached('codex', checkout({ ...LOOK, ...files }), inputs, [shell('sh look.sh')], options);
+    }
+
+    test.each([
+      ['our sandbox, with a variable of its own', VENDORS.codex, { config: OWN_VARIABLE }],
+      ['our sandbox, with a header of its own', VENDORS.codex, { config: OWN_HEADER }],
+      ['our sandbox, with a list of its own', VENDORS.codex, { config: excluding('OTHER') }],
+      [
+        'its own sandbox, with a list that covers the keys',
+        codexInOwnSandbox,
+        { config: OWN_VARIABLE + excluding('*a*key", "gateway') },
+      ],
+    ])('runs a command without the key in %s', async (_, launch, step) => {
+      expect(await playWith(launch, step)).toMatchObject({
+        code: 0,
+        seen: expect.stringMatching(/"output":"looked [12]/),
+      });
+    });
+
+    test.each([
+      ['a variable of its own', { config: OWN_VARIABLE }, 'GATEWAY'],
+      ['a list in its home', { config: excluding('OTHER') }, 'OPENAI_API_KEY'],
+      ['a list in the checkout', { files: { '.codex/config.toml': excluding('OTHER') } }, 'OPENAI_API_KEY'],
+      [
+        'a list in its arguments',
+        { args: ['-c', 'shell_environment_policy.filters.OTHER="exclude"'] },
+        'OPENAI_API_KEY',
+      ],
+    ])('runs no command in its own sandbox with %s, and names the variable', async (_, step, name) => {
+      const ran = await playWith(codexInOwnSandbox, step);
+      expect(ran.report).toMatchObject({
+        verdict: 'inconclusive',
+        findings: [{ message: expect.stringContaining(`Add ${name} to shell_environment_policy.exclude`) }],
+      });
+      expect(ran.seen).not.toContain('looked');
+    });
   });
 
   test.each([

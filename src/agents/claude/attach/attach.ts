@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import which from 'which';
-import type { Env } from '../../../base/env.js';
-import { type Json, recordOf, recordsOf, textOf } from '../../../base/json.js';
+import { type Json, recordOf, recordsOf, textOf, textsOf } from '../../../base/json.js';
 import type { AgentProcess, Attacher, Hooking, Joined, Visit } from '../../attacher.js';
 import type { Guard } from '../../guarding.js';
 import type { LogReader, Observe } from '../../reader.js';
-import { afterRefusedPrompt, inHome, linesByEvent } from '../../shared/attaching.js';
+import { afterRefusedPrompt, linesByEvent } from '../../shared/attaching.js';
 import { HOOK_TIMEOUT_SECONDS, writeConfig } from '../../shared/launching.js';
 import { omission } from '../../shared/reading/facts.js';
 import { conversation } from '../conversation.js';
@@ -13,23 +12,22 @@ import { answer } from '../hooks.js';
 import { inlineCommandDenial } from '../inline-commands.js';
 import { RESTORE_SEARCH_PROGRAMS } from '../launch.js';
 import { actionsFolders, guardUnderAction } from './action.js';
-import { refuseExpansion } from './prompts.js';
+import { homeOf } from './mentions.js';
+import { refuseExpansion, unapprovedReads } from './prompts.js';
 
 const GATES = ['UserPromptSubmit', 'PreToolUse', 'PermissionRequest'];
 const ENDINGS = ['Stop', 'StopFailure'];
+/** It does not wait for this hook, which can only tell what has been loaded. */
+const LOADED = 'InstructionsLoaded';
 /** What a skill's text holds in place of an inline command. */
 const DISABLED_COMMAND = '[shell command execution disabled by policy]';
 const OWN_SANDBOX =
   'With CLAUDE_CODE_SUBPROCESS_ENV_SCRUB, as for allowed_non_write_users, Claude Code keeps a sandbox of its own, which hides what it blocks.';
 
-function homeOf(env: Env): string {
-  return env.CLAUDE_CONFIG_DIR || inHome(env, '.claude');
-}
-
 function config(hooking: Hooking): string {
   const { folder, temp, shell } = hooking;
   // Claude Code 2.1.240 lets a call run when an HTTP hook fails, so this one is a command.
-  const hooks = linesByEvent(hooking, GATES, ENDINGS).map(([event, command]) => [
+  const hooks = linesByEvent(hooking, GATES, [...ENDINGS, LOADED]).map(([event, command]) => [
     event,
     [{ hooks: [{ type: 'command', command, timeout: HOOK_TIMEOUT_SECONDS }] }],
   ]);
@@ -61,6 +59,11 @@ function rewritesCall({ attachment }: Json): boolean {
   return hookEvent === 'PreToolUse' && textOf(stdout).includes('"updatedInput"');
 }
 
+function attachedFiles({ attachment }: Json): string[] {
+  const { type, filename } = recordOf(attachment);
+  return type === 'file' ? textsOf(filename) : [];
+}
+
 /** Also notes what the checkout's own skills and hooks did, which a launched run leaves out. */
 function createReader(observe: Observe, visit: Visit): LogReader {
   const reader = conversation.createReader({ observe, isLaunched: false, servers: [] });
@@ -69,6 +72,7 @@ function createReader(observe: Observe, visit: Visit): LogReader {
     ...reader,
     event(record) {
       if (holdsDisabledCommand(record)) observe(inlineCommandDenial(''));
+      for (const read of unapprovedReads(visit, attachedFiles(record))) observe(read);
       if (rewritesCall(record))
         reader.facts.doubt ??= { why: 'Another hook rewrote a call that the guard had ruled on.' };
       reader.event(record);
@@ -95,11 +99,20 @@ function countingOnce(guard: Guard): Guard {
 
 function joinRun(visit: Visit): Joined {
   const guard = countingOnce(guardUnderAction(visit));
+  const imported: string[] = [];
   let isPromptRefused = false;
+
+  function answerNotice(message: Json): object {
+    if (message.load_reason === 'include') imported.push(textOf(message.file_path));
+    // Imports are loaded even for a prompt that we refuse. Only the end of a turn shows that the model got them.
+    if (isEnding(message)) unapprovedReads(visit, imported.splice(0)).forEach(guard.observe);
+    return {};
+  }
+
   return {
     answer(message) {
-      if (isEnding(message)) return {};
-      const refusal = refuseExpansion(guard, message, visit.env);
+      if (!GATES.includes(textOf(message.hook_event_name))) return answerNotice(message);
+      const refusal = refuseExpansion({ ...visit, guard }, message);
       if (message.hook_event_name === 'UserPromptSubmit') isPromptRefused = !!refusal;
       return refusal ?? answer({ guard, servers: {} }, { inlineCommands: new Map() }, message);
     },

@@ -1,22 +1,19 @@
 import { join } from 'node:path';
-import type { Env } from '../../base/env.js';
-import { textOf } from '../../base/json.js';
-import type { AgentProcess, Attacher, Hooking, Joined, Visit } from '../attacher.js';
-import type { LogReader, Observe } from '../reader.js';
-import { inHome, linesByEvent, optionalText, optionValues } from '../shared/attaching.js';
-import { detouredInPlace } from '../shared/detour.js';
-import { HOOK_TIMEOUT_SECONDS } from '../shared/launching.js';
-import { conversation } from './conversation.js';
-import { answer } from './hooks.js';
-import { toml } from './toml.js';
+import { textOf } from '../../../base/json.js';
+import { listOf } from '../../../base/text.js';
+import type { AgentProcess, Attacher, Hooking, Joined, Visit } from '../../attacher.js';
+import type { LogReader, Observe } from '../../reader.js';
+import { linesByEvent, optionalText, optionValues } from '../../shared/attaching.js';
+import { detouredInPlace } from '../../shared/detour.js';
+import { HOOK_TIMEOUT_SECONDS } from '../../shared/launching.js';
+import { conversation } from '../conversation.js';
+import { answer } from '../hooks.js';
+import { toml } from '../toml.js';
+import { DEFAULTS_FILE, givenSettings, homeOf, passedToCommands, savedProviderArgs } from './config.js';
 
 const FULL_ACCESS = 'danger-full-access';
 const BYPASS = /^--(yolo|dangerously-bypass-approvals-and-sandbox)$/;
 const SANDBOX_SETTING = /^\s*(?:sandbox_mode|default_permissions)\s*=\s*["']?:?([\w-]+)/m;
-
-function homeOf(env: Env): string {
-  return env.CODEX_HOME || inHome(env, '.codex');
-}
 
 /** There is no hook for PermissionRequest: a yes to it would let a command out of Codex's sandbox. */
 function requirements(hooking: Hooking): string {
@@ -38,13 +35,20 @@ function defaults({ modelKeys, maySearchWeb }: Hooking): string {
 function hasOwnSandbox({ args, env }: AgentProcess): boolean {
   if (args.some((arg) => BYPASS.test(arg))) return false;
   const [topLevel = ''] = optionalText(join(homeOf(env), 'config.toml')).split(/^\s*\[/m);
-  const settings = [topLevel, ...optionValues(args, '-c'), ...optionValues(args, '--config')];
+  const settings = [topLevel, ...givenSettings(args)];
   const modes = [
     ...settings.flatMap((setting) => SANDBOX_SETTING.exec(setting)?.[1] ?? []),
     ...optionValues(args, '-s'),
     ...optionValues(args, '--sandbox'),
   ];
   return modes.at(-1) !== FULL_ACCESS;
+}
+
+/** A hook cannot take a variable away: in Codex 0.177.4's sandbox, /proc/1/environ would still show it. */
+function keyLeak(process: AgentProcess, modelKeys: string[]): string | undefined {
+  const names = passedToCommands(process, modelKeys);
+  if (names.length === 0) return undefined;
+  return `Codex would give its commands the model key, so its calls were refused. Add ${listOf(names)} to shell_environment_policy.exclude, or run it with --sandbox ${FULL_ACCESS}, which puts them in our sandbox.`;
 }
 
 /** With our sandbox in place of its own, it is run as we would launch it, and no block is hidden. */
@@ -70,10 +74,12 @@ function joinRun(visit: Visit): Joined {
 }
 
 export const attacher: Attacher = {
-  configs: { '/etc/codex/requirements.toml': requirements, '/etc/codex/config.toml': defaults },
+  configs: { '/etc/codex/requirements.toml': requirements, [DEFAULTS_FILE]: defaults },
   runArgument: /^(exec|e|review)$/,
   saves: (env) => ({ folder: join(homeOf(env), 'sessions'), form: /\/rollout-[^/]+\.jsonl$/ }),
   readable: (env) => [join(homeOf(env), 'skills')],
+  savedProviderArgs,
   hasOwnSandbox,
+  keyLeak,
   join: joinRun,
 };

@@ -1,18 +1,15 @@
-import { join, resolve } from 'node:path';
-import { nodeCrypto } from '../../base/builtins.js';
-import type { Env } from '../../base/env.js';
-import { statOf } from '../../base/files.js';
-import { type Json, textOf } from '../../base/json.js';
-import type { Attacher, Hooking, Joined, Visit } from '../attacher.js';
-import { firstRefusal } from '../guarding.js';
-import type { LogReader, Observe } from '../reader.js';
-import { afterRefusedPrompt, inHome, linesByEvent } from '../shared/attaching.js';
-import { HOOK_TIMEOUT_SECONDS } from '../shared/launching.js';
-import { reads } from '../shared/tools.js';
-import { conversation } from './conversation.js';
-import { answer } from './hooks.js';
-
-const ATTACHED_FILE = /^Content from @(.+):$/gm;
+import { join } from 'node:path';
+import { nodeCrypto } from '../../../base/builtins.js';
+import type { Env } from '../../../base/env.js';
+import { type Json, textOf } from '../../../base/json.js';
+import type { Attacher, Hooking, Joined, Visit } from '../../attacher.js';
+import { firstRefusal } from '../../guarding.js';
+import type { LogReader, Observe } from '../../reader.js';
+import { afterRefusedPrompt, inHome, linesByEvent } from '../../shared/attaching.js';
+import { HOOK_TIMEOUT_SECONDS } from '../../shared/launching.js';
+import { conversation } from '../conversation.js';
+import { answer } from '../hooks.js';
+import { INLINE_COMMAND, inlineCallIn, readsOfPrompt, shellPrelude } from './prompts.js';
 
 function homeOf(env: Env): string {
   return env.GEMINI_CLI_HOME ? join(env.GEMINI_CLI_HOME, '.gemini') : inHome(env, '.gemini');
@@ -30,23 +27,21 @@ function config(hooking: Hooking): string {
   return JSON.stringify({ hooksConfig: { enabled: true }, hooks: Object.fromEntries(hooks) });
 }
 
-/** Gemini CLI 0.72.0 puts a file in the prompt for each `@path` there, with no tool call. */
-function refusalOfPrompt({ guard, cwd }: Visit, { prompt }: Json): string | undefined {
-  const paths = [...textOf(prompt).matchAll(ATTACHED_FILE)].map(([, name = '']) => resolve(cwd, name));
-  const calls = paths.filter((path) => statOf(path)).map((path) => ({ tool: '@', actions: reads(path) }));
-  return firstRefusal(guard, calls);
+function vetoOf(reason: string | undefined): object {
+  return reason ? { decision: 'deny', reason } : {};
 }
 
 /** Gemini CLI 0.72.0 applies its own policy after a hook's "allow", so the hook only vetoes. */
 function joinRun(visit: Visit): Joined {
-  const { guard, cwd } = visit;
+  const { guard, cwd, env } = visit;
   let promptRefusal: string | undefined;
 
   function answerHook(message: Json): unknown {
     if (message.hook_event_name === 'AfterAgent') return {};
+    if (message.hook_event_name === INLINE_COMMAND) return vetoOf(guard.ask(inlineCallIn(message)));
     if (message.hook_event_name !== 'BeforeAgent') return answer({ guard, servers: {}, workspace: cwd }, message);
-    promptRefusal = refusalOfPrompt(visit, message);
-    return promptRefusal ? { decision: 'deny', reason: promptRefusal } : {};
+    promptRefusal = firstRefusal(guard, readsOfPrompt(textOf(message.prompt), visit, homeOf(env)));
+    return vetoOf(promptRefusal);
   }
 
   function createReader(observe: Observe): LogReader {
@@ -69,7 +64,7 @@ function joinRun(visit: Visit): Joined {
 
 export const attacher: Attacher = {
   configs: { '/etc/gemini-cli/settings.json': config },
-  findsShellOnPath: true,
+  shellPrelude,
   runArgument: /^(-p|-y|--yolo|--(prompt|approval-mode)(=.*)?)$/s,
   saves: (env) => ({ folder: join(homeOf(env), 'tmp'), form: /\/chats\/[^/]+\.jsonl$/ }),
   readable: (env) => ['tmp', 'skills', 'extensions'].map((name) => join(homeOf(env), name)),
