@@ -46,10 +46,14 @@ export interface Hooking {
   maySearchWeb: boolean;
 }
 
+/** The guard supplies its two functions, since every mode loads the adapters, and only this one needs those libraries. */
 export interface AgentProcess {
   args: string[];
   env: Env;
   cwd: string;
+  hasOnPath(program: string): boolean;
+  /** Empty for text that is no TOML. */
+  parseToml(text: string): Json;
 }
 
 /** One process of the agent, whose hook has called. */

@@ -1,5 +1,8 @@
 /** Follows the agents of a job from step to step. The scope and the ledgers are only in its memory. */
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parse } from 'smol-toml';
+import which from 'which';
+import type { AgentProcess } from '../agents/attacher.js';
 import { NAMED_AGENTS } from '../agents/registry.js';
 import { messageOf } from '../base/input-error.js';
 import type { Json } from '../base/json.js';
@@ -34,6 +37,26 @@ function strayDoubt(name: string): string {
   return `${name} started without our hook, so the scope was not enforced. Check for an option that turns hooks off, a container, or an error as it started.`;
 }
 
+function parseToml(text: string): Json {
+  try {
+    return parse(text, { integersAsBigInt: 'asNeeded' });
+  } catch {
+    return {};
+  }
+}
+
+/** An agent may hide its environment and its folder, but its hook has inherited them. */
+function agentProcessOf(pid: number, hookPid: number, workspace: string): AgentProcess {
+  const env = { ...envOf(hookPid), ...envOf(pid) };
+  return {
+    args: argsOf(pid),
+    env,
+    cwd: cwdOf(pid) ?? cwdOf(hookPid) ?? workspace,
+    hasOnPath: (program) => !!which.sync(program, { path: env.PATH ?? '', nothrow: true }),
+    parseToml,
+  };
+}
+
 export function guardJob(options: AttachOptions, edge: Edge, baseline: Baseline): JobGuard {
   const job = prepareJob(options, edge);
   const watch = watchStrays(edge.env, baseline);
@@ -51,11 +74,9 @@ export function guardJob(options: AttachOptions, edge: Edge, baseline: Baseline)
     const agent = NAMED_AGENTS.find((one) => one.id === id);
     if (!agent || !isRunning(pid)) throw new Error('a hook named no running agent');
     const step = watch.vouch(pid);
-    const args = argsOf(pid);
-    // An agent may hide its environment, but its hook has inherited it.
-    const env = { ...envOf(hookPid), ...envOf(pid) };
+    const agentProcess = agentProcessOf(pid, hookPid, options.workspace);
+    const { args, env } = agentProcess;
     for (const secret of secretsOfStep(args, [env, ...step.map(envOf)])) job.hide(secret);
-    const agentProcess = { args, env, cwd: cwdOf(pid) ?? cwdOf(hookPid) ?? options.workspace };
     const run = openRun({ job, agent, pid, agentProcess, services: baseline.services, outputs: outputsOf(step) });
     // Nothing is awaited before this, so two hooks that ask at once share one run.
     live.set(pid, run);

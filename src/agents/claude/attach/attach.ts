@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import which from 'which';
 import { type Json, recordOf, recordsOf, textOf, textsOf } from '../../../base/json.js';
 import type { AgentProcess, Attacher, Hooking, Joined, Visit } from '../../attacher.js';
 import type { Guard } from '../../guarding.js';
@@ -43,9 +42,9 @@ function config(hooking: Hooking): string {
 }
 
 /** The Claude action sets this for `allowed_non_write_users`. With bubblewrap, it puts each command in a sandbox of its own. */
-function hasOwnSandbox({ env }: AgentProcess): boolean {
+function hasOwnSandbox({ env, hasOnPath }: AgentProcess): boolean {
   const scrubs = /^(1|true|yes|on)$/i.test(env.CLAUDE_CODE_SUBPROCESS_ENV_SCRUB?.trim() ?? '');
-  return scrubs && !!which.sync('bwrap', { path: env.PATH ?? '', nothrow: true });
+  return scrubs && hasOnPath('bwrap');
 }
 
 function holdsDisabledCommand({ isMeta, message }: Json): boolean {

@@ -1,6 +1,5 @@
 /** What a step's config says of the model key: which variables hold it, and whether commands get them. */
 import { join } from 'node:path';
-import { parse } from 'smol-toml';
 import type { Env } from '../../../base/env.js';
 import { type Json, recordOf, textsOf } from '../../../base/json.js';
 import { matchesWildcard } from '../../../base/wildcard.js';
@@ -15,21 +14,12 @@ export function homeOf(env: Env): string {
   return env.CODEX_HOME || inHome(env, '.codex');
 }
 
-/** Codex does not start with a file that is no TOML, and takes such a `-c` value as one string. */
-function layerIn(text: string): Json {
-  try {
-    return parse(text, { integersAsBigInt: 'asNeeded' });
-  } catch {
-    return {};
-  }
-}
-
 /** Each overrides those before it. */
-function savedLayers({ args, env }: AgentProcess): Json[] {
+function savedLayers({ args, env, parseToml }: AgentProcess): Json[] {
   const profiles = [...optionValues(args, '-p'), ...optionValues(args, '--profile')];
   const names = ['config.toml', ...profiles.map((profile) => `${profile}.config.toml`)];
   const usersFiles = args.includes('--ignore-user-config') ? [] : names.map((name) => join(homeOf(env), name));
-  return [DEFAULTS_FILE, ...usersFiles].map((file) => layerIn(optionalText(file)));
+  return [DEFAULTS_FILE, ...usersFiles].map((file) => parseToml(optionalText(file)));
 }
 
 /** The values of `-c` and `--config`, in their order. */
@@ -38,8 +28,8 @@ export function givenSettings(args: string[]): string[] {
   return optionValues(inLongForm, '--config');
 }
 
-function checkoutLayers({ cwd }: AgentProcess): Json[] {
-  return checkoutFolders(cwd).map((folder) => layerIn(optionalText(join(folder, '.codex/config.toml'))));
+function checkoutLayers({ cwd, parseToml }: AgentProcess): Json[] {
+  return checkoutFolders(cwd).map((folder) => parseToml(optionalText(join(folder, '.codex/config.toml'))));
 }
 
 export function savedProviderArgs(process: AgentProcess): string[] {
@@ -59,7 +49,7 @@ function exclusionsIn(layers: Json[]): string[][] {
 
 /** Of these variables, the ones that Codex would give to a command. */
 export function passedToCommands(process: AgentProcess, names: string[]): string[] {
-  const given = exclusionsIn(givenSettings(process.args).map(layerIn)).at(-1);
+  const given = exclusionsIn(givenSettings(process.args).map(process.parseToml)).at(-1);
   const saved = exclusionsIn(savedLayers(process)).at(-1) ?? [];
   // The checkout's list counts only if the checkout is trusted, so either may be the one in force.
   const lists = given ? [given] : [saved, ...exclusionsIn(checkoutLayers(process))];
