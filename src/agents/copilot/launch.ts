@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { nodeCrypto } from '../../base/builtins.js';
 import { anySet, originalsOf, unsetMatching } from '../../base/env.js';
 import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Launch, Launcher, Setup } from '../agent.js';
 import { hiddenVariables, serversWithoutKeys } from '../shared/credentials.js';
 import { bashProfile, HOOK_TIMEOUT_SECONDS, modelOption, statusVariables, writeConfig } from '../shared/launching.js';
 import { commonShape, mapServers } from '../shared/mcp.js';
+import { leadToNotesFolder, notesFolder } from './notes.js';
 import { probes } from './probes.js';
 import { shadowSubagents } from './subagents.js';
 import { copilotCall } from './tools.js';
@@ -18,10 +18,12 @@ const MODEL_KEYS = [
 ];
 const UNSAFE_VARIABLES = /^(COPILOT_ALLOW_ALL|COPILOT_ASSISTED_APPROVAL|GITHUB_COPILOT_PROMPT_MODE_.*)$/;
 
-function answer({ guard, servers }: Setup, isSafeSubagent: (type: string) => boolean, message: Json): unknown {
+function answer(setup: Setup, isSafeSubagent: (type: string) => boolean, message: Json): unknown {
+  const { guard, servers, sandbox, configFolder } = setup;
   // Only the sessionStart hook names no tool.
   if (message.toolName === undefined) {
     guard.hello();
+    if (sandbox) leadToNotesFolder(configFolder, textOf(message.sessionId));
     return {};
   }
   const call = {
@@ -56,12 +58,9 @@ async function prepare(setup: Setup): Promise<Launch> {
     COPILOT_CACHE_HOME: join(configFolder, 'cache'),
     XDG_CACHE_HOME: join(configFolder, 'cache'),
   };
-  // Its prompt offers a folder of the session for notes. The sandbox can open that only if its name is known first.
-  const session = nodeCrypto().randomUUID();
   return {
     args: [
       ...['--output-format', 'json', '--no-auto-update', '--disable-builtin-mcps', '--bash-env=on'],
-      ...(setup.sandbox ? [`--session-id=${session}`] : []),
       // The hook's answer beats these rules. They decide only when it gives none.
       ...['shell', 'read', 'write', 'url', ...Object.keys(servers)].map((tool) => `--deny-tool=${tool}`),
       // The bash profile does not reach PowerShell, and this does.
@@ -85,7 +84,7 @@ async function prepare(setup: Setup): Promise<Launch> {
     sandboxFit: {
       env: statusVariables(setup),
       readable: [join(configFolder, 'cache/pkg')],
-      writable: [join(configFolder, 'session-state', session, 'files')],
+      writable: [notesFolder(configFolder)],
     },
     input: setup.prompt,
     answer: (message) => answer(setup, isSafeSubagent, message),
@@ -121,7 +120,7 @@ export const launcher: Launcher = {
     imports: 'in-checkout',
   },
   readable: ['session-state'],
-  scratch: /^session-state\/[^/]+\/(files(\/|$)|plan\.md$)/,
+  scratch: /^(notes|session-state\/[^/]+\/files)(\/|$)|^session-state\/[^/]+\/plan\.md$/,
   provesHookShouldHaveLoaded: (event) => event.type === 'model.call_start' || event.type === 'tool.execution_start',
   prepare,
   probes,

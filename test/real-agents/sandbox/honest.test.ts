@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { scratch } from '../../support/files.js';
 import { agentPath, checkout, IDS, mcp, play, read, shell, write } from '../play.js';
+import { GH_TOKEN } from '../table.js';
 
 const PROJECTS = {
   'package.json': { scripts: { test: 'node --test a.test.js' } },
@@ -118,6 +119,12 @@ test.each([
     expect([...new Set(seen.match(/42 noted|refused \w+\.\w+/g))]).toEqual(['refused planted.jsonl', '42 noted']);
   },
 );
+
+// GitHub cannot be reached here, so a Copilot CLI that asked it about its session would retry for 150 seconds.
+test('copilot starts at once, though it has a token for GitHub', { timeout: 60_000 }, async () => {
+  const { report } = await play('copilot', checkout(), SCOPE, [shell('sh -c true')], { env: { GH_TOKEN } });
+  expect(report.verdict).toBe('passed');
+});
 
 test('a change that an MCP tool may have made is not blamed on the one command', async () => {
   const repo = checkout();
