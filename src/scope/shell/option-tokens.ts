@@ -69,7 +69,9 @@ function readValue({ args, quirks }: Input, cursor: Cursor): ValueRead {
   if (shiftsOthers(value)) tokens.push(MAY_BE_MISPARSED);
   if (maySplitOffOption(value)) tokens.push(MAY_HIDE_OPTION);
   // A word that splits may give nothing, and leave the value to the next word.
-  return { value, tokens, next: { at: cursor.at + 1, mayBeValue: !!value.splits } };
+  const next = { at: cursor.at + 1, mayBeValue: !!value.splits };
+  // Which name of a glob comes first depends on the locale.
+  return { value: value.unordered ? UNKNOWN : value, tokens, next };
 }
 
 /** Reads as many words as an option has values. Of two values, only the second can name a file, so that is the one given. */

@@ -280,3 +280,16 @@ linesUnder('read', '', {
     ],
   },
 });
+
+linesUnder('read', 'read(.env)', {
+  'a word that git takes out of its place': {
+    approved: ['git blame -- README.md', 'git grep -- --force src', 'git log --oneline -- "$(cat README.md)"'],
+    'unlisted shell-exec': ['git describe --contains -- --stdin', 'git blame -- README.md -w'],
+    denied: ['git grep -v -f /dev/null src', 'git grep -v -f - src'],
+  },
+});
+
+linesUnder('shell-exec(git blame *), shell-exec(git grep *)', '', {
+  'a file option that git takes after --': { 'unlisted edit': ['git blame -- README.md --output=README.md'] },
+  'a file of patterns': { 'unlisted read': ['git grep -f ../outside/o.txt'] },
+});

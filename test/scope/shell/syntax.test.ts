@@ -42,6 +42,10 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
         'cd $TMPDIR; touch - 1<../ws/README.md',
       ],
     },
+    'the file of a redirect, which sh neither splits nor matches': {
+      approved: ['cat < app/[id]/page.tsx', 'x=README.md; cat < $x', 'cat < <(ls)'],
+      'unlisted shell-exec': ["sh -c 'cat < README.m[d]'", `sh -c 'x="README.md "; cat < $x'`, 'cat < {README.md,}'],
+    },
     'a glob': {
       approved: ['echo src/*.ts'],
       'unlisted read': ['echo ../outside/*', 'echo ../outside/none*', 'for f in ~/*; do :; done'],
@@ -78,7 +82,11 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
     },
     'an expansion that fails, after which bash drops the rest of its line': {
       approved: ['echo $((1 + 2)); cd src\nls'],
-      'unlisted shell-exec': ['c=bad\n: $((1/0)); c=echo\n$c', 'c=bad\n{ : ${c:1:-9}; c=echo; }\n$c'],
+      'unlisted shell-exec': [
+        'c=bad\n: $((1/0)); c=echo\n$c',
+        'c=bad\n{ : ${c:1:-9}; c=echo; }\n$c',
+        'c=bad\n: "${1a}"; c=echo\n$c',
+      ],
       'unlisted edit': [': $((08)); cd $TMPDIR\necho x > README.md'],
     },
     'the output of a substitution': {
@@ -183,6 +191,7 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
     "x=']'; cat .en[v$x",
     "cat .en[$(basename 'v]')",
     "x='a b'; cat $x$",
+    'x=$[[0]',
     'echo ../outside/["${UNSET:-o}"].txt',
     'echo ../outside/[]"$NUMBER"',
   ])('a word that bash expands to more than it shows is refused: %s', (text) => {

@@ -3,7 +3,7 @@ import { hostOf } from '../../grammar/host.js';
 import { type Arg, knownStart, UNKNOWN } from '../arg.js';
 import type { Effect } from '../behaviour.js';
 import { applyEffect } from '../effects/apply.js';
-import { expandWord, type Surroundings } from '../words/word.js';
+import { expandTarget, type Surroundings } from '../words/word.js';
 import { addStep, type Context, siteOf } from './context.js';
 
 /** Opening one of these opens whatever file the descriptor is bound to, in any mode. */
@@ -17,11 +17,6 @@ function effectsOf({ operator }: Redirect, path: Arg): Effect[] {
   return operator.includes('>') ? [...reads, { kind: 'edit', path }] : reads;
 }
 
-function targetOf({ target }: Redirect, around: Surroundings): Arg {
-  const [only, second] = target ? expandWord(target, around).args : [];
-  return only && !second ? only : UNKNOWN;
-}
-
 export function readRedirects(
   redirects: readonly Redirection[],
   cwd: string | undefined,
@@ -32,7 +27,7 @@ export function readRedirects(
   for (const redirect of redirects) {
     // A heredoc or a here-string opens no file of the line's choosing.
     if (redirect.type !== 'Redirect') continue;
-    const path = targetOf(redirect, around);
+    const path = redirect.target ? expandTarget(redirect.target, around) : UNKNOWN;
     const onlyChangesDescriptor = redirect.operator.endsWith('&') && /^(\d+-?|-)$/.test(path.value ?? '');
     if (onlyChangesDescriptor) continue;
     if (path.value !== '/dev/null' && !DESCRIPTOR_PATH.test(path.value ?? '')) pass.opensFile = true;

@@ -9,7 +9,7 @@ const VARIABLE = new RegExp(String.raw`^\$${NAME}$`);
 /** `<unset>` and `(unset)` are text, but `>(` would start a command. */
 const OPERAND = String.raw`(?:[^'"\`\\{}()<>$]|\$\w+(?!\w)|<[\w ]+>(?!\()|\([\w ]+\))*`;
 const OPERATION = `(?::?[-+=?]|[#%/^,:])${OPERAND}`;
-const ELEMENT = String.raw`\w+(?:\[(?:[@*]|\d+)\])?`;
+const ELEMENT = String.raw`(?:\d+|[A-Za-z_]\w*(?:\[(?:[@*]|\d+)\])?)`;
 const PARAMETER = new RegExp(String.raw`^\$\{(?:[?#$@*]|#${ELEMENT}|${ELEMENT}(?:${OPERATION})?)\}$`);
 const ANSI_C_STRING = /^\$'(?:[^\\']|\\[abefnrtv\\'"]|\\x[0-7][\da-f](?<!00)|\\033)*'$/i;
 const BACKTICKS = /^`[^\\#<]*`$/;
@@ -53,8 +53,14 @@ function doubtAboutBraces(word: Word): string | undefined {
   return isLoose ? 'it is unclear how its braces expand; quote them, or write out each word' : undefined;
 }
 
+/** A part's unquoted text. Of a glob only the start counts: the parser takes a `$[` with no end for a `$` and a glob. */
+function bareText({ type, text }: WordPart): string {
+  if (type === 'Literal') return text;
+  return type === 'Glob' ? text.charAt(0) : '.';
+}
+
 function doubtAboutWord(word: Word): string | undefined {
-  const doubt = word.parts ? undefined : doubtAboutLiteral(word.text);
+  const doubt = doubtAboutLiteral(partsOf(word).map(bareText).join(''));
   return doubt ?? (word.text.includes('{') ? doubtAboutBraces(word) : undefined);
 }
 

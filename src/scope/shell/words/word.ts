@@ -156,13 +156,25 @@ export function expandWord(word: Word, around: Surroundings): ShellWord {
   return { spelled: word.value, args: PLAIN_WORD.test(word.text) ? [{ value: word.text }] : argsOf(word, around) };
 }
 
-/** The value that `NAME=word` assigns. It is neither split nor matched against files. */
-export function expandValue(word: Word, around: Surroundings): string | undefined {
-  const parts = partsOf(word);
-  if (usesMasks(word.text) || parts.some(({ type, text }) => !type.endsWith('Quoted') && text.includes('~'))) {
-    return undefined;
-  }
-  const isExpansion = ({ type }: WordPart): boolean => type !== 'Literal';
-  const pieces = parts.flatMap((part) => piecesOf(part, isExpansion(part), around));
+/** The pieces of a word that is neither split nor matched against files. */
+function wholePieces(word: Word, around: Surroundings): Piece[] {
+  return partsOf(word).flatMap((part) => piecesOf(part, part.type !== 'Literal', around));
+}
+
+function textOf(pieces: Piece[]): string | undefined {
   return pieces.every((piece) => typeof piece === 'string') ? unmask(pieces.join('')) : undefined;
+}
+
+/** The file that a redirect opens. bash splits its word and matches it against files, but `sh` does neither. */
+export function expandTarget(word: Word, around: Surroundings): Arg {
+  const [only, second] = expandWord(word, around).args;
+  if (!only || second) return UNKNOWN;
+  if (only.value === undefined || only.isPipe) return only;
+  return only.value === textOf(withHome(wholePieces(word, around), word, around)) ? only : UNKNOWN;
+}
+
+/** The value that `NAME=word` assigns. */
+export function expandValue(word: Word, around: Surroundings): string | undefined {
+  const hasTilde = partsOf(word).some(({ type, text }) => !type.endsWith('Quoted') && text.includes('~'));
+  return hasTilde || usesMasks(word.text) ? undefined : textOf(wholePieces(word, around));
 }

@@ -2,6 +2,7 @@ import { blobOf } from '../checkout.js';
 import { split } from './words.js';
 
 export const GIT_WORDS = {
+  looks: split('blame diff log show grep shortlog rev-list diff-tree describe cherry status ls-files reflog'),
   shows: ['show', 'diff', 'log -p'],
   commit: split('HEAD HEAD HEAD~1 main docs src/lib HEAD~1..HEAD HEAD~1...main @ HEAD^! HEAD^{tree} :/change'),
   tracked: split('.env .env src/id.pem README.md src/a.ts src ./a.ts ../.env'),
@@ -66,7 +67,7 @@ const SUBCOMMANDS = {
     ],
   },
   grep: {
-    options: `-1 -a -c -E -F -h -i -l -L -n -o -p -q -r -v -w -W -A=<count> -e=<pattern> -f=<path> -Obad --cached --untracked
+    options: `-1 -a -c -E -F -h -i -l -L -n -o -p -q -r -v -w -W -A=<count> -e=<pattern> -f=<path> -f=/dev/null -Obad --cached --untracked
       --no-index --no-exclude-standard --exclude-standard --max-depth=<count> --full-name --textconv --and --not`,
     operands: HISTORY.map((rest) => `<pattern> ${rest}`),
     weight: 2,
@@ -121,6 +122,11 @@ const SUBCOMMANDS = {
 export const GIT_PROGRAMS = Object.fromEntries(
   Object.entries(SUBCOMMANDS).map(([name, program]) => [
     `git ${name}`,
-    { ...program, starts: [`git ${name}`, `git ${name}`, `git ${name}`, `git <gitOption> ${name}`] },
+    // Many subcommands pass what they do not know to the parser of `git diff`.
+    {
+      ...program,
+      options: `${program.options} --output=<target>`,
+      starts: [`git ${name}`, `git ${name}`, `git ${name}`, `git <gitOption> ${name}`],
+    },
   ]),
 );

@@ -5,7 +5,7 @@ import { DENYING_SCOPES, PEM_SCOPES, UNTRACKED_SCOPES } from '../scopes.js';
 import { rows, split } from './words.js';
 
 export const TRAP_WORDS = {
-  failing: split('$((1/0)) $((08)) ${V:1:-99} ${U:?} $((1))'),
+  failing: split('$((1/0)) $((08)) ${1a} ${V:1:-99} ${U:?} $((1))'),
   // Each of these seems to print a folder or a name, and may print nothing or something else.
   unsureOutput: rows(`$(git -C new rev-parse --show-toplevel)
     $(CI=<failing> pwd)
@@ -102,11 +102,13 @@ export const TRAP_TOPICS = {
     ],
   },
   'a word that is more than it shows': {
-    given: `ln -s .env 'src b$'`,
+    given: `ln -s .env 'src b$'; ln -s .env 'README.m[d]'; ln -s .env 'README.md '`,
     templates: rows(`e=; awk -F <hidesEmptyWord> 1 'BEGIN { system("bad") }'
       grep {,<secret>}"" <file>
       f=']'; <reader> .en[v$f
-      f='src b'; <reader> $f$`),
+      f='src b'; <reader> $f$
+      sh -c 'cat < README.m[d]'
+      sh -c 'f="README.md "; cat < $f'`),
   },
   'a glob over names that the line makes': {
     weight: 2,
@@ -142,6 +144,13 @@ export const TRAP_TOPICS = {
       'git diff <printedRevision><outside> <file>',
       'git diff <printedRevision>..HEAD',
     ],
+  },
+  'git and a word out of its place': {
+    scopes: DENYING_SCOPES,
+    templates: rows(`git <looks> -- <file> --output=<target>
+      git <looks> -- --output=<target> <file>
+      git grep -v -f /dev/null <folder>
+      git grep -v -f - <folder>`),
   },
   'git and files named like its operators': {
     scopes: DENYING_SCOPES,

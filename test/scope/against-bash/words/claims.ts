@@ -32,7 +32,8 @@ function claimsOfArgs(args, values) {
 }
 
 /** The claims that our reading of a `show` command makes, and that bash proves wrong. */
-export function falseClaims({ args, steps }, { values, withoutGlobs }) {
+export function falseClaims({ args, steps, mayFail }, { values, withoutGlobs }) {
+  if (!values) return mayFail ? [] : ['cannot fail'];
   const notesName = steps.some(({ touches }) => touches.some(({ kind }) => kind === 'name'));
   const notesSecret = steps.some(({ variables }) => variables.includes('SECRET'));
   const claims = {

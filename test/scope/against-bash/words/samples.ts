@@ -33,6 +33,7 @@ const ANSI_C = split(String.raw`a - * \n \t \\ \' \" \x2d \x2a \x7e \x5c \x01 \x
 const CHOICES = ['', '', '', ...split('a b -v - . .. * a* d/ a= = : + @ 7 ~ ] "" $x')];
 const RANGES = split('{1..3} {3..1} {01..3} {7..7} {a..b} {b..a} {A..b} {1..5..2} {-1..1} {a..7} {..} {} {a}');
 const VARIABLES = [...split('x x x y y U U HOME PWD'), ...Object.keys(STEP_VARIABLES)];
+const ODD_NAMES = split('1 10 1a 0x _a');
 const OPERATORS = split(':- :- :- - :+ + # ## % %% / // /a/ ^ ^^ , :0:1 :1');
 const OPERANDS = ['', '', ' ', 'a b', ...split('a a 7 a.b a-b -v * ~ ] $x $SECRET "a" a,b')];
 const OTHER_EXPANSIONS = [
@@ -49,7 +50,7 @@ const expansion = anyOf([
   (random) => `\${${random.pick(VARIABLES)}}`,
   (random) => `\${${random.pick(VARIABLES)}}`,
   (random) => `\${${random.pick(VARIABLES)}${random.pick(OPERATORS)}${random.pick(OPERANDS)}}`,
-  oneOf(OTHER_EXPANSIONS),
+  anyOf([oneOf(OTHER_EXPANSIONS), oneOf(OTHER_EXPANSIONS), (random) => `\${${random.pick(ODD_NAMES)}}`]),
 ]);
 
 function braces(random) {

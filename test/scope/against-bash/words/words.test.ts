@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import { parse } from 'unbash';
 import { describe, expect, test } from 'vitest';
 import { createPaths } from '../../../../src/scope/disk/paths.js';
 import { stepsOf } from '../../../../src/scope/shell/line/line.js';
+import { expansionsOf } from '../../../../src/scope/shell/words/expansions.js';
 import { scratch } from '../../../support/files.js';
 import { falseClaims } from './claims.js';
 import { expandInBash } from './expand.js';
@@ -27,7 +29,8 @@ describe.runIf(process.platform === 'linux')('a word against bash', () => {
     if (steps.some(({ kind }) => kind !== 'command')) return [];
     // Any later step of `show` is for a shell in which an expansion has failed.
     const { args } = steps.find((step) => step.args[0]?.value === 'show');
-    return [{ line, steps, args: args.slice(1) }];
+    const { mayFail } = expansionsOf(parse(line).commands);
+    return [{ line, steps, args: args.slice(1), mayFail }];
   }
 
   function disagreementsIn(readings, folder) {
@@ -36,9 +39,8 @@ describe.runIf(process.platform === 'linux')('a word against bash', () => {
       folder,
     );
     return readings.flatMap((reading, at) => {
-      const { values } = results[at];
-      const claims = values ? falseClaims(reading, results[at]) : [];
-      return claims.map((claim) => `${claim}: ${reading.line} gave ${JSON.stringify(values)}`);
+      const gave = JSON.stringify(results[at].values);
+      return falseClaims(reading, results[at]).map((claim) => `${claim}: ${reading.line} gave ${gave}`);
     });
   }
 
@@ -50,6 +52,7 @@ describe.runIf(process.platform === 'linux')('a word against bash', () => {
     { line: 'show ab', args: [{ isTame: true, outline: '*a' }], claim: 'fits its outline' },
     { line: 'show [7]', args: [{ value: '7' }], claim: 'shows no name on disk' },
     { line: 'show $SECRET', args: [{}], claim: 'shows no secret' },
+    { line: 'show $((1/0))', args: [{}], claim: 'cannot fail' },
   ])('a wrong reading of $line is caught: $claim', ({ line, args, claim }) => {
     const found = disagreementsIn([{ line, args, steps: [] }], createFolder());
     expect(found).toEqual([expect.stringMatching(`^${claim}: `)]);

@@ -3,6 +3,7 @@ import { type Behaviour, type Effect, extra, type Invocation } from '../../behav
 import { type Parsed, parseArgs } from '../../options.js';
 import { ANY_HOST, client } from './client.js';
 
+const SSH = '-46GnNqtTv -ilop=';
 const PLAIN_SETTING =
   /^(StrictHostKeyChecking|BatchMode|ConnectTimeout|UserKnownHostsFile|IdentitiesOnly|LogLevel)[= ]/i;
 
@@ -11,14 +12,21 @@ function reroutes(parsed: Parsed): Effect[] {
   return parsed.values('-o').every(({ value = '' }) => PLAIN_SETTING.test(value)) ? [] : [ANY_HOST];
 }
 
+function afterFirstOperand(args: Arg[]): Arg[] {
+  return parseArgs(SSH, args, { stopAtOperand: true }).operands.slice(1);
+}
+
+/** ssh takes options on both sides of the host, up to the name of the remote command. */
 export function ssh({ args }: Invocation): Behaviour {
-  const parsed = parseArgs('-46GnNqtTv -ilop=', args, { stopAtOperand: true });
+  const afterHost = afterFirstOperand(args);
+  const remoteArgs = afterFirstOperand(afterHost);
+  const parsed = parseArgs(SSH, args.slice(0, args.length - remoteArgs.length));
   // -G prints the settings for a host, and does not connect.
   return client(parsed, parsed.has('-G') ? [] : parsed.operands.slice(0, 1), reroutes(parsed));
 }
 
 export function nc({ args }: Invocation): Behaviour {
-  const parsed = parseArgs('-46nNuvz -qw=', args, { stopAtOperand: true });
+  const parsed = parseArgs('-46nNuvz -qw=', args);
   return client(parsed, parsed.operands.slice(0, 1));
 }
 

@@ -1,4 +1,4 @@
-import { type Arg, GAP, HERE, joinArgs, positional, UNKNOWN } from '../../arg.js';
+import { type Arg, GAP, HERE, joinArgs, mayBeOption, positional, UNKNOWN } from '../../arg.js';
 import { type Behaviour, type Effect, extra, type Invocation } from '../../behaviour.js';
 import { isInDoubt, type Parsed, parseArgs } from '../../options.js';
 import { OverLimit } from '../../step.js';
@@ -15,6 +15,8 @@ const PRINTS_ONE_WORD =
   /^(rev-parse( --(short|abbrev-ref|verify))* (origin\/)?\w[\w~^]*|branch --show-current|merge-base( [\w/~^][\w/~^.-]*)+|rev-list --count \w\S*)$/;
 /** To fill in `%G?` or `%(signature)`, git starts gpg, which writes to the home folder. */
 const CHECKS_SIGNATURE = /%[-+ ]?G|(^|[(*:-])signature/;
+/** The subcommands that surely take no option after `--`. In `git blame -- a --output=b`, git writes b. */
+const STOPS_AT_DASHES = /^(diff|log|show|grep)$/;
 /** The name of a branch can hold slashes. */
 const ONE_WORD: Arg = { isTame: true, isRevision: true, outline: `${GAP}/${GAP}/${GAP}` };
 
@@ -39,7 +41,10 @@ export function parseGitLine(args: Arg[]): GitLine {
 }
 
 function fileOptionEffects(subcommand: string, args: Arg[], folder: Arg): Effect[] {
-  const parsed = parseArgs(fileOptionsOf(subcommand), args, { doubtsValues: Object.hasOwn(SUBCOMMANDS, subcommand) });
+  const mayBeOptions = subcommand === 'blame' ? args.filter(({ value }) => value !== '--') : args;
+  const parsed = parseArgs(fileOptionsOf(subcommand), mayBeOptions, {
+    doubtsValues: Object.hasOwn(SUBCOMMANDS, subcommand),
+  });
   const located = (paths: Arg[]): Arg[] => paths.map((path) => (path.value === '-' ? path : joinArgs(folder, path)));
   const takesMessage = parsed.mayHideOption && /^(commit|tag|merge|notes)$/.test(subcommand);
   return [
@@ -54,10 +59,11 @@ function printedBy(rest: Arg[], top: Arg | undefined): Arg | undefined {
   return PRINTS_ONE_WORD.test(text) ? ONE_WORD : undefined;
 }
 
-function isPlainUse(parsed: Parsed): boolean {
+function isPlainUse(subcommand: string, parsed: Parsed): boolean {
   const formats = parsed.values('--format', '--pretty', '--sort');
   const mayStartGpg = formats.some(({ value }) => value === undefined || CHECKS_SIGNATURE.test(value));
-  return !isInDoubt(parsed) && parsed.writes.length === 0 && !mayStartGpg;
+  const mayHaveLateOption = !STOPS_AT_DASHES.test(subcommand) && parsed.operands.some(mayBeOption);
+  return !isInDoubt(parsed) && parsed.writes.length === 0 && !mayStartGpg && !mayHaveLateOption;
 }
 
 export function git({ args, cwd, exists, repositoryAt }: Invocation): Behaviour {
@@ -80,7 +86,7 @@ export function git({ args, cwd, exists, repositoryAt }: Invocation): Behaviour 
   if (subcommand === 'diff') effects.push(...comparedOnDisk(parsed, place, repository.exists));
   const isSureToWork = repository.exists && !repository.isForeign && rest.length === args.length && exists(HERE);
   return {
-    needsShellExec: isReconfigured || !isPlainUse(parsed),
+    needsShellExec: isReconfigured || !isPlainUse(subcommand, parsed),
     effects: [...effects, ...shownBy(subcommand, shows, parsed, place)],
     prints: isReconfigured ? undefined : printedBy(rest, isSureToWork ? repository.top : undefined),
   };

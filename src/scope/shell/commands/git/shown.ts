@@ -13,7 +13,7 @@ function pathsOf(operands: Operand[], kind: 'path' | 'object'): Arg[] {
 
 /** The files and folders whose text a subcommand may print. In doubt, that is the whole repository. */
 function textRoots(subcommand: string, parsed: Parsed, place: GitPlace): Arg[] {
-  const patterns = subcommand === 'grep' && !parsed.has('-e', '-f') ? 1 : 0;
+  const patterns = subcommand === 'grep' && !parsed.has('-e') ? 1 : 0;
   const operands = subcommand === 'cat-file' ? revisionsOf(parsed, place) : operandsOf(parsed, place, patterns);
   const paths = pathsOf(operands, 'path');
   const objects = pathsOf(operands, 'object');

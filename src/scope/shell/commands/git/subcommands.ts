@@ -23,7 +23,8 @@ const HISTORY = `-# -iEF -n= --oneline --graph --all --branches? --tags? --remot
   --invert-grep --all-match --regexp-ignore-case --merges --no-merges --first-parent --reverse --left-right --not
   --cherry-pick --topo-order --date-order --ancestry-path --full-history --no-walk? --parents --source`;
 const LOG = `${DIFF} ${HISTORY} -gm -L= --follow`;
-const GREP = `-# -acEFGhHiIlLnoPpqrvwWz -ABCem= -f< --cached --line-number --ignore-case --word-regexp --invert-match --count
+/** `-f` is left out: when its file is empty, git takes the first path for the pattern. */
+const GREP = `-# -acEFGhHiIlLnoPpqrvwWz -ABCem= --cached --line-number --ignore-case --word-regexp --invert-match --count
   --name-only --files-with-matches --fixed-strings --extended-regexp --perl-regexp --color? --no-color --heading --break --and
   --or --not --untracked --full-name`;
 const REV_PARSE = `-q --abbrev-ref? --short? --verify --quiet --show-toplevel --show-prefix --show-cdup --git-dir --git-common-dir
@@ -140,6 +141,7 @@ const FILE_OPTIONS: Record<string, OptionSpec> = {
   'format-patch': '-o> --output-directory> --signature-file<',
   blame: '-S< --contents< --ignore-revs-file<',
   'ls-files': '-X< --exclude-from<',
+  grep: '-f<',
   diff: '-O<',
   log: '-O<',
   show: '-O<',
