@@ -6,7 +6,11 @@ import { isSlowGlob, pathTest } from '../grammar/glob.js';
 import { gitFoldersOf } from './repository.js';
 
 /** The files that ripgrep obeys, strongest first. */
-export const IGNORE_FILES = ['.rgignore', '.ignore', '.gitignore'];
+const IGNORE_FILES = ['.rgignore', '.ignore', '.gitignore'];
+/** ripgrep 15 takes a folder with Jujutsu's `.jj` for a repository too. */
+const REPOSITORY_MARKS = ['.git', '.jj'];
+/** Every name that has a say in what ripgrep ignores. */
+export const STEERS_SEARCHES = [...IGNORE_FILES, ...REPOSITORY_MARKS];
 
 /** What ignore files say of a path: it is left out, it is brought back though it may be hidden, or nothing. */
 export type Ignoring = 'ignored' | 'included' | undefined;
@@ -78,8 +82,7 @@ function excludeFileOf(top: string): Chain['files'] {
 function chainAt(folder: string, above: Chain): Chain {
   const isTop = !!statOf(childOf(folder, '.git'));
   const isInRepository = isTop || above.isInRepository;
-  // ripgrep 15 also takes a folder with Jujutsu's `.jj` for a repository of its own.
-  const startsAfresh = isTop || !!statOf(childOf(folder, '.jj'));
+  const startsAfresh = REPOSITORY_MARKS.some((mark) => statOf(childOf(folder, mark)));
   const files = IGNORE_FILES.flatMap((name) => {
     // A .gitignore holds only within its own repository.
     const isGits = name === '.gitignore';

@@ -27,6 +27,8 @@ export interface Paths {
   normal(path: string): string;
   /** Where a joined path really leads. Undefined when that cannot be known. */
   real(path: string, followLast?: boolean): string | undefined;
+  /** Each real path that is passed on the way to a joined one, the links among them too. The last is where it leads. */
+  wayTo(path: string): string[];
   /** The form in which paths are compared. */
   fold(path: string): string;
   /** The part of `path` beneath `folder`: empty for the folder itself, undefined outside it. */
@@ -75,6 +77,15 @@ export function createPaths(place: Place): Paths {
     return isOnThisDisk ? resolve(path, followLast, targetOf) : normal(path);
   }
 
+  function wayTo(path: string): string[] {
+    const passed = [rootOf(path)];
+    const end = resolve(path.slice(0, MAX_PATH_LENGTH), true, (next) => {
+      passed.push(next);
+      return isOnThisDisk ? targetOf(next) : undefined;
+    });
+    return end === undefined ? passed : [...passed, end];
+  }
+
   function beneath(folder: string, path: string): string | undefined {
     const rest = exactlyBeneath(fold(folder), fold(path));
     if (rest === undefined || !ignoresCase) return rest;
@@ -101,6 +112,7 @@ export function createPaths(place: Place): Paths {
     isAbsolute,
     normal,
     real,
+    wayTo,
     fold,
     beneath,
   };

@@ -12,8 +12,8 @@ interface FileEffect {
 
 /** Something that a command does, which the scope has a say in. */
 export type Touch =
-  /** With `keepLink`, a link at the end of the path is itself the target. */
-  | (FileEffect & { kind: 'read' | 'edit'; keepLink?: boolean })
+  /** With `keepLink`, a link at the end of the path is itself the target. With `makesLink`, one is put there. */
+  | (FileEffect & { kind: 'read' | 'edit'; keepLink?: boolean; makesLink?: boolean })
   /** The path's name is shown, as by a glob. */
   | (FileEffect & { kind: 'name' })
   | (FileEffect & { kind: 'search'; filter: SearchFilter })

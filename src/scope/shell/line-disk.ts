@@ -19,12 +19,6 @@ interface LocateOptions {
   soleCopy?: CopyName;
 }
 
-/** `/`, `/a` and `/a/b`, for `/a/b`. */
-export function startsOf(path: string): string[] {
-  const names = path.split('/');
-  return names.map((_, at) => names.slice(0, at + 1).join('/') || '/');
-}
-
 /** Makes the function that counts work towards the limit of one line, over all its passes. */
 export function createWorkCounter(): (more: number) => void {
   let entries = 0;
@@ -82,14 +76,14 @@ export class LineDisk {
     return hasKnownStart ? this.paths.join(cwd ?? '', path) : undefined;
   }
 
-  /** Joins a path to its folder. It is unknown if it leads through a link that the line makes or, as a `tree`, holds one. */
-  locate(cwd: string | undefined, path: string | undefined, options: LocateOptions = {}): string | undefined {
+  /** Joins a path to its folder. It is unknown if it leads through a link that the line makes. */
+  locate(cwd: string | undefined, path: string | undefined): string | undefined {
     const joined = this.join(cwd, path);
-    return joined === undefined || this.meetsNewLink(joined, options) ? undefined : joined;
+    return joined === undefined || this.meetsNewLink(joined) ? undefined : joined;
   }
 
   /** The same question, for a path that is already joined. */
-  meetsNewLink(path: string, { tree = false, soleCopy }: LocateOptions): boolean {
+  meetsNewLink(path: string, { tree = false, soleCopy }: LocateOptions = {}): boolean {
     const links = this.linksMetBy(soleCopy);
     this.count(1 + links.length);
     return links.some((link) => this.meets(path, link, tree));
@@ -107,8 +101,8 @@ export class LineDisk {
 
   /** Whether the way to `path` passes `other` or, as a `tree`, holds it. */
   private meets(path: string, other: string, tree: boolean): boolean {
-    const { real, beneath } = this.paths;
-    const passed = startsOf(path).flatMap((start) => [real(start, false) ?? [], real(start) ?? []].flat());
+    const { wayTo, beneath } = this.paths;
+    const passed = wayTo(path);
     const holdsOther = tree && beneath(passed.at(-1) ?? path, other) !== undefined;
     return holdsOther || passed.some((step) => beneath(other, step) !== undefined);
   }

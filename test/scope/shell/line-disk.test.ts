@@ -9,6 +9,10 @@ const place = layout({
   'keep/note': 'x',
   link: { link: 'keep' },
   'mirror/out': { link: '../keep' },
+  'chain/first': { link: 'second' },
+  'chain/second': { link: '../LICENSE' },
+  'swap/second': { link: '../keep/note' },
+  'ways/plain': { link: '../plain' },
 });
 const { line } = matcherFor(place, 'edit', 'edit(zz/README.md), edit(zz/docs/page.md), edit(keep/page.md)');
 
@@ -24,20 +28,13 @@ describe.skipIf(IS_WINDOWS)('what a line does to the disk', () => {
       ],
       approved: ['cp LICENSE zz; cp README.md zz', 'cp -r LICENSE zz; cp README.md zz', 'cp -r docs zz'],
     },
-    'a copy may pass through a link that it made the time before': {
-      'unlisted shell-exec': [
-        'cp -a link yy; cp -a link yy',
-        'for i in 1 2; do cp -a link yy; done',
-        'for i in 1 1; do cp -a link yy; done',
-        'while true; do cp -a link yy; done',
-      ],
-    },
-    'a copy may pass through a link that came from another of its sources': {
-      'unlisted shell-exec': ['cp -a link docs/link/note docs', 'cp -a src/. plain/. docs'],
+    'a file command alone puts no link in a new place': {
+      'unlisted shell-exec': ['cp -a link yy', 'cp -r mirror yy', 'mv mirror yy', 'cp -r mirror/. docs', 'mv link yy'],
+      approved: ['cp -r plain yy', 'cp -r link/. yy', 'cp link/note yy', 'rm link'],
     },
     'a link that the line replaces leads nowhere that we know': {
       'unlisted shell-exec': ['rm link; mkdir link; touch link/../a', 'rm link; cp -r plain link; cp -r link yy'],
-      approved: ['rm link; touch keep/a', 'touch link/a; rm LICENSE', 'rm -r mirror; cp -r src mirror'],
+      approved: ['rm link; touch keep/a', 'touch link/a; rm LICENSE', 'rm -r mirror; cp -r plain mirror'],
     },
     'a loop or a pipeline can pass files on from copy to copy': {
       denied: [
@@ -51,20 +48,43 @@ describe.skipIf(IS_WINDOWS)('what a line does to the disk', () => {
       approved: [
         'for i in 1 2; do cp -rT b c; cp -rT docs b; done',
         'mv docs old; ls | tee list; mv old docs',
-        'cp -rv src yy 2>&1 | tail -1',
+        'cp -rv docs yy 2>&1 | tail -1',
         'mv docs old; mv plain docs',
         'for f in LICENSE README.md; do sort "$f" > tmp && mv tmp "$f"; done',
         'mkdir yy; for d in docs plain; do cp -r "$d" yy/; done',
       ],
     },
-    'a copy that runs once does not meet its own links': {
-      approved: [
-        'cp -a link yy; ls',
-        'mv src yy && ls',
-        'mkdir yy && cp -r src docs yy',
-        'mkdir yy && mv src plain LICENSE yy/',
-      ],
-    },
+  });
+
+  describe('with patterns that let a copy make links', () => {
+    const denying = (entry) => matcherFor(place, 'edit, shell-exec(cp *), shell-exec(mv *)', entry).line;
+    testLines(denying('edit(keep/page.md)'), {
+      'a copy may pass through a link that it made the time before': {
+        'unlisted edit': [
+          'cp -a link yy; cp -a link yy',
+          'for i in 1 2; do cp -a link yy; done',
+          'for i in 1 1; do cp -a link yy; done',
+          'while true; do cp -a link yy; done',
+        ],
+      },
+      'a copy may pass through a link that came from another of its sources': {
+        'unlisted edit': ['cp -a link docs/link/note docs', 'cp -a src/. plain/. docs'],
+      },
+      'a copy that runs once does not meet its own links': {
+        approved: [
+          'cp -a link yy; ls',
+          'mv src yy && ls',
+          'mkdir yy && cp -r src docs yy',
+          'mkdir yy && mv src plain LICENSE yy/',
+        ],
+      },
+    });
+    testLines(denying('read(keep/note)'), {
+      'a new link counts in the middle of a chain of links': {
+        'unlisted shell-exec': ['cp -r swap/. chain; cat chain/first', 'cp -r swap/. plain; grep -R x ways'],
+        approved: ['cat chain/first', 'grep -R x ways', 'cp -r swap/. plain; cat chain/first'],
+      },
+    });
   });
 
   describe('with patterns that cover an unknown path', () => {

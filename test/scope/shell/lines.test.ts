@@ -128,6 +128,8 @@ const scopes = [
         'echo ${x:-$(make)}',
         'cat < /dev/tcp/example.com/80',
         "sh -c 'echo a &>/dev/null make'",
+        `sh -c 'x="a "; cat < $x'`,
+        "sh -c 'cat < [R]EADME.md'",
       ],
     },
   ],

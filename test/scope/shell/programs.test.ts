@@ -175,7 +175,7 @@ linesUnder('edit', 'read(.env)', {
 linesUnder('edit, read', 'read(secrets.json), read(.vault.toml)', {
   'a search that an ignore file or a dot keeps from a denied file': {
     approved: ['rg x'],
-    denied: ['rm .gitignore && rg x', 'mv .gitignore old && rg x', 'rg -t toml x'],
+    denied: ['rm .gitignore && rg x', 'mv .gitignore old && rg x', 'mkdir docs/.jj; rg x', 'rg -t toml x'],
   },
 });
 

@@ -5,8 +5,8 @@ import type { OptionSpec } from '../option-spec.js';
 import { isInDoubt, type Parsed, parseArgs } from '../options.js';
 
 const RUNS_UNKNOWN: Behaviour = { needsShellExec: true, runs: [undefined] };
-/** Where sh is dash, `a &>f b` runs b, and braces, `[[`, `$'` and `+=` mean something else. */
-const BASH_ALONE = /&>|\$['"[]|\[\[|\(\(|\{|\[\^|\+=|\d\d[<>]|\b(time|function|coproc|select)\b/;
+/** Where sh is dash, expansions, globs and braces can mean something else, and `a &>f b` runs b. */
+const BASH_ALONE = /[$`*?[{~]|&>|\(\(|\+=|\d\d[<>]|\b(time|function|coproc|select)\b/;
 /** To `env`, any word with `=` is an assignment, even `./a=b`, and `-` empties the environment. */
 const ENV_SETTING = /=|^-$/;
 

@@ -1,5 +1,5 @@
 import type { SearchFilter } from '../../call.js';
-import { IGNORE_FILES } from '../../disk/ignore-files.js';
+import { STEERS_SEARCHES } from '../../disk/ignore-files.js';
 import type { Effect, Touch } from '../behaviour.js';
 import type { LineDisk } from '../line-disk.js';
 import { applyCopy, UNPLACED_LINK } from './copy.js';
@@ -10,14 +10,15 @@ type FileTouch = Extract<Touch, { path: unknown }>;
 
 /** Once the line changes an ignore file, we no longer know what it hides or brings back. */
 function filterAfterChanges(filter: SearchFilter, { changes }: LineDisk): SearchFilter {
-  const isChanged = [...IGNORE_FILES, '.git'].some((name) => changes.names.has(name));
+  const isChanged = STEERS_SEARCHES.some((name) => changes.names.has(name));
   return isChanged ? { ...filter, obeyIgnoreFiles: false, skipHidden: false } : filter;
 }
 
 function applyFileTouch(touch: FileTouch, site: Site): Touch[] {
   const { disk, cwd } = site;
-  const tree = touch.kind === 'search' && !!touch.filter.followLinks;
-  const value = disk.locate(cwd, touch.path.value, { tree });
+  // The links that such a search follows could lead it to any link that the line makes.
+  const mayMeetNewLink = touch.kind === 'search' && touch.filter.followLinks && disk.changes.links.size > 0;
+  const value = mayMeetNewLink ? undefined : disk.locate(cwd, touch.path.value);
   // `-` is standard input, though some programs open a file of that name if there is one.
   const isInput = touch.path.value === '-' && (touch.kind === 'read' || touch.kind === 'search');
   if (isInput && !(value && disk.mayExist(value))) return [];

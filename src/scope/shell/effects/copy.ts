@@ -71,7 +71,7 @@ function recordCopy({ name, arrivals }: KnownPlan, { tree }: Copy, site: Site): 
 function arrivalTouches({ path, isLink }: Arrival, { replaces }: Copy): Touch[] {
   const written: Touch = { kind: 'edit', path: { value: path } };
   const mayReplace = replaces || isLink || statOf(path)?.isSymbolicLink();
-  return mayReplace ? [written, { ...written, keepLink: true }] : [written];
+  return mayReplace ? [written, { ...written, keepLink: true, makesLink: isLink }] : [written];
 }
 
 /**

@@ -2,7 +2,6 @@
 import { posix } from 'node:path';
 import { statOf } from '../../../base/files.js';
 import type { Change, Kind, Maker } from '../line-changes.js';
-import { startsOf } from '../line-disk.js';
 import type { Site } from './site.js';
 
 function note(change: Change, { disk, isUnordered }: Site): boolean {
@@ -22,10 +21,8 @@ function noteMadeWithFolders(real: string, kind: Kind, site: Site): void {
 /** After `rm link; mkdir link`, the disk no longer tells where a path through it leads. That is as good as a new link. */
 function noteReplacedLinks(path: string, maker: Maker, site: Site): void {
   const { disk } = site;
-  for (const start of startsOf(path)) {
-    const link = statOf(start)?.isSymbolicLink() && disk.mayRemove(start) && disk.paths.real(start, false);
-    if (link) note({ kind: 'link', path: link, maker }, site);
-  }
+  const links = disk.paths.wayTo(path).filter((passed) => statOf(passed)?.isSymbolicLink());
+  for (const link of links) if (disk.mayRemove(link)) note({ kind: 'link', path: link, maker }, site);
 }
 
 /** The path, and each folder on its way, may come to exist. */

@@ -118,8 +118,10 @@ function steer(args: Arg[], shell: Shell, { pass, loop, failures }: Context): Ex
   return undefined;
 }
 
-function hasUnknownPath(touch: Touch): boolean {
-  return 'path' in touch && touch.path.value === undefined;
+/** A link in a new place changes what other paths mean, so only an approved program may put one there. */
+function isBeyondFileCommand(touch: Touch): boolean {
+  const hasUnknownPath = 'path' in touch && touch.path.value === undefined;
+  return hasUnknownPath || (touch.kind === 'edit' && !!touch.makesLink);
 }
 
 /** Tells the disk what the command makes and removes, and returns its step. */
@@ -142,7 +144,7 @@ function applyCommand(
     words: [...command.assignments, ...command.words],
     args,
     cwd: shell.cwd,
-    needsShellExec: behaviour.needsShellExec || hasAssignments || touches.some(hasUnknownPath),
+    needsShellExec: behaviour.needsShellExec || hasAssignments || touches.some(isBeyondFileCommand),
     touches: [...touches, ...names],
     variables: command.variables,
     isInLoop: site.isInLoop,
