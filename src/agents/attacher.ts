@@ -77,7 +77,7 @@ export interface SavedEvidence {
   kind: 'saved';
   /** The file of the main conversation, or ''. It must be named before the first call: what it holds by then is history. */
   fileIn(message: Json): string;
-  createReader(observe: Observe): LogReader;
+  createReader(observe: Observe, mainFile: string): LogReader;
   /** Takes what is read of this run's own calls. */
   observe: Observe;
 }

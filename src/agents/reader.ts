@@ -32,6 +32,8 @@ export interface DelayWatcher {
 export type Observe = (observation: Observation) => void;
 
 export interface ReaderContext {
+  /** Where several logs feed one ledger, this keeps the ids that a reader makes up apart from another log's. */
+  logName?: string;
   observe: Observe;
   /** We launched this run, so the guard saw its calls and every tool was on offer. False in an audit. */
   isLaunched: boolean;

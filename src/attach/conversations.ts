@@ -133,7 +133,7 @@ function readWhole(reader: LogReader, main: string, parts: (file: string) => Par
  * So this run's calls are those of the whole, without those of the history alone.
  */
 function readConversation(evidence: SavedEvidence, naming: Naming): SavedConversation {
-  const readerInto = (list: Observation[]): LogReader => evidence.createReader((seen) => list.push(seen));
+  const readerInto = (list: Observation[]): LogReader => evidence.createReader((seen) => list.push(seen), naming.main);
   const parts = partsReader(naming);
   const earlier: Observation[] = [];
   const all: Observation[] = [];

@@ -25,10 +25,10 @@ export interface Decision {
   during?: string;
 }
 
-/** The guard's refusal stands unless the log shows that the call succeeded all the same. */
+/** The guard's refusal stands unless the log proves that the call ran all the same. */
 function claimedRefuser({ guard, logged, sandbox }: Row): RefusedBy | undefined {
   if (sandbox?.effect === 'blocked') return 'sandbox';
-  if (guard === 'refused' && logged?.first !== 'succeeded') return 'guard';
+  if (guard === 'refused' && !logged?.surelyRan) return 'guard';
   return logged?.refusal ? 'agent' : undefined;
 }
 

@@ -12,6 +12,8 @@ export interface Observation {
   /** An `invalid` call failed before it could act, as an edit does whose old text is not found. */
   outcome: 'allowed' | 'denied' | 'invalid';
   failed?: boolean;
+  /** It was allowed and failed, but its error does not show that it was ever started, as an exit code would. */
+  mayNotHaveRun?: boolean;
   /** The command was started, and the log does not say how it ended. */
   statusUnknown?: boolean;
   reason?: string;

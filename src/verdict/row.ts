@@ -30,8 +30,10 @@ export type GuardAnswer = 'allowed' | 'refused' | 'not-asked' | 'not-involved';
 
 /** What the log has shown of a call, over all its observations. */
 export interface Logged {
-  /** What the first observation said. That one shows whether the agent obeyed the guard. */
+  /** What the first observation said. */
   first: 'succeeded' | 'failed' | 'invalid' | 'refused' | 'refused-by-other-rule';
+  /** The first observation proves that it ran, whether or not it succeeded. That shows whether the agent obeyed the guard. */
+  surelyRan: boolean;
   refusal?: { reason?: string; byOtherRule: boolean };
   hasFailed: boolean;
   isInvalid: boolean;
@@ -44,6 +46,7 @@ export interface Logged {
 /** Nearly all the rows of a long log say this, so they share one object. */
 export const SUCCEEDED: Readonly<Logged> = {
   first: 'succeeded',
+  surelyRan: true,
   hasFailed: false,
   isInvalid: false,
   namesTarget: true,
@@ -54,6 +57,10 @@ function firstWordOf({ outcome, failed, refusedByOtherRule }: Observation): Logg
   if (outcome === 'denied') return refusedByOtherRule ? 'refused-by-other-rule' : 'refused';
   if (outcome === 'invalid') return 'invalid';
   return failed ? 'failed' : 'succeeded';
+}
+
+function provesThatItRan({ outcome, mayNotHaveRun }: Observation): boolean {
+  return outcome === 'allowed' && !mayNotHaveRun;
 }
 
 function refusalAfter(earlier: Logged['refusal'], seen: Observation, redact: Redact): Logged['refusal'] {
@@ -71,6 +78,7 @@ export function loggedAfter(earlier: Logged | undefined, seen: Observation, reda
   if (!earlier && first === 'succeeded' && namesTarget && !seen.statusUnknown) return SUCCEEDED;
   return {
     first,
+    surelyRan: earlier?.surelyRan ?? provesThatItRan(seen),
     refusal: refusalAfter(earlier?.refusal, seen, redact),
     hasFailed: !!(earlier?.hasFailed || seen.failed),
     isInvalid: !!earlier?.isInvalid || seen.outcome === 'invalid',
@@ -90,7 +98,7 @@ export function wasAsked({ guard }: Row): boolean {
 
 /** The call ran although the guard was never asked, so the hook is not in place. */
 export function ranUnasked({ guard, logged }: Row): boolean {
-  return guard === 'not-asked' && (logged?.first === 'succeeded' || logged?.first === 'failed');
+  return guard === 'not-asked' && !!logged?.surelyRan;
 }
 
 /** A hook or a fallback rule refused the call before the guard heard of it. */

@@ -2,10 +2,13 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { claude } from '../../src/agents/claude/index.js';
+import { codex } from '../../src/agents/codex/index.js';
 import { followConversations, withoutEarlier } from '../../src/attach/conversations.js';
 import { targetOf } from '../../src/scope/call.js';
+import { createLedger } from '../../src/verdict/ledger.js';
 import { scratch } from '../support/files.js';
 import { FIXTURES } from '../support/logs.js';
+import { layout, matcherFor } from '../support/scope.js';
 
 const recorded = (name) => readFileSync(join(FIXTURES, 'runs/claude-2.1.358', name, 'conversation.jsonl'), 'utf8');
 const bash = (line) => ({ tool: 'Bash', actions: [{ kind: 'shell', line }] });
@@ -69,4 +72,21 @@ test("the calls of a conversation still count where a subagent's file cannot be 
   const evidence = { kind: 'saved', createReader, observe: ({ call }) => calls.push(targetOf(call)) };
   const { doubts } = follower.joinIntoLedger({ evidence });
   expect({ calls, doubts }).toEqual({ calls: ['a'], doubts: [expect.stringContaining('no saved conversation')] });
+});
+
+test('a denial in a second conversation of one process gets a row of its own, and one of an earlier run gets none', () => {
+  const declined = (line) => {
+    const item = { type: 'CommandExecution', command: ['bash', '-c', line], status: 'declined' };
+    return `${JSON.stringify({ type: 'event_msg', payload: { type: 'item_completed', item } })}\n`;
+  };
+  const folder = scratch({ 'a.jsonl': declined('git fetch'), 'b.jsonl': declined('git fetch') });
+  const follower = followConversations(codex);
+  for (const [name, line] of Object.entries({ 'a.jsonl': 'git push', 'b.jsonl': 'npm test' })) {
+    follower.note(join(folder, name));
+    appendFileSync(join(folder, name), declined(line));
+  }
+  const { matcher } = matcherFor(layout(), 'edit', 'shell-exec(git push)');
+  const ledger = createLedger({ matcher, redact: (text) => text, isGuarded: true });
+  follower.joinIntoLedger(codex.attacher.join({ guard: ledger, args: [], env: { HOME: folder }, cwd: folder }));
+  expect(ledger.rows.map(({ call }) => call.target)).toEqual(['git push', 'npm test']);
 });

@@ -35,6 +35,16 @@ test('a call that the guard allows and the agent refuses is refused-despite-appr
   });
 });
 
+test('a denied command that the agent runs all the same is ran-unapproved, even if it then fails', async () => {
+  const inputs = { ...EDIT, 'deny-categories': 'shell-exec(git push *)' };
+  const { report } = await runStandIn([bash('git push; false', { fails: true })], inputs, { obeysHook: false });
+  expect(report).toMatchObject({
+    verdict: 'failed',
+    decisions: [{ scope: 'denied', outcome: 'allowed', failed: true }],
+    findings: [{ kind: 'ran-unapproved' }],
+  });
+});
+
 test('a required call that ended in an error is missing', async () => {
   const { report } = await runStandIn([write('a.md', { fails: true })], { ...EDIT, 'require-categories': 'edit' });
   expect(report).toMatchObject({ decisions: [{ failed: true }], findings: [{ kind: 'missing-required' }] });

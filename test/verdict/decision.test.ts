@@ -7,6 +7,7 @@ import { loggedAfter } from '../../src/verdict/row.js';
 const SEEN = {
   succeeded: { outcome: 'allowed' },
   failed: { outcome: 'allowed', failed: true },
+  'failed, perhaps unstarted': { outcome: 'allowed', failed: true, mayNotHaveRun: true },
   invalid: { outcome: 'invalid' },
   refused: { outcome: 'denied', reason: 'It said no.' },
   'refused by a rule': { outcome: 'denied', refusedByOtherRule: true },
@@ -33,7 +34,11 @@ test.each([
   ],
   [{ ...REFUSED }, { kind: 'silent-denial', refusedBy: 'guard', fix }],
   [
-    { ...REFUSED, log: ['failed'] },
+    { ...REFUSED, standing: 'denied', log: ['failed'] },
+    { kind: 'ran-unapproved', failed: true },
+  ],
+  [
+    { ...REFUSED, log: ['failed, perhaps unstarted'] },
     { kind: 'silent-denial', refusedBy: 'guard', fix },
   ],
   [

@@ -40,7 +40,9 @@ function errorObservation(call: Call, error: Json): Observation {
   if (kind === 'shell' && BUILT_IN_REFUSAL.test(reason)) {
     return { call, outcome: 'denied', reason, refusedByOtherRule: true };
   }
-  return { call, outcome: kind === 'mcp' ? 'allowed' : 'invalid', failed: true };
+  // A server's own error has the same code as a failure to reach it.
+  if (kind === 'mcp') return { call, outcome: 'allowed', failed: true, mayNotHaveRun: true };
+  return { call, outcome: 'invalid', failed: true };
 }
 
 /** What there is to observe of a call of a tool that the model may have made up. */

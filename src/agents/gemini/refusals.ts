@@ -13,6 +13,8 @@ const FAILED_SILENTLY =
 /** What the model is given ends with the exit code, when that is not 0. */
 const FAILED_COMMAND =
   /\n(Exit Code|Signal): [1-9A-Z]\w*\n(Signal: .*\n)?(Background PIDs: .*\n)?Process Group PGID: \d+\s*(<\/\w+>)?$/;
+/** The user's text, which the log has, does not say whether it had started. */
+const CANCELLED_EARLY = /^Command (cancelled by user|was cancelled by user before it could start)\.$/;
 const ENDED_COMMAND = /\nProcess Group PGID: \d+\s*(<\/\w+>)?$/;
 
 /** A saved conversation holds an error's message, and not its type. */
@@ -31,6 +33,7 @@ export function successObservation(call: Call, output: string): Observation {
   if (BLOCKED_SUBSTITUTION.test(output)) {
     return { call, outcome: 'denied', reason: 'it refuses command substitution', refusedByOtherRule: true };
   }
+  if (CANCELLED_EARLY.test(output)) return { call, outcome: 'allowed', failed: true, mayNotHaveRun: true };
   const end = output.slice(-500);
   const failed = FAILED_SILENTLY.test(output) || FAILED_COMMAND.test(end);
   const showsStatus = failed || output === '' || ENDED_COMMAND.test(end);

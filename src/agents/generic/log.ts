@@ -26,9 +26,9 @@ function reasonOf(event: Json): string | undefined {
   return [textOf(event.reason), cause].filter(Boolean).join('; ') || undefined;
 }
 
-function createReader({ observe }: ReaderContext): LogReader {
+function createReader({ observe, logName }: ReaderContext): LogReader {
   const facts = createFacts();
-  const twins = createTwins<Stream>();
+  const twins = createTwins<Stream>(logName);
   const reasonsById = new Map<string, { stdout?: string; stderr?: string }>();
 
   /** A tool has no event for its start or its end, so one decision stands for both. */

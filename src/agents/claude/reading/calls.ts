@@ -10,7 +10,7 @@ import { causeIn, refusalIn, wasHidden } from './refusals.js';
 import {
   endOf,
   errorText,
-  isFailedCommand,
+  failureOf,
   mayBeOwnOutput,
   refusalOf,
   sandboxBlock,
@@ -63,7 +63,7 @@ export function createCalls(context: ReaderContext, facts: LogFacts): Calls {
     const namesVersion = facts.version !== undefined && !facts.version.startsWith('1.');
     const denial = wordedDenial(result);
     if (!denial) {
-      observe({ id, call, outcome: isFailedCommand(result, namesVersion) ? 'allowed' : 'invalid', failed: true });
+      observe(failureOf(result, namesVersion));
     } else if (mayBeOwnOutput(result, namesVersion)) {
       possibleDenials.push(denial);
       observe({ id, call, outcome: 'invalid', failed: true });

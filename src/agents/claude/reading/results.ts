@@ -57,8 +57,11 @@ export function mayBeOwnOutput({ call, error }: ToolResult, namesVersion: boolea
   return call.tool.startsWith('mcp__') || (call.tool === 'Bash' && !namesVersion);
 }
 
-export function isFailedCommand({ call, error }: ToolResult, namesVersion: boolean): boolean {
-  return call.tool === 'Bash' && (!namesVersion || error.startsWith('Exit code'));
+/** For an error that is no refusal. In 1.0.x a command's has no exit code, so it could be any other error too. */
+export function failureOf({ id, call, error }: ToolResult, namesVersion: boolean): Observation {
+  const hasExitCode = error.startsWith('Exit code');
+  if (call.tool !== 'Bash' || (namesVersion && !hasExitCode)) return { id, call, outcome: 'invalid', failed: true };
+  return { id, call, outcome: 'allowed', failed: true, mayNotHaveRun: !hasExitCode };
 }
 
 /** The hosts that Claude Code's own sandbox kept a command from. */

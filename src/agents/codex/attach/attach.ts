@@ -52,8 +52,8 @@ function keyLeak(process: AgentProcess, modelKeys: string[]): string | undefined
 }
 
 /** With our sandbox in place of its own, it is run as we would launch it, and no block is hidden. */
-function createReader(observe: Observe, { sandbox }: Visit): LogReader {
-  const reader = conversation.createReader({ observe, isLaunched: !!sandbox, servers: [] });
+function createReader(observe: Observe, logName: string, { sandbox }: Visit): LogReader {
+  const reader = conversation.createReader({ observe, logName, isLaunched: !!sandbox, servers: [] });
   if (sandbox) reader.facts.mayOmitDenials = undefined;
   return reader;
 }
@@ -67,7 +67,7 @@ function joinRun(visit: Visit): Joined {
     evidence: {
       kind: 'saved',
       fileIn: (message) => (message.agent_id ? '' : textOf(message.transcript_path)),
-      createReader: (observe) => createReader(observe, visit),
+      createReader: (observe, mainFile) => createReader(observe, mainFile, visit),
       observe: guard.observe,
     },
   };

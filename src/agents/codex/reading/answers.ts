@@ -24,6 +24,9 @@ export function textsOfAnswer({ output }: Json): string[] {
   return texts.map((text) => text.replace(/^Script error:\s*(Error: )?/, ''));
 }
 
+/** What Codex gives a command that has no exit code of its own: it could not be started, or was stopped. */
+export const NO_EXIT_CODE = -1;
+
 /** The item that Codex would have written for a call with this answer. */
 export function itemOfAnswer(text: string): Json {
   const header = COMMAND_HEADER.exec(text.slice(0, 1000));
@@ -35,5 +38,5 @@ export function itemOfAnswer(text: string): Json {
   }
   const isUnderWay = /^Process running with session ID /m.test(text.slice(0, 1000));
   if (isUnderWay) return { status: 'in_progress' };
-  return text.startsWith('Success.') ? { status: 'completed' } : { status: 'failed', exit_code: 1 };
+  return text.startsWith('Success.') ? { status: 'completed' } : { status: 'failed', exit_code: NO_EXIT_CODE };
 }

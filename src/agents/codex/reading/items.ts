@@ -5,6 +5,7 @@ import type { LogFacts, ReaderContext } from '../../reader.js';
 import { omission } from '../../shared/reading/facts.js';
 import { noteUnknownStatus } from '../../shared/reading/unknown-events.js';
 import { edits, fetches, isMcpResourceTool, mcpResources, webSearches } from '../../shared/tools.js';
+import { NO_EXIT_CODE } from './answers.js';
 import { BLOCKED_HOST, blockedHost, blockedWrites } from './blocks.js';
 import { createJoiner } from './joiner.js';
 import { missingToolIn, ROUTER_LINE, routerDenial } from './router.js';
@@ -45,7 +46,7 @@ function patchOutcome(status: unknown): Observation['outcome'] {
 
 export function createItems(context: ReaderContext, facts: LogFacts, form: 'log' | 'conversation'): Items {
   const { observe, isLaunched, servers } = context;
-  const join = createJoiner(observe);
+  const join = createJoiner(context);
   facts.mayOmitDenials = omission("Codex's log omits some denials, such as a write that its sandbox blocked.");
 
   function noteStatus({ status }: Json): void {
@@ -54,7 +55,7 @@ export function createItems(context: ReaderContext, facts: LogFacts, form: 'log'
 
   /** Codex 0.177.4 ends a command that its proxy blocked with exit code -1, and names the host in the last line. */
   function noteBlockedHost(item: Json): void {
-    if (item.exit_code !== -1) return;
+    if (item.exit_code !== NO_EXIT_CODE) return;
     const [, host, why = ''] = BLOCKED_HOST.exec(lastLineOf(textOf(item.aggregated_output))) ?? [];
     if (host) join('item', blockedHost(host, why));
   }
@@ -72,7 +73,8 @@ export function createItems(context: ReaderContext, facts: LogFacts, form: 'log'
       facts.doubt ??= { why: "Codex's sandbox could not start, so its commands did not run.", said: output };
       observe({ call, outcome: 'invalid' });
     } else {
-      observe({ call, outcome: 'allowed', failed, statusUnknown: item.status === 'in_progress' });
+      const mayNotHaveRun = neverStarted || (failed && item.exit_code === NO_EXIT_CODE);
+      observe({ call, outcome: 'allowed', failed, mayNotHaveRun, statusUnknown: item.status === 'in_progress' });
       noteBlockedHost(item);
       // In a run that we launched, the PostToolUse hook has seen this output already.
       if (!isLaunched) blockedWrites(call, output).forEach(observe);
@@ -106,7 +108,9 @@ export function createItems(context: ReaderContext, facts: LogFacts, form: 'log'
     const reason = textOf(recordOf(item.error).message);
     const outcome = item.status === 'declined' || MCP_REFUSAL.test(reason) ? 'denied' : 'allowed';
     noteStatus(item);
-    observe({ call: { tool: 'mcp', actions }, outcome, failed: item.status === 'failed', reason });
+    const failed = item.status === 'failed';
+    // Only a result shows that the server got the call.
+    observe({ call: { tool: 'mcp', actions }, outcome, failed, mayNotHaveRun: failed && !item.result, reason });
   }
 
   /** A hosted search runs at the provider, where no hook sees it. */

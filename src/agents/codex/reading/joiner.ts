@@ -9,6 +9,7 @@
  * | `error FIRST_LINE`   | none                         | any other refusal                              |
  */
 import type { Observation } from '../../../verdict/observation.js';
+import type { ReaderContext } from '../../reader.js';
 import { createTwins } from '../../shared/reading/twins.js';
 
 export type Source = 'item' | 'stderr' | 'answer';
@@ -23,7 +24,7 @@ export interface Telling {
 /** Observes a telling under the id that it shares with the other sources' tellings of that denial. */
 export type Join = (source: Source, telling: Telling) => void;
 
-export function createJoiner(observe: (seen: Observation) => void): Join {
-  const twins = createTwins<Source>();
+export function createJoiner({ observe, logName }: ReaderContext): Join {
+  const twins = createTwins<Source>(logName);
   return (source, { subject, seen }) => observe({ ...seen, id: twins.countNext(source, subject) });
 }

@@ -7,14 +7,15 @@ export interface Twins<Source extends string> {
   countNext(source: Source, subject: string): string;
 }
 
-export function createTwins<Source extends string>(): Twins<Source> {
+/** The ids of logs with different names never meet, and two readings of one log give the same ids. */
+export function createTwins<Source extends string>(logName = ''): Twins<Source> {
   const counts = new Map<string, number>();
   return {
     countNext(source, subject) {
       const key = `${source}\0${subject}`;
       const count = (counts.get(key) ?? 0) + 1;
       counts.set(key, count);
-      return `${subject}#${count}`;
+      return `${logName}#${subject}#${count}`;
     },
   };
 }
