@@ -192,6 +192,7 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
     "cat .en[$(basename 'v]')",
     "x='a b'; cat $x$",
     'x=$[[0]',
+    'cat a[0]=~/a',
     'echo ../outside/["${UNSET:-o}"].txt',
     'echo ../outside/[]"$NUMBER"',
   ])('a word that bash expands to more than it shows is refused: %s', (text) => {

@@ -22,8 +22,8 @@ export interface Surroundings extends Listing {
 type Piece = string | { isTame: boolean; splits: boolean; outline?: string; isRevision?: boolean };
 
 const PLAIN_WORD = /^[\w./:=-]+$/;
-/** Besides `~` and `~/`, bash has `~user`, `~+`, and `name=~/` in any argument. */
-const ODD_TILDE = /^~(?!\/|$)|^\w+\+?=(.*:)?~/s;
+/** Besides `~` and `~/`, bash has `~user`, `~+`, and `name=~/` or `name[0]=~/` in any argument. */
+const ODD_TILDE = /^~(?!\/|$)|^\w+(\+?=(.*:)?|\[.*)~/s;
 
 const PLAIN_DEFAULT = /^\$\{\w+:?-(\w[\w.-]*)?\}$/;
 /** What may follow a revision: nothing, or the end of a range. With a slash, that could be a path through a link. */
