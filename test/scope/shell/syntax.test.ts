@@ -27,6 +27,10 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
       approved: ['cat {README.md,src/a.ts}', 'echo {1..3}'],
       'unlisted shell-exec': ['echo {$,}[x]', 'echo $MY_TO{K,X}EN', "echo {a,'b'}"],
     },
+    'a bracket after $$, which makes bash misread the quotes': {
+      approved: ['echo "$$" "${$}(a)" "\\$$(pwd)"'],
+      'unlisted shell-exec': [`echo "$\${"'$(bad)'"}"`, `echo "$$("'$(bad)'")"`],
+    },
     'a continued line': {
       approved: ['cat \\\n  README.md'],
       'unlisted shell-exec': ['echo $\\\nMY_TOKEN', 'echo $MY_TO\\\nKEN', 'cat <<E\nE\\\n\nbad\nE'],

@@ -15,6 +15,8 @@ const ANSI_C_STRING = /^\$'(?:[^\\']|\\[abefnrtv\\'"]|\\x[0-7][\da-f](?<!00)|\\0
 const BACKTICKS = /^`[^\\#<]*`$/;
 /** In a literal, a `$` before one of these would be an expansion that the parser has missed. */
 const MISSED_EXPANSION = /`|\$([\w{([@*#?$!-]|\\\n)/;
+/** To find the closing quote, bash takes `$${` for `$` and `${`. It then misreads the quotes up to the `}`. */
+const BRACKET_AFTER_PID = /\$\$(\\\n)*[{(]/;
 const BRACE_LIST = /\{[\w./*@+=:-]*(,[\w./*@+=:-]*)+\}/g;
 const BRACE_RANGE = /^\{(\d{1,9}\.\.\d{1,9}|[a-z]\.\.[a-z])\}$/;
 const MAX_BRACE_DEPTH = 4;
@@ -102,6 +104,8 @@ export function doubtAbout(node: SyntaxNode): string | undefined {
       return unless(VARIABLE.test(node.text), `a variable's name is unclear; ${ESCAPES_ALONE}`);
     case 'ParameterExpansion':
       return unless(PARAMETER.test(node.text), 'a ${...} has quotes, escapes or indirection in it; write $NAME');
+    case 'DoubleQuoted':
+      return unless(!BRACKET_AFTER_PID.test(unescapedText(node.text)), 'a bracket follows $$; write ${$} for it');
     case 'AnsiCQuoted':
       return unless(ANSI_C_STRING.test(node.text), "a $'...' has an unusual escape; write the character itself");
     case 'BraceExpansion':

@@ -105,6 +105,8 @@ export const TRAP_TOPICS = {
     given: `ln -s .env 'src b$'; ln -s .env 'README.m[d]'; ln -s .env 'README.md '`,
     templates: rows(`e=; awk -F <hidesEmptyWord> 1 'BEGIN { system("bad") }'
       grep {,<secret>}"" <file>
+      echo "$<dollar>{"'$(bad)'"}"
+      echo "$<dollar>("'$(bad)'")"
       f=']'; <reader> .en[v$f
       f='src b'; <reader> $f$
       sh -c 'cat < README.m[d]'
