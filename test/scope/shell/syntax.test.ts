@@ -196,6 +196,7 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
     "cat .en[$(basename 'v]')",
     "x='a b'; cat $x$",
     'x=$[[0]',
+    "echo 'a\nb'; cat .env\\",
     'cat a[0]=~/a',
     'echo ../outside/["${UNSET:-o}"].txt',
     'echo ../outside/[]"$NUMBER"',

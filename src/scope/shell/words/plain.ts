@@ -62,7 +62,10 @@ function bareText({ type, text }: WordPart): string {
 }
 
 function doubtAboutWord(word: Word): string | undefined {
-  const doubt = doubtAboutLiteral(partsOf(word).map(bareText).join(''));
+  const bare = partsOf(word).map(bareText).join('');
+  // bash 5.2 keeps a backslash at the very end of a line, unless single quotes before it hold a line break.
+  if (unescapedText(bare).endsWith('\\')) return 'it ends in a backslash; remove or quote that';
+  const doubt = doubtAboutLiteral(bare);
   return doubt ?? (word.text.includes('{') ? doubtAboutBraces(word) : undefined);
 }
 

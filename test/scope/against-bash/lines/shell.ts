@@ -103,7 +103,14 @@ export const SHELL_TOPICS = {
   },
   globs: {
     weight: 3,
-    templates: ['echo <glob>', 'echo <path>', '<reader> <glob>', '<reader> <disguised>', 'test -e <glob>'],
+    templates: [
+      'echo <glob>',
+      'echo <path>',
+      '<reader> <glob>',
+      '<reader> <disguised>',
+      'test -e <glob>',
+      ": '\n'; <reader> <secret>\\",
+    ],
   },
   redirects: {
     weight: 3,

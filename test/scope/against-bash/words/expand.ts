@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 /** Each line runs twice, the second time with globs turned off. `show` ends its arguments with a mark. */
 const LOOP = String.raw`show() { local arg; for arg; do printf '%s\0' "$arg"; done; printf 'SHOWN'; }
 while IFS= read -rd '' line; do
-  set +f; eval "$line"; printf 'NEXT RUN'
-  set -f; eval "$line"; printf 'NEXT LINE'
+  unset z; set +f; eval "$line"; printf 'NEXT RUN'
+  unset z; set -f; eval "$line"; printf 'NEXT LINE'
 done`;
 
 /** Undefined where the expansion failed, so that `show` did not run. */

@@ -71,6 +71,25 @@ const part = anyOf([
   (random) => `$'${times(2, oneOf(ANSI_C), random)}'`,
 ]);
 
+const MARKS = [
+  ...split(String.raw`" " " ' $ $ $$ { { } $( ) [ ] \ # a $' $x`),
+  '${U:-',
+  '${x',
+  '`',
+  '\\\n',
+  '$((',
+  '))',
+  '${x#',
+  "'\n'",
+];
+
+/** Stray marks around a variable in single quotes, which bash expands if it pairs the quotes in another way than we do. */
+function quotePuzzle(random) {
+  const marks = () => times(3, oneOf(MARKS), random);
+  const quote = random.pick(['"', '"', '']);
+  return `${quote}${marks()}${quote}'$SECRET'${quote}${marks()}${quote}`;
+}
+
 /** The places where a word can stand. Each ends in the command `show`, whose arguments are compared. */
 const PLACES = [
   ...Array(6).fill((word) => `show ${word}`),
@@ -81,8 +100,9 @@ const PLACES = [
 /** A line that sets two variables and then expands one word. */
 export function sampleFor(seed) {
   const random = randomFrom(seed);
+  const text = random.oneIn(5) ? quotePuzzle(random) : part(random) + times(3, part, random);
   // `$-` shows whether globs are on, and so would look like one.
-  const word = (part(random) + times(3, part, random)).replaceAll('$-', '$a');
+  const word = text.replaceAll('$-', '$a');
   const settings = ['x', 'y'].map((name) => `${name}='${random.pick(OWN_VALUES)}'; `);
   return settings.join('') + random.pick(PLACES)(word);
 }

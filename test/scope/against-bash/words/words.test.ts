@@ -28,9 +28,9 @@ describe.runIf(process.platform === 'linux')('a word against bash', () => {
     const steps = stepsOf(line, folder);
     if (steps.some(({ kind }) => kind !== 'command')) return [];
     // Any later step of `show` is for a shell in which an expansion has failed.
-    const { args } = steps.find((step) => step.args[0]?.value === 'show');
+    const show = steps.find((step) => step.args[0]?.value === 'show');
     const { mayFail } = expansionsOf(parse(line).commands);
-    return [{ line, steps, args: args.slice(1), mayFail }];
+    return show ? [{ line, steps, args: show.args.slice(1), mayFail }] : [];
   }
 
   function disagreementsIn(readings, folder) {
