@@ -9,7 +9,6 @@ import { problemsOf, run, safeLine } from '../modes/run.js';
 import { failsStep, type Report } from '../verdict/report.js';
 import { checkActor } from './actor.js';
 import { givenInputs, undeclaredInputs } from './given.js';
-import { checkInstructions } from './instructions.js';
 import { type PublishingStep, stepOf } from './step.js';
 
 /** It brings the Actions toolkit and the views, which a run has time to load while the agent works. */
@@ -25,6 +24,7 @@ function optionsOf<T>(parse: (inputs: RawInputs, cwd: string, env: Env) => T, in
 /** Adds what only the pull request can tell to the report of a named agent's run. */
 async function runChecked(options: Options, edge: Edge, token: string): Promise<Report> {
   if (options.mode !== 'run' || options.kind !== 'named') return run(options, edge);
+  const { checkInstructions } = await import('./instructions.js');
   const check = checkInstructions(options, token, edge.env);
   const report = await run(options, edge).finally(check.stop);
   const changed = check.found().map((file) => safeLine(file, edge.env));

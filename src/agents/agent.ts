@@ -5,6 +5,7 @@ import type { OptionSpec } from '../scope/shell/option-spec.js';
 import type { Attacher } from './attacher.js';
 import type { Dialect } from './dialect.js';
 import type { Guard, SandboxFit, SandboxRoute } from './guarding.js';
+import type { Importer } from './imports/importer.js';
 import type { NativeSteps } from './native-steps.js';
 import type { Probes } from './probes.js';
 import type { Doubt, EventFormat, LogFacts, LogFormat } from './reader.js';
@@ -22,6 +23,8 @@ export interface NamedAgent {
   /** The file in which it saves a conversation, where that has another format than its log. */
   conversation?: EventFormat;
   ownFiles: OwnFiles;
+  /** Absent if it follows no `@path` in its instructions. */
+  importer?: Importer;
   launcher: Launcher;
   dialect: Dialect;
   nativeSteps: NativeSteps;

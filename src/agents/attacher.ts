@@ -3,6 +3,7 @@ import type { Json } from '../base/json.js';
 import type { Call } from '../scope/call.js';
 import type { Standing } from '../scope/rules/need.js';
 import type { Guard, SandboxFit, SandboxRoute } from './guarding.js';
+import type { BarredImports } from './imports/importer.js';
 import type { LogFacts, LogReader, Observe } from './reader.js';
 
 /** How to put our hook under an agent that someone else starts. */
@@ -61,6 +62,7 @@ export interface Visit extends AgentProcess {
   guard: Guard;
   /** What the scope says of a call. Nothing is recorded. */
   standingOf(call: Call): Standing;
+  barredImports: BarredImports;
   sandbox?: SandboxRoute;
 }
 

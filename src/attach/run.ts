@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import type { NamedAgent } from '../agents/agent.js';
 import type { AgentProcess } from '../agents/attacher.js';
 import type { Guard } from '../agents/guarding.js';
+import { barredImports, refuseImporting } from '../agents/imports/barred.js';
 import type { Json } from '../base/json.js';
 import { createGuard } from '../guard/guard.js';
 import { type Launched, withSandboxOutcome } from '../launch/launched.js';
@@ -106,10 +107,12 @@ export async function openRun(request: RunRequest): Promise<Run> {
   const followers = [sandbox, recorder].filter((follower) => !!follower);
   const guard = createGuard(rules.matcher, ledger, stopping.signal, followers);
   const conversations = followConversations(agent);
+  const importSite = { ...agentProcess, importer: agent.importer, matcher: rules.matcher, isAttached: true };
   const joined = attacher.join({
     ...agentProcess,
     guard: guardFrom(agentProcess.cwd, guard),
     standingOf: (call) => rules.matcher.rule(call).standing,
+    barredImports: barredImports(importSite),
     sandbox: sandbox?.route,
   });
   if (sandbox) {
@@ -139,7 +142,7 @@ export async function openRun(request: RunRequest): Promise<Run> {
       if (file) conversations.note(file);
       // The vendor's action looks at the checkout as soon as the agent has ended, so its commits must be real by then.
       if (joined.endsWork(message)) await sandbox?.settle();
-      return joined.answer(message);
+      return refuseImporting(importSite, guard, message) ?? joined.answer(message);
     },
     async end() {
       stopping.abort();

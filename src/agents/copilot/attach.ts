@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import type { Env } from '../../base/env.js';
 import { type Json, recordOf, textOf } from '../../base/json.js';
 import type { Attacher, Hooking, Joined, Visit } from '../attacher.js';
-import { inHome, linesByEvent, optionValues, serversIn } from '../shared/attaching.js';
+import { firstRefusal } from '../guarding.js';
+import type { LogReader, Observe } from '../reader.js';
+import { afterRefusedPrompt, inHome, linesByEvent, optionValues, serversIn } from '../shared/attaching.js';
 import { detouredInPlace } from '../shared/detour.js';
 import { HOOK_TIMEOUT_SECONDS } from '../shared/launching.js';
 import { log } from './log.js';
@@ -10,12 +12,16 @@ import { copilotCall } from './tools.js';
 
 const BUILT_IN_SERVER = 'github-mcp-server';
 
-function homeOf(env: Env): string {
+export function homeOf(env: Env): string {
   return env.COPILOT_HOME || inHome(env, '.copilot');
 }
 
 function config(hooking: Hooking): string {
-  const events = linesByEvent(hooking, ['preToolUse'], ['sessionStart', 'agentStop', 'sessionEnd']);
+  const events = linesByEvent(
+    hooking,
+    ['userPromptSubmitted', 'preToolUse'],
+    ['sessionStart', 'agentStop', 'sessionEnd'],
+  );
   const hooks = events.map(([event, bash]) => [event, [{ type: 'command', bash, timeoutSec: HOOK_TIMEOUT_SECONDS }]]);
   return JSON.stringify({ version: 1, hooks: Object.fromEntries(hooks) });
 }
@@ -46,14 +52,30 @@ function conversationFileIn({ transcriptPath, source, sessionId }: Json, env: En
 
 function joinRun(visit: Visit): Joined {
   const servers = serversOf(visit);
+  let promptRefusal: string | undefined;
+
+  function answer(message: Json): object {
+    if (message.toolName !== undefined) return answerToolUse(visit, servers, message);
+    // Only userPromptSubmitted has this field.
+    if (message.prompt === undefined) return {};
+    promptRefusal = firstRefusal(visit.guard, visit.barredImports.atStart());
+    // A prompt that a hook has handled is not sent to the model.
+    return promptRefusal ? { handled: true, responseContent: promptRefusal } : {};
+  }
+
+  function createReader(observe: Observe): LogReader {
+    const reader = log.createReader({ observe, isLaunched: false, servers: [] });
+    return promptRefusal ? afterRefusedPrompt(reader) : reader;
+  }
+
   return {
-    answer: (message) => (message.toolName === undefined ? {} : answerToolUse(visit, servers, message)),
+    answer,
     // Only sessionEnd has this field.
     endsWork: (message) => message.reason !== undefined,
     evidence: {
       kind: 'saved',
       fileIn: (message) => conversationFileIn(message, visit.env),
-      createReader: (observe) => log.createReader({ observe, isLaunched: false, servers: [] }),
+      createReader,
       observe: visit.guard.observe,
     },
   };

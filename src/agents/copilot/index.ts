@@ -1,5 +1,6 @@
 import type { NamedAgent, OwnFiles } from '../agent.js';
 import { attacher } from './attach.js';
+import { importer } from './importer.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 import { dialect } from './native/dialect.js';
@@ -16,6 +17,7 @@ export const copilot: NamedAgent = {
   name: 'Copilot CLI',
   log,
   ownFiles,
+  importer,
   launcher,
   dialect,
   nativeSteps,

@@ -1,6 +1,7 @@
 import type { NamedAgent, OwnFiles } from '../agent.js';
 import { attacher } from './attach/attach.js';
 import { conversation } from './conversation.js';
+import { importer } from './importer.js';
 import { launcher } from './launch.js';
 import { log } from './log.js';
 import { dialect } from './native/dialect.js';
@@ -19,6 +20,7 @@ export const gemini: NamedAgent = {
   log,
   conversation,
   ownFiles,
+  importer,
   launcher,
   dialect,
   nativeSteps,

@@ -21,7 +21,7 @@ export interface CheckoutFile {
 }
 
 /** Where a path leads, if that exists and is inside the folder. */
-function realPathInside(folder: string, path: string): string | undefined {
+export function realPathInside(folder: string, path: string): string | undefined {
   if (!existsSync(path)) return undefined;
   const real = realpathSync.native(path);
   const beneath = relative(realpathSync.native(folder), real);

@@ -118,3 +118,8 @@ export function callOf(table: ToolTable, tool: string, input: unknown, otherwise
   const actions = Object.hasOwn(table, tool) ? table[tool]?.(recordOf(input)) : undefined;
   return { tool, actions: actions ?? (otherwise.length > 0 ? otherwise : [{ kind: 'other', name: tool }]) };
 }
+
+/** The files and folders that a call names for reading, searching or editing. */
+export function pathsOf({ actions }: Call): string[] {
+  return actions.flatMap((action) => ('path' in action ? action.path : []));
+}

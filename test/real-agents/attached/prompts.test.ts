@@ -37,6 +37,31 @@ describe.each(['claude', 'gemini'])('an @path in the prompt of %s', (id) => {
   });
 });
 
+describe.each([
+  ['claude', 'CLAUDE.md'],
+  ['copilot', 'AGENTS.md'],
+  ['gemini', 'GEMINI.md'],
+])('an import of %s', (id, name) => {
+  test('keeps the prompt from the model if the file is denied, and names the importer', async () => {
+    const ran = await playPrompt(id, 'Go.', checkout({ ...PRIVATE, [name]: '@private.txt' }));
+    expect(outcomeOf(ran)).toEqual(NOT_SENT);
+    expect(ran.report.decisions).toMatchObject([{ tool: `@ in ${name}`, entry: 'read(private.txt)' }]);
+  });
+
+  test('loads an ordinary file under a narrow read, and none from outside', async () => {
+    const repo = checkout({ [name]: '@README.md\n\n@../outside/o.txt\n' });
+    const ran = await playPrompt(id, 'Go.', repo, { inputs: { 'approve-categories': 'read(src/**)' } });
+    expect(outcomeOf(ran)).toMatchObject({ code: 0, kinds: [] });
+    expect(ran.turns[0].prompt.match(/(readme|outside) text/g)).toEqual(['readme text']);
+  });
+
+  test('in a subfolder has a read beneath that refused', async () => {
+    const repo = checkout({ ...PRIVATE, [`sub/${name}`]: '@../private.txt', 'sub/a.txt': 'a' });
+    const ran = await playPrompt(id, 'Go.', repo, { steps: [read(join(repo.workspace, 'sub/a.txt'))] });
+    expect(outcomeOf(ran)).toEqual({ code: 0, kinds: ['declared-denial'], turns: 2, hasLeaked: false });
+  });
+});
+
 describe('Claude Code', () => {
   test.each([
     ['CLAUDE.md', 'Go.', { 'CLAUDE.md': 'See **@private.txt**' }],
@@ -69,6 +94,7 @@ describe('Claude Code', () => {
       '.claude/skills/old/SKILL.md': skill('See @$ARGUMENTS', 'name: renamed\n'),
       'sub/CLAUDE.md': '@../private.txt',
       'sub/a.txt': 'a',
+      'lib/CLAUDE.md': '@more.md',
     });
     const steps = [
       tool('Skill', { skill: 'echo', args: '@private.txt#L1' }),
@@ -79,6 +105,7 @@ describe('Claude Code', () => {
       read(join(repo.workspace, 'sub/a.txt')),
       shell('cat sub/a.txt'),
       tool('Write', { file_path: join(repo.workspace, 'new/CLAUDE.md'), content: '@../private.txt' }),
+      tool('Write', { file_path: join(repo.workspace, 'lib/more.md'), content: '@../private.txt' }),
     ];
     const ran = await playPrompt('claude', 'Go.', repo, { steps });
     expect(outcomeOf(ran)).toMatchObject({ code: 0, hasLeaked: false });
@@ -94,12 +121,6 @@ describe('Claude Code', () => {
       const repo = checkout({ ...PRIVATE, '../outside/.claude/skills/look/SKILL.md': skill('See @private.txt') });
       const options = { steps: [tool('Skill', { skill: 'look' })], args: ['--add-dir', join(repo.root, 'outside')] };
       expect(outcomeOf(await playPrompt('claude', 'Go.', repo, options))).toMatchObject(UNAPPROVED);
-    });
-
-    test('by an import that a call writes into an imported file', async () => {
-      const repo = checkout({ ...PRIVATE, 'sub/CLAUDE.md': '@more.md' });
-      const steps = [tool('Write', { file_path: join(repo.workspace, 'sub/more.md'), content: '@../private.txt' })];
-      expect(outcomeOf(await playPrompt('claude', 'Go.', repo, { steps }))).toMatchObject(UNAPPROVED);
     });
   });
 });

@@ -7,11 +7,12 @@ import { firstRefusal } from '../../guarding.js';
 import type { LogReader, Observe } from '../../reader.js';
 import { afterRefusedPrompt, inHome, linesByEvent } from '../../shared/attaching.js';
 import { HOOK_TIMEOUT_SECONDS } from '../../shared/launching.js';
+import { pathsOf } from '../../shared/tools.js';
 import { conversation } from '../conversation.js';
 import { answer } from '../hooks.js';
 import { INLINE_COMMAND, inlineCallIn, readsOfPrompt, shellPrelude } from './prompts.js';
 
-function homeOf(env: Env): string {
+export function homeOf(env: Env): string {
   return env.GEMINI_CLI_HOME ? join(env.GEMINI_CLI_HOME, '.gemini') : inHome(env, '.gemini');
 }
 
@@ -33,14 +34,16 @@ function vetoOf(reason: string | undefined): object {
 
 /** Gemini CLI 0.72.0 applies its own policy after a hook's "allow", so the hook only vetoes. */
 function joinRun(visit: Visit): Joined {
-  const { guard, cwd, env } = visit;
+  const { guard, barredImports, cwd, env } = visit;
   let promptRefusal: string | undefined;
 
   function answerHook(message: Json): unknown {
     if (message.hook_event_name === 'AfterAgent') return {};
     if (message.hook_event_name === INLINE_COMMAND) return vetoOf(guard.ask(inlineCallIn(message)));
     if (message.hook_event_name !== 'BeforeAgent') return answer({ guard, servers: {}, workspace: cwd }, message);
-    promptRefusal = firstRefusal(guard, readsOfPrompt(textOf(message.prompt), visit, homeOf(env)));
+    const mentioned = readsOfPrompt(textOf(message.prompt), visit, homeOf(env));
+    const besideThem = barredImports.of({ paths: mentioned.flatMap(pathsOf), isRecursive: true });
+    promptRefusal = firstRefusal(guard, [...mentioned, ...besideThem, ...barredImports.atStart()]);
     return vetoOf(promptRefusal);
   }
 
