@@ -5,7 +5,7 @@ import type { OptionSpec } from '../scope/shell/option-spec.js';
 import type { Attacher } from './attacher.js';
 import type { Dialect } from './dialect.js';
 import type { Guard, SandboxFit, SandboxRoute } from './guarding.js';
-import type { Importer } from './imports/importer.js';
+import type { Importer } from './importer.js';
 import type { NativeSteps } from './native-steps.js';
 import type { Probes } from './probes.js';
 import type { Doubt, EventFormat, LogFacts, LogFormat } from './reader.js';

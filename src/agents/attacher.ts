@@ -3,7 +3,7 @@ import type { Json } from '../base/json.js';
 import type { Call } from '../scope/call.js';
 import type { Standing } from '../scope/rules/need.js';
 import type { Guard, SandboxFit, SandboxRoute } from './guarding.js';
-import type { BarredImports } from './imports/importer.js';
+import type { BarredImports } from './importer.js';
 import type { LogFacts, LogReader, Observe } from './reader.js';
 
 /** How to put our hook under an agent that someone else starts. */

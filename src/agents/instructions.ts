@@ -2,8 +2,8 @@ import { realpathSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { checkoutFolders } from '../scope/disk/repository.js';
 import type { Instructions } from './agent.js';
-import { findImports, type Import } from './imports/find.js';
 import { filesBeneath, realPathInside } from './shared/definitions.js';
+import { findImports, type Import } from './shared/imports/find.js';
 
 /** The file at a path inside `root`, or the Markdown files beneath it. A link counts, and so does the file that it leads to. */
 function filesAt(root: string, path: string): string[] {

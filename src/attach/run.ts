@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import type { NamedAgent } from '../agents/agent.js';
 import type { AgentProcess } from '../agents/attacher.js';
 import type { Guard } from '../agents/guarding.js';
-import { barredImports, refuseImporting } from '../agents/imports/barred.js';
+import { barredImports, refuseImporting } from '../agents/shared/imports/barred.js';
 import type { Json } from '../base/json.js';
 import { createGuard } from '../guard/guard.js';
 import { type Launched, withSandboxOutcome } from '../launch/launched.js';

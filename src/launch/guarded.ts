@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { Command, Launch, Setup } from '../agents/agent.js';
-import { refuseImporting } from '../agents/imports/barred.js';
 import { modelKeysOf } from '../agents/registry.js';
+import { type ImportSite, refuseImporting } from '../agents/shared/imports/barred.js';
+import { refuseBarredImports } from '../agents/shared/imports/problems.js';
 import { type Env, unset } from '../base/env.js';
 import { statOf } from '../base/files.js';
 import type { Json } from '../base/json.js';
@@ -15,7 +16,6 @@ import { type Ending, endingWith } from '../verdict/observation.js';
 import { ranUnasked, wasRefusedUnasked } from '../verdict/row.js';
 import { loopbackUnproxied } from './environment.js';
 import { findAgent } from './find-agent.js';
-import { importSiteOf, refuseBarredImports } from './imports.js';
 import { type Launched, withSandboxOutcome } from './launched.js';
 import { installedVersion, onOurNode } from './npm/package.js';
 import { askVersion, findOnPath } from './program.js';
@@ -60,6 +60,10 @@ function setupOf(session: NamedSession, guard: GuardService, sandbox: SandboxSer
     sandbox: sandbox?.route,
     dist: edge.dist,
   };
+}
+
+function importSiteOf({ options, matcher, env }: NamedSession): ImportSite {
+  return { importer: options.agent.importer, matcher, cwd: options.workspace, env, isAttached: false };
 }
 
 function launchEnv({ env }: NamedSession, launch: Launch): Env {
@@ -178,7 +182,8 @@ function recordStatuses({ runFolder, env }: NamedSession): StatusRecorder {
 /** Launches one of the named agents, with the guard answering its hook. */
 export function launchGuarded(session: NamedSession): Promise<Launched> {
   return withServices(async (keep) => {
-    refuseBarredImports(session);
+    const importSite = importSiteOf(session);
+    refuseBarredImports(importSite, session.options.agent.name);
     // The sandbox comes first: it takes all that listens on loopback by then for a service of the job.
     const opened = await openSandboxFor(session);
     const sandbox = opened.state === 'on' ? keep(opened.service) : undefined;
@@ -188,9 +193,7 @@ export function launchGuarded(session: NamedSession): Promise<Launched> {
     session.hide(guard.endpoint.token);
     const setup = { ...setupOf(session, guard, sandbox), statusFiles: recorder?.files };
     const launch = await session.options.agent.launcher.prepare(setup);
-    guard.answerWith(
-      (message) => refuseImporting(importSiteOf(session), guard.state, message) ?? launch.answer(message),
-    );
+    guard.answerWith((message) => refuseImporting(importSite, guard.state, message) ?? launch.answer(message));
 
     const command = await findAgent(session);
     // It was cancelled during the install.

@@ -1,7 +1,7 @@
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { barredAtStart, refuseImporting } from '../../src/agents/imports/barred.js';
 import { NAMED_AGENTS } from '../../src/agents/registry.js';
+import { barredAtStart, refuseImporting } from '../../src/agents/shared/imports/barred.js';
 import { parseScope } from '../../src/scope/grammar/scope.js';
 import { createMatcher } from '../../src/scope/rules/matcher.js';
 import { IS_WINDOWS, scratch } from '../support/files.js';
@@ -11,7 +11,7 @@ const TOKEN = '[http "https://github.com/"]\n\textraheader = AUTHORIZATION: basi
 
 function siteOf(id, files, { approve = 'read(src/**)', isAttached = false } = {}) {
   const root = scratch({ 'app/.git/config': TOKEN, 'app/.env': 'x', 'app/.env.example': 'x', 'o.txt': 'x', ...files });
-  const place = { workspace: join(root, 'app'), home: join(root, 'home') };
+  const place = { workspace: join(root, 'app'), home: join(root, 'home'), oldTempNames: new Set() };
   const matcher = createMatcher(parseScope({ approve, deny: 'read(.env)', require: '' }), place);
   const { importer } = NAMED_AGENTS.find((agent) => agent.id === id);
   return { importer, matcher, cwd: place.workspace, env: { HOME: place.home }, isAttached };

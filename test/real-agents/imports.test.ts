@@ -1,7 +1,7 @@
 /** What instruction files import with `@path`, on the agents that we launch. */
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { findImports } from '../../src/agents/imports/find.js';
+import { findImports } from '../../src/agents/shared/imports/find.js';
 import { kindsOf } from '../support/bundle.js';
 import { checkout, delegate, play, read, shell, tool, write } from './play.js';
 

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { type Json, recordOf, textOf } from '../../base/json.js';
-import type { FileUse, Importer } from '../imports/importer.js';
+import type { FileUse, Importer } from '../importer.js';
 import { homeOf, mentionedFiles } from './attach/mentions.js';
 import { toolUseAnswer } from './hooks.js';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Json } from '../../base/json.js';
-import type { FileUse, Importer } from '../imports/importer.js';
+import type { FileUse, Importer } from '../importer.js';
 import { pathsOf } from '../shared/tools.js';
 import { homeOf } from './attach.js';
 import { copilotCall } from './tools.js';

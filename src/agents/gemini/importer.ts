@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Env } from '../../base/env.js';
 import { type Json, recordOf, textOf } from '../../base/json.js';
-import type { FileUse, Importer } from '../imports/importer.js';
+import type { FileUse, Importer } from '../importer.js';
 import { optionalText } from '../shared/attaching.js';
 import { pathsOf } from '../shared/tools.js';
 import { homeOf } from './attach/attach.js';

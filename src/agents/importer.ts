@@ -1,7 +1,7 @@
 /** `@path` in an instruction file adds that file to the conversation, with no tool call. */
-import type { Env } from '../../base/env.js';
-import type { Json } from '../../base/json.js';
-import type { Call } from '../../scope/call.js';
+import type { Env } from '../base/env.js';
+import type { Json } from '../base/json.js';
+import type { Call } from '../scope/call.js';
 
 /** What an adapter states about an agent that follows such imports. */
 export interface Importer {

@@ -1,19 +1,19 @@
 /** Holds what instruction files import to the scope, in the same way for a launched agent and an attached one. */
 import { dirname, join, relative, resolve } from 'node:path';
-import type { Env } from '../../base/env.js';
-import { entriesOf, leadsToFile, leadsToFolder } from '../../base/files.js';
-import type { Json } from '../../base/json.js';
-import type { Call } from '../../scope/call.js';
-import { checkoutFolders, checkoutTop } from '../../scope/disk/repository.js';
-import { sensitiveAt } from '../../scope/rules/files/sensitive.js';
-import type { Matcher } from '../../scope/rules/matcher.js';
-import type { Ruling } from '../../scope/rules/ruling.js';
-import { firstRefusal, type Guard } from '../guarding.js';
-import { optionalText } from '../shared/attaching.js';
-import { filesBeneath } from '../shared/definitions.js';
-import { reads } from '../shared/tools.js';
+import type { Env } from '../../../base/env.js';
+import { entriesOf, leadsToFile, leadsToFolder } from '../../../base/files.js';
+import type { Json } from '../../../base/json.js';
+import type { Call } from '../../../scope/call.js';
+import { checkoutFolders, checkoutTop } from '../../../scope/disk/repository.js';
+import { sensitiveAt } from '../../../scope/rules/files/sensitive.js';
+import type { Matcher } from '../../../scope/rules/matcher.js';
+import type { Ruling } from '../../../scope/rules/ruling.js';
+import { firstRefusal, type Guard } from '../../guarding.js';
+import type { BarredImports, FileUse, Importer } from '../../importer.js';
+import { optionalText } from '../attaching.js';
+import { filesBeneath } from '../definitions.js';
+import { reads } from '../tools.js';
 import { findImports, type Import, type ImportSearch, realPathOf } from './find.js';
-import type { BarredImports, FileUse, Importer } from './importer.js';
 
 /** One process of an agent, and the scope that it runs under. */
 export interface ImportSite {

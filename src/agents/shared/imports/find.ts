@@ -1,9 +1,9 @@
 /** The one search for what instruction files import. */
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Env } from '../../base/env.js';
-import { leadsToFile } from '../../base/files.js';
-import { inHome, optionalText } from '../shared/attaching.js';
+import type { Env } from '../../../base/env.js';
+import { leadsToFile } from '../../../base/files.js';
+import { inHome, optionalText } from '../attaching.js';
 
 /** Claude Code 2.1.358 takes `**@path**` and `\ ` for a space, Copilot CLI 1.0.102 `(@path),` and Gemini CLI 0.72.0 any word. */
 const MENTION = /(?<![a-z\d])@((?:\\ |\S){1,4096})/gi;

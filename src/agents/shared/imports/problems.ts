@@ -1,14 +1,8 @@
 import { relative } from 'node:path';
-import { barredAtStart, type ImportSite, rulingOnFile } from '../agents/imports/barred.js';
-import { type Import, realPathOf } from '../agents/imports/find.js';
-import { InputError } from '../base/input-error.js';
-import type { NamedOptions } from '../inputs/options.js';
-import type { Ruling } from '../scope/rules/ruling.js';
-import type { Session } from './session.js';
-
-export function importSiteOf({ options, matcher, env }: Session<NamedOptions>): ImportSite {
-  return { importer: options.agent.importer, matcher, cwd: options.workspace, env, isAttached: false };
-}
+import { InputError } from '../../../base/input-error.js';
+import type { Ruling } from '../../../scope/rules/ruling.js';
+import { barredAtStart, type ImportSite, rulingOnFile } from './barred.js';
+import { type Import, realPathOf } from './find.js';
 
 function causeAndWayOut({ standing, entry, reason, fixes }: Ruling): string {
   if (standing === 'denied') return `The scope denies ${entry?.text ?? 'it'}. Remove the import, or narrow that entry.`;
@@ -23,9 +17,8 @@ function problemWith(site: ImportSite, agentName: string, { file, importer }: Im
   return `${what} ${causeAndWayOut(rulingOnFile(site, file))}`;
 }
 
-/** The agent loads its instructions before it asks any hook, so it must not start. */
-export function refuseBarredImports(session: Session<NamedOptions>): void {
-  const site = importSiteOf(session);
-  const problems = barredAtStart(site).map((found) => problemWith(site, session.options.agent.name, found));
+/** A launched agent loads its instructions before it asks any hook, so it must not start. */
+export function refuseBarredImports(site: ImportSite, agentName: string): void {
+  const problems = barredAtStart(site).map((found) => problemWith(site, agentName, found));
   if (problems.length > 0) throw new InputError(...problems);
 }
