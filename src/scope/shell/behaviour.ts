@@ -73,6 +73,8 @@ export interface Behaviour {
 }
 
 export interface RepositoryView {
+  /** Where git really runs, links resolved. From there it takes `..` by its spelling. */
+  folder: Arg;
   /** The top of its working tree. Unknown where there may be a repository that we cannot make out. */
   top: Arg;
   /** Whether git finds a repository there. That of an audited run may not be on this machine. */
@@ -89,6 +91,8 @@ export interface Invocation {
   cwd: string | undefined;
   /** It may run in TMPDIR, where the agent can write any settings. */
   mayBeInTemp(): boolean;
+  /** Its folder, or one above that, may hold a file of this name. */
+  mayFindAbove(name: string): boolean;
   /** Its standard input is surely a pipe or a heredoc. */
   hasInput: boolean;
   /** Whether a path surely exists when the command runs. */

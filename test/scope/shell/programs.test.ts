@@ -11,6 +11,10 @@ const base = repositoryLayout({
   'k/b/a': 'x',
   'k/1234abcd': 'x',
   'k/config': 'x',
+  'way/up': { link: '..' },
+  deep: { link: 'k/b' },
+  'lib/.npmrc': 'x',
+  'lib/inner/a': 'x',
   '../temp/planted/.git/HEAD': 'x',
 });
 const variables = {
@@ -102,8 +106,10 @@ linesUnder('read', '', {
     ],
   },
   'a question for the version': {
-    approved: ['node -v; npm --version; python3.12 -V; git --version; java -version'],
+    approved: ['node -v; npm --version; python3.12 -V; git --version; java -version', 'cd lib; node -v'],
     'unlisted shell-exec': [
+      'cd lib; npm --version',
+      'cd lib/inner; npx --version',
       'bad --version',
       'go version',
       'cargo-clippy --version',
@@ -152,6 +158,10 @@ linesUnder('edit', 'read(.env)', {
       'cd $TMPDIR; false && touch README.md; git -C ../ws show [pR]*',
       'cd $TMPDIR/planted; false && touch zz; git -C ../../ws log -p -- *',
       'git show HEAD:README.md --all',
+      'git show HEAD:x-g22a653a',
+      'git cat-file -p :x-g22a653a~0',
+      'git -C way/up grep x -- deep/..',
+      'cd way/up && git log -p -- deep/..',
       'cd k && git cat-file -p 1234abcd',
       'git cat-file -p -- 1234abcd',
     ],

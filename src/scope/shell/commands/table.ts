@@ -36,8 +36,7 @@ export function usesFiles(program: string): boolean {
 }
 
 export function behaviourOf(program: string, invocation: Invocation): Behaviour {
-  // A file in the folder can choose what answers, as a version manager's does.
-  if (onlyTellsVersion(program, invocation.args) && !invocation.mayBeInTemp()) return { needsShellExec: false };
+  if (onlyTellsVersion(program, invocation)) return { needsShellExec: false };
   const name = programName(program);
   const behaviour = (isKnownProgram(name) && TABLE[name]?.(invocation)) || NEEDS_SHELL_EXEC;
   // `./cat` could be anything, but `/bin/rm` still removes files.

@@ -1,4 +1,5 @@
-import { type Arg, positional } from '../arg.js';
+import { positional } from '../arg.js';
+import type { Invocation } from '../behaviour.js';
 
 /**
  * The programs that are known to print their version and stop. Others ignore the option, or first run what a file of the
@@ -12,9 +13,16 @@ const ONLY_PRINTS = new Set(
 /** The programs that have another way to ask. */
 const OTHER_FORMS = /^((node|npm|ruby|php|perl) -v|python3? -V|javac? -version)$/;
 
+/** In TMPDIR, a version manager's file can choose what answers. An .npmrc can make npm print any variable in an error. */
+function mayBeSteered(name: string, { mayBeInTemp, mayFindAbove }: Invocation): boolean {
+  return mayBeInTemp() || (/^np[mx]$/.test(name) && mayFindAbove('.npmrc'));
+}
+
 /** Whether this asks a program on PATH for its version, and for nothing else. */
-export function onlyTellsVersion(program: string, args: Arg[]): boolean {
+export function onlyTellsVersion(program: string, invocation: Invocation): boolean {
+  const { args } = invocation;
   const option = args.length === 1 ? positional(args[0]) : undefined;
   const name = program.replace(/^python3\.\d+$/, 'python3');
-  return ONLY_PRINTS.has(name) && (option === '--version' || OTHER_FORMS.test(`${name} ${option}`));
+  const asksVersion = option === '--version' || OTHER_FORMS.test(`${name} ${option}`);
+  return ONLY_PRINTS.has(name) && asksVersion && !mayBeSteered(name, invocation);
 }

@@ -1,3 +1,4 @@
+import { childOf } from '../../../base/files.js';
 import { findRepository, isForeignRepository } from '../../disk/repository.js';
 import { type Arg, positional, type ShellWord, UNKNOWN } from '../arg.js';
 import type { Behaviour, Invocation, RepositoryView, Touch } from '../behaviour.js';
@@ -27,17 +28,23 @@ function mayBeInTemp(path: string | undefined, { disk, environment }: Pass): boo
   return !folder || (!!temp && beneath(real(temp) ?? temp, folder) !== undefined);
 }
 
+function mayFindAbove(name: string, { cwd }: Shell, { disk }: Pass): boolean {
+  const here = disk.locate(cwd, '.');
+  return here === undefined || disk.paths.wayTo(here).some((folder) => disk.mayExist(childOf(folder, name)));
+}
+
 function repositoryAt(folder: string | undefined, pass: Pass): RepositoryView {
   const { disk } = pass;
   const { real, beneath, workspace } = disk.paths;
   const path = folder && real(folder);
   const found = path ? findRepository(path, (file) => disk.mayExist(file)) : 'unclear';
-  if (!path || found === 'unclear') return { top: UNKNOWN, exists: true, obeyed: [UNKNOWN] };
+  if (!path || found === 'unclear') return { folder: { value: path }, top: UNKNOWN, exists: true, obeyed: [UNKNOWN] };
   // The repository of an audited run may not be on this machine, so its top is taken to be the workspace.
   const fallback = beneath(workspace, path) === undefined ? path : workspace;
   // In TMPDIR, links can make up a repository from the checkout's files, where no deny pattern knows their names.
   const isMadeUp = !!found.top && mayBeInTemp(found.top, pass);
   return {
+    folder: { value: path },
     top: { value: found.top ?? fallback },
     exists: !!found.top,
     isForeign: !!found.top && isForeignRepository(found.top),
@@ -60,6 +67,7 @@ function describe(args: Arg[], shell: Shell, context: Context): Behaviour {
     args: rest,
     cwd: disk.unlessMoved(shell.cwd),
     mayBeInTemp: () => mayBeInTemp(shell.cwd, context.pass),
+    mayFindAbove: (name) => mayFindAbove(name, shell, context.pass),
     hasInput: context.hasInput,
     exists: ({ value }) => disk.surelyExists(disk.locate(shell.cwd, value)),
     repositoryAt: ({ value }) => repositoryAt(disk.locate(shell.cwd, value), context.pass),

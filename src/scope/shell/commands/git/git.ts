@@ -66,13 +66,12 @@ function isPlainUse(subcommand: string, parsed: Parsed): boolean {
   return !isInDoubt(parsed) && parsed.writes.length === 0 && !mayStartGpg && !mayHaveLateOption;
 }
 
-export function git({ args, cwd, exists, repositoryAt }: Invocation): Behaviour {
+export function git({ args, exists, repositoryAt }: Invocation): Behaviour {
   const { folder, rest, isReconfigured } = parseGitLine(args);
   const [first, ...own] = rest;
   const subcommand = positional(first) ?? '';
   const repository = repositoryAt(folder);
-  const isAtTop = folder === HERE && cwd === repository.top.value;
-  const place: GitPlace = { folder, top: repository.top, isAtTop, exists };
+  const place: GitPlace = { folder: repository.folder, top: repository.top, exists };
   const effects = [
     ...repository.obeyed.map((path): Effect => ({ kind: 'obey', path })),
     ...fileOptionEffects(subcommand, own, folder),

@@ -15,7 +15,6 @@ export type Operand =
 export interface GitPlace {
   folder: Arg;
   top: Arg;
-  isAtTop: boolean;
   exists(path: Arg): boolean;
 }
 
@@ -45,7 +44,7 @@ function asPath(operand: Arg, { folder, exists }: GitPlace): Operand {
     : UNCLEAR;
 }
 
-function asRevision({ value = '?' }: Arg, { folder, top, isAtTop }: GitPlace): Operand {
+function asRevision({ value = '?' }: Arg, { folder, top }: GitPlace): Operand {
   if (isCommitOrRange(value)) return { kind: 'commit' };
   const [, commit = '?', path = ''] = /^([^:]*):(?:[0-3]:)?(?!\/)([^:]*)$/.exec(value) ?? [];
   const isFromHere = /^\.\.?\//.test(path);
@@ -53,8 +52,10 @@ function asRevision({ value = '?' }: Arg, { folder, top, isAtTop }: GitPlace): O
   const isRange = path.replace(/^(\.\.\/)+/, '').includes('..');
   // What names no object is tried as a pathspec, where `:^a` is all but a, and `:a` starts at the folder.
   const mayBePathspec = /[*?[\\]/.test(path) || (commit === '' && !/^[\w.]/.test(path));
-  const isFromUnclearPlace = commit === '' && !isFromHere && !isAtTop;
-  const isOneFile = isCommit(commit) && !isRange && !mayBePathspec && !isFromUnclearPlace;
+  const isFromUnclearPlace = commit === '' && !isFromHere && folder.value !== top.value;
+  // git first tries the whole word as the output of `git describe`, so `HEAD:a-g1234abc` is the object with that id.
+  const mayHoldId = /-g[\da-f]{4}/i.test(path);
+  const isOneFile = isCommit(commit) && !isRange && !mayBePathspec && !isFromUnclearPlace && !mayHoldId;
   return isOneFile ? { kind: 'object', path: joinArgs(isFromHere ? folder : top, { value: path || '.' }) } : UNCLEAR;
 }
 
