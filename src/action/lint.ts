@@ -6,6 +6,7 @@ import type { Env } from '../base/env.js';
 import { collect, InputError } from '../base/input-error.js';
 import { oneLine } from '../base/text.js';
 import { createPrivateFolder } from '../launch/run-folder.js';
+import { skipLastCompilerTier } from '../modes/lint/compiler.js';
 import { runLint } from '../modes/lint/lint.js';
 import { parseLintOptions } from '../modes/lint/options.js';
 import { isFailing, type LintReport, lintFails } from '../modes/lint/report.js';
@@ -89,6 +90,7 @@ async function publish(report: LintReport, warnOnly: boolean, step: PublishingSt
 
 /** The step with `lint: true`. Returns whether it fails. */
 export async function lintStep(step: PublishingStep): Promise<boolean> {
+  skipLastCompilerTier();
   const { env, inputs } = step;
   const cwd = env.GITHUB_WORKSPACE || process.cwd();
   const problems = undeclaredInputs(env);
