@@ -1,5 +1,5 @@
 import { accessSync, constants, type Dirent, lstatSync, readdirSync, type Stats, statSync } from 'node:fs';
-import { posix } from 'node:path';
+import { dirname, posix } from 'node:path';
 
 export function statOf(path: string): Stats | undefined {
   try {
@@ -45,6 +45,11 @@ export function canEnter(folder: string): boolean {
 
 export function childOf(folder: string, name: string): string {
   return folder.endsWith('/') ? folder + name : `${folder}/${name}`;
+}
+
+/** The path, and then each folder above it. */
+export function upFrom(path: string): string[] {
+  return dirname(path) === path ? [path] : [path, ...upFrom(dirname(path))];
 }
 
 /** The path itself if it is a folder, else the nearest folder above it that exists. */

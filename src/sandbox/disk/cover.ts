@@ -1,7 +1,7 @@
 import { readlinkSync } from 'node:fs';
-import { childOf, entriesOf, statOf } from '../../base/files.js';
+import { childOf, entriesOf, statOf, upFrom } from '../../base/files.js';
 import type { Mounted } from './mount-table.js';
-import { isWithin, upFrom } from './paths.js';
+import { isWithin } from './paths.js';
 
 /** What commands find at a path. It holds for all beneath it too, up to a deeper cover. The rest is read-only. */
 export type Cover = { path: string } & (

@@ -1,9 +1,9 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import type { Env } from '../../base/env.js';
-import { entriesOf, nearestFolder, statOf } from '../../base/files.js';
+import { entriesOf, nearestFolder, statOf, upFrom } from '../../base/files.js';
 import type { RunFolders, SandboxGrants } from '../grants.js';
 import { type Cover, coversOf } from './cover.js';
-import { existing, isWithin, outermost, upFrom } from './paths.js';
+import { existing, isWithin, outermost } from './paths.js';
 import type { Survey } from './survey.js';
 
 export interface LayoutRequest {

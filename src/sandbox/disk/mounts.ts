@@ -1,9 +1,9 @@
 import { chmodSync, copyFileSync, mkdirSync, type Stats, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { statOf } from '../../base/files.js';
+import { statOf, upFrom } from '../../base/files.js';
 import { type Cover, coverAt, isSystemFolder } from './cover.js';
 import type { Mounted } from './mount-table.js';
-import { isWithin, upFrom } from './paths.js';
+import { isWithin } from './paths.js';
 
 /** A cover that keeps writes aside. */
 export interface Layer {

@@ -1,17 +1,11 @@
 import { chmodSync, type Dirent, realpathSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { childOf, entriesOf, statOf } from '../../base/files.js';
+import { childOf, entriesOf, statOf, upFrom } from '../../base/files.js';
 
 const TURN_MS = 10;
 
 export function isWithin(folder: string, path: string): boolean {
   return path === folder || path.startsWith(childOf(folder, ''));
-}
-
-/** The path and the folders above it, deepest first. */
-export function upFrom(path: string): string[] {
-  return path === '/' ? [path] : [path, ...upFrom(dirname(path))];
 }
 
 /** Where those of the paths that exist really are. */

@@ -1,8 +1,8 @@
 import { copyFile, mkdir, readFile, readlink, rename, rm, symlink } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { statOf } from '../../base/files.js';
+import { statOf, upFrom } from '../../base/files.js';
 import type { Layer } from './mounts.js';
-import { isPlainFolder, unlock, upFrom, visitTree } from './paths.js';
+import { isPlainFolder, unlock, visitTree } from './paths.js';
 
 /** Something that a command did in a layer, and that has not reached the real disk. */
 export interface Write {

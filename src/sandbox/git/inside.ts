@@ -3,9 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Env } from '../../base/env.js';
-import { entriesOf, statOf } from '../../base/files.js';
+import { entriesOf, statOf, upFrom } from '../../base/files.js';
 import { withoutTokens } from '../../scope/disk/git-settings.js';
-import { upFrom } from '../disk/paths.js';
 import { SYSTEM_PATH, toolPath } from '../tools.js';
 import { type Checkout, readIndex } from './checkout.js';
 

@@ -1,9 +1,9 @@
 /** Tells what commands did that the scope does not cover. Nothing here changes the disk. */
 import { fstatSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { statOf } from '../../base/files.js';
+import { statOf, upFrom } from '../../base/files.js';
 import type { Layer } from '../disk/mounts.js';
-import { isWithin, pacer, upFrom } from '../disk/paths.js';
+import { isWithin, pacer } from '../disk/paths.js';
 import type { Aftermath, Block } from '../evidence.js';
 import { broughtByGit } from '../git/changes.js';
 import { type Baseline, changedInGitAlone } from '../git/commits.js';

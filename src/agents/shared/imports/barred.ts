@@ -1,7 +1,7 @@
 /** Holds what instruction files import to the scope, in the same way for a launched agent and an attached one. */
-import { dirname, join, relative, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import type { Env } from '../../../base/env.js';
-import { entriesOf, leadsToFile, leadsToFolder } from '../../../base/files.js';
+import { entriesOf, leadsToFile, leadsToFolder, upFrom } from '../../../base/files.js';
 import type { Json } from '../../../base/json.js';
 import type { Call } from '../../../scope/call.js';
 import { checkoutFolders, checkoutTop } from '../../../scope/disk/repository.js';
@@ -38,12 +38,8 @@ function isBarred(site: ImportSite, file: string): boolean {
   return !real || !zones.inCheckout(real) || !!sensitiveAt(real, paths);
 }
 
-function foldersUpFrom(folder: string): string[] {
-  return folder === dirname(folder) ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
-}
-
 function isWithin(folder: string, path: string): boolean {
-  return foldersUpFrom(path).includes(folder);
+  return upFrom(path).includes(folder);
 }
 
 function foldersBeneath(folder: string): string[] {
@@ -78,7 +74,7 @@ function barredAmong(site: ImportSite, files: string[], changedTexts?: ImportSea
 }
 
 function startFolders({ cwd, isAttached }: ImportSite): string[] {
-  return isAttached ? foldersUpFrom(realPathOf(cwd)) : checkoutFolders(realPathOf(cwd));
+  return isAttached ? upFrom(realPathOf(cwd)) : checkoutFolders(realPathOf(cwd));
 }
 
 export function barredAtStart(site: ImportSite): Import[] {
@@ -100,7 +96,7 @@ function textsAfter({ change }: FileUse, paths: string[]): ImportSearch['changed
 function barredByUse(site: ImportSite, use: FileUse): Import[] {
   const given = use.paths.map((path) => resolve(realPathOf(site.cwd), path));
   const paths = [...new Set([...given, ...given.map(realPathOf)])];
-  const folders = [...paths.flatMap(foldersUpFrom), ...(use.isRecursive ? paths.flatMap(foldersBeneath) : [])];
+  const folders = [...paths.flatMap(upFrom), ...(use.isRecursive ? paths.flatMap(foldersBeneath) : [])];
   const top = checkoutTop(realPathOf(site.cwd));
   const loaded = startFolders(site);
   // The instructions that loaded at the start are looked at again only for a write, which could change them.
