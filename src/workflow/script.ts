@@ -1,11 +1,20 @@
 import { posix } from 'node:path';
-import { type Assignment, type Command, type CommandArgument, parse, type Redirection, type WordPart } from 'unbash';
+import {
+  type Assignment,
+  type Command,
+  type CommandArgument,
+  parse,
+  type Redirect,
+  type Redirection,
+  type WordPart,
+} from 'unbash';
 import type { Word } from '../agents/native-steps.js';
 import { hasUnknown, unknownText } from '../agents/shared/native/unknown-text.js';
 import { isRecord } from '../base/json.js';
 
 /** A value that doubles on each line would otherwise fill the memory. */
 const MAX_VALUE_LENGTH = 2 ** 18;
+const MAX_ARRAY_LENGTH = 1000;
 const PLAIN_WORD = /^[\w./:=@,+-]+$/;
 const WELL_KNOWN: Record<string, string> = { HOME: '~', GITHUB_WORKSPACE: '.' };
 
@@ -68,13 +77,18 @@ function splitAtSpaces(text: string): Word[] {
   return (text.match(/\S+/g) ?? []).map((word) => ({ text: word, splits: hasUnknown(word) }));
 }
 
+/** The array that a word such as `"${args[@]}"` stands for. */
+function arrayNamedBy({ text }: CommandArgument): string | undefined {
+  return /^"?\$\{(\w+)\[[@*]\]\}"?$/.exec(text)?.[1];
+}
+
 function wordsOf(word: CommandArgument, state: State): Word[] {
   if (word.type === 'Word' && PLAIN_WORD.test(word.text)) return [{ text: word.text, splits: false }];
   if (word.type === 'Assignment') {
     assign(word, state);
     return [];
   }
-  const array = /^"?\$\{(\w+)\[[@*]\]\}"?$/.exec(word.text)?.[1];
+  const array = arrayNamedBy(word);
   if (array) return state.arrays.get(array) ?? [{ text: unknownText(word.text), splits: true }];
   const text = textOf(word, state);
   if (/^(\$[\w@*]+|\$\{.*\}|\$\(.*\)|"\$@")$/s.test(word.text)) return splitAtSpaces(text);
@@ -82,11 +96,19 @@ function wordsOf(word: CommandArgument, state: State): Word[] {
   return [{ text, splits: !isQuoted && hasUnknown(text) }];
 }
 
+/** Any branch may be the one that is taken, so an array keeps every word that it is ever given. */
+function assignArray(name: string, elements: readonly CommandArgument[], state: State): void {
+  const earlier = state.arrays.get(name);
+  // In `args=("${args[@]}" -p)`, its own words are those that it keeps anyway.
+  const added = earlier ? elements.filter((element) => arrayNamedBy(element) !== name) : elements;
+  const words = [...(earlier ?? []), ...added.flatMap((element) => wordsOf(element, state))];
+  state.arrays.set(name, words.length > MAX_ARRAY_LENGTH ? [{ text: unknownText(`$${name}`), splits: true }] : words);
+}
+
 /** A variable that is given another value, as in two branches, is unknown. One that is added to keeps all its parts. */
 function assign({ name, value, append }: Assignment, state: State): void {
   if (value.type === 'ArrayValue') {
-    const words = value.elements.flatMap((element) => wordsOf(element, state));
-    state.arrays.set(name, [...new Set([...(state.arrays.get(name) ?? []), ...words])]);
+    assignArray(name, value.elements, state);
     return;
   }
   const earlier = state.variables.get(name) ?? state.env(name) ?? '';
@@ -111,12 +133,16 @@ function write(path: string, text: string, appends: boolean, { files }: State): 
   files.set(file, ((appends ? (files.get(file) ?? '') : '') + text).slice(0, MAX_VALUE_LENGTH));
 }
 
+function takesOutput(redirect: Redirection): redirect is Redirect {
+  const { operator, descriptor } = redirect;
+  const isOfOutput = !descriptor || (descriptor.type === 'FileDescriptor' && descriptor.value === 1);
+  return isOfOutput && /^(&?>>?|>\|)$/.test(operator);
+}
+
 /** Returns what is left for standard output. */
 function redirected(output: string, redirects: readonly Redirection[], state: State): string {
-  const writes = redirects.filter((redirect) => /^>>?$/.test(redirect.operator) && !redirect.descriptor);
-  for (const redirect of writes) {
-    if (redirect.type === 'Redirect') write(textOf(redirect.target, state), output, redirect.operator === '>>', state);
-  }
+  const writes = redirects.filter(takesOutput);
+  for (const { target, operator } of writes) write(textOf(target, state), output, operator.endsWith('>>'), state);
   return writes.length > 0 ? '' : output;
 }
 

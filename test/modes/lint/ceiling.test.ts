@@ -88,3 +88,11 @@ test("a leg of the matrix that lacks a value gets the action's default", () => {
   const step = uses('openai/codex-action@v1', { sandbox: '${{ matrix.mode }}' });
   expect(excess(step, 'shell-exec', { job })).toEqual(['edit']);
 });
+
+test('an entry is found on its own line, though its path counts from a subfolder', () => {
+  const lineFrom = (folder) =>
+    lint(scoped('read\nedit(docs/**)', { 'working-directory': folder }), { ceiling: 'read' }).findings.map(
+      ({ line }) => line,
+    );
+  expect({ subfolder: lineFrom('src'), top: lineFrom('.') }).toEqual({ subfolder: [11], top: [11] });
+});

@@ -32,14 +32,18 @@ function fromTop(entry: Entry, workspace: string): Entry {
 
 export function overCeiling(use: AgentUse, ceiling: Entry[]): Remark[] {
   const { approve, workspaces, unknown } = use.permit;
-  const entries = workspaces.flatMap((workspace) => approve.map((entry) => fromTop(entry, workspace)));
-  const over = notApprovedBy(ceiling, uniqueEntries(entries));
+  const overOf = (entries: Entry[]): Entry[] => {
+    const placed = workspaces.flatMap((workspace) => entries.map((entry) => fromTop(entry, workspace)));
+    return notApprovedBy(ceiling, uniqueEntries(placed));
+  };
+  const over = overOf(approve);
   const remarks: Remark[] = [];
   if (over.length > 0) {
+    const asWritten = approve.filter((entry) => overOf([entry]).length > 0);
     const message = `The step may do more than the ceiling allows: ${citedEntries(over)}.`;
     remarks.push({
       kind: 'over-ceiling',
-      at: spotOf(over, use),
+      at: spotOf(asWritten, use),
       message,
       fix: `Narrow it to ${citedEntries(ceiling)}.`,
     });
