@@ -5,11 +5,11 @@ import { loggedAfter } from '../../src/verdict/row.js';
 
 const command = 'git push; false';
 
-function claude(version, content, meta) {
+function claude(version, content, meta, name = 'Bash') {
   const result = { type: 'tool_result', tool_use_id: 'c', is_error: true, content };
   return [
     { type: 'system', subtype: 'init', claude_code_version: version },
-    { type: 'assistant', message: { content: [{ type: 'tool_use', id: 'c', name: 'Bash', input: { command } }] } },
+    { type: 'assistant', message: { content: [{ type: 'tool_use', id: 'c', name, input: { command } }] } },
     { type: 'user', message: { content: [result] }, tool_result_meta: [{ id: 'c', ...meta }] },
   ];
 }
@@ -74,4 +74,13 @@ test.each([
   ['opencode', "a tool's error", opencode({ status: 'error', error: 'It broke.' })],
 ])('on %s, a call that failed with %s may not have run', (id, _, events) => {
   expect(loggedBy(id, events)).toMatchObject([{ surelyRan: false, refusal: undefined }]);
+});
+
+test.each([
+  ['mcp__docs__find', 'The server broke.', 'failed'],
+  ['WebFetch', 'Request failed with status code 500', 'failed'],
+  ['mcp__docs__find', '<tool_use_error>InputValidationError: no query</tool_use_error>', 'invalid'],
+  ['Edit', 'String to replace not found in file.', 'invalid'],
+])('in an older log of Claude Code, %s with the error %j counts as %s', (tool, error, first) => {
+  expect(loggedBy('claude', claude('2.0.1', error, {}, tool))).toMatchObject([{ first }]);
 });

@@ -31,6 +31,7 @@ describe("a line's own status", () => {
     'npm test || { echo failed; exit 2; }',
     'cd src || exit 2; npm test',
     'npm test | cat; npm test',
+    'source .venv/bin/activate && npm test',
   ]);
   proving('succeeded', 'unproved', [
     'npm test && npm run lint',
@@ -55,6 +56,8 @@ describe("a line's own status", () => {
     '! npm test',
     'npm test &',
     'exit 0; npm test',
+    'source skip.sh && npm test',
+    'trap "$(cat skip.sh)" EXIT; npm test',
     'set -n; npm test',
     'if false; then npm test; fi',
     'npm() { true; }; npm test',

@@ -9,12 +9,12 @@ import { claudeCall } from '../tools.js';
 import { causeIn, refusalIn, wasHidden } from './refusals.js';
 import {
   endOf,
-  errorText,
   failureOf,
   mayBeOwnOutput,
   refusalOf,
   sandboxBlock,
   type ToolResult,
+  toolResultOf,
   wordedDenial,
 } from './results.js';
 
@@ -100,9 +100,7 @@ export function createCalls(context: ReaderContext, facts: LogFacts): Calls {
   }
 
   function toolResult(block: Json, meta: Json, details: unknown): void {
-    const id = textOf(block.tool_use_id);
-    const failed = block.is_error === true;
-    const result: ToolResult = { id, call: pending.end(id), failed, error: failed ? errorText(block) : '', meta };
+    const result = toolResultOf(block, pending.end(textOf(block.tool_use_id)), meta);
     const { backgroundTaskId, status, agentId } = recordOf(details);
     const { decision = 'accept' } = recordOf(meta.permission_decision);
     if (decision !== 'accept' && decision !== 'reject') noteUnknownStatus(facts, decision);

@@ -5,6 +5,8 @@ import { UNKNOWN_CALL } from '../../shared/reading/pending.js';
 import { fetches, untargeted } from '../../shared/tools.js';
 import { causeIn, isUnavailable, refusalIn } from './refusals.js';
 
+const OWN_ERROR = '<tool_use_error>';
+
 /** One tool result, with what Claude Code 2.1.358 adds to it in `tool_result_meta`. Older releases add nothing. */
 export interface ToolResult {
   id: string;
@@ -12,12 +14,25 @@ export interface ToolResult {
   failed: boolean;
   /** Empty unless it failed. */
   error: string;
+  /** Claude Code's own checks stopped it, before the tool was called. */
+  wasStopped: boolean;
   meta: Json;
 }
 
-export function errorText({ content }: Json): string {
-  const text = typeof content === 'string' ? content : textOf(recordsOf(content)[0]?.text);
-  return text.startsWith('<tool_use_error>') ? text.replace(/<\/?tool_use_error>/g, '') : text;
+function wholeTextOf({ content }: Json): string {
+  return textOf(content) || textOf(recordsOf(content)[0]?.text);
+}
+
+export function errorText(block: Json): string {
+  const text = wholeTextOf(block);
+  return text.startsWith(OWN_ERROR) ? text.replace(/<\/?tool_use_error>/g, '') : text;
+}
+
+export function toolResultOf(block: Json, call: Call, meta: Json): ToolResult {
+  const failed = block.is_error === true;
+  const error = failed ? errorText(block) : '';
+  const wasStopped = failed && wholeTextOf(block).startsWith(OWN_ERROR);
+  return { id: textOf(block.tool_use_id), call, failed, error, wasStopped, meta };
 }
 
 /** How the call ended. It is `unexplained` when it failed with no structured decision, and only the wording tells why. */
@@ -57,11 +72,14 @@ export function mayBeOwnOutput({ call, error }: ToolResult, namesVersion: boolea
   return call.tool.startsWith('mcp__') || (call.tool === 'Bash' && !namesVersion);
 }
 
-/** For an error that is no refusal. In 1.0.x a command's has no exit code, so it could be any other error too. */
-export function failureOf({ id, call, error }: ToolResult, namesVersion: boolean): Observation {
-  const hasExitCode = error.startsWith('Exit code');
-  if (call.tool !== 'Bash' || (namesVersion && !hasExitCode)) return { id, call, outcome: 'invalid', failed: true };
-  return { id, call, outcome: 'allowed', failed: true, mayNotHaveRun: !hasExitCode };
+/** For an error that is no refusal. A file tool that fails has done nothing, but a server or a host may have been reached. */
+export function failureOf(result: ToolResult, namesVersion: boolean): Observation {
+  const { id, call, error, wasStopped } = result;
+  const hasExitCode = call.tool === 'Bash' && error.startsWith('Exit code');
+  if (hasExitCode) return { id, call, outcome: 'allowed', failed: true };
+  const mayHaveRun = !wasStopped && (mayBeOwnOutput(result, namesVersion) || call.tool === 'WebFetch');
+  if (mayHaveRun) return { id, call, outcome: 'allowed', failed: true, mayNotHaveRun: true };
+  return { id, call, outcome: 'invalid', failed: true };
 }
 
 /** The hosts that Claude Code's own sandbox kept a command from. */

@@ -8,12 +8,16 @@
  *     true || npm test     nothing
  */
 import type { AndOr, Command, Pipeline, Statement, SyntaxNode } from 'unbash';
+import type { Arg } from '../arg.js';
 import type { Behaviour } from '../behaviour.js';
 import type { CommandStep, Proof } from '../step.js';
 import { type Context, LAX, provingAtMost, type Strictness } from './context.js';
 
 /** These can turn an option off unseen. */
 const MAY_LOOSEN = /^(eval|source|\.|shopt|trap)$/;
+
+/** The files that only set up an environment. Any other that the shell reads in may end it. */
+const SETS_UP = /(^|\/)(activate|env|(nvm|conda)\.sh|\.(env[\w.]*|bashrc|profile))$/;
 
 function wordsOf({ name, args }: Command): string[] {
   return [name, ...args].map((word) => (word?.type === 'Word' ? word.value : ''));
@@ -141,6 +145,12 @@ export function contextWithin({ args }: CommandStep, { passesStatus }: Behaviour
   return { ...outer, proof: passesStatus ? 'status' : 'nothing', strictness, ignoresErrexit: false, exitFails: false };
 }
 
+/** Whether the shell itself runs text that we have not read, and which may hold an `exit 0`. */
+function runsUnseenText([program, ...operands]: Arg[]): boolean {
+  if (/^(source|\.)$/.test(program?.value ?? '')) return !SETS_UP.test(operands[0]?.value ?? '');
+  return /^(eval|trap)$/.test(program?.value ?? '') && operands.some(({ value }) => value === undefined);
+}
+
 /** Notes what a command takes away from the proof of all that comes after it. */
 export function noteWeakening({ args }: CommandStep, { pass, exitFails }: Context): void {
   // A word that is only known at run time could turn an option off, so it counts as one that starts with a plus.
@@ -148,7 +158,7 @@ export function noteWeakening({ args }: CommandStep, { pass, exitFails }: Contex
   const [program = ''] = words;
   const mayExitWell = program === 'exit' && !exitFails && !isFailingExit(words.join(' '));
   const stopsRunning = program === 'set' && words.some((word) => /^(-[a-z]*n[a-z]*|noexec)$/.test(word));
-  if (program === 'exec' || mayExitWell || stopsRunning) pass.mayHaveEnded = true;
+  if (program === 'exec' || mayExitWell || stopsRunning || runsUnseenText(args)) pass.mayHaveEnded = true;
   if (MAY_LOOSEN.test(program) || (program === 'set' && words.some((word) => word.startsWith('+'))))
     pass.mayBeLax = true;
 }
