@@ -2,7 +2,7 @@ import { messageOf } from '../base/input-error.js';
 import type { Json } from '../base/json.js';
 import { quote } from '../base/text.js';
 import { noteFault } from '../logs/ending.js';
-import { prepareSearches } from '../scope/rules/files/trees.js';
+import { prepareSearches } from '../scope/rules/files/search.js';
 import type { Ledger } from '../verdict/ledger.js';
 import type { Rules } from '../verdict/ruled-call.js';
 import { createGuard, type Follower, type GuardState } from './guard.js';

@@ -6,6 +6,8 @@ export interface SearchFilter {
   excludeFolders?: string[];
   skipHidden?: boolean;
   obeyIgnoreFiles?: boolean;
+  /** The tool shows each line of an ignore file that it cannot parse, as `rg` does in a shell. */
+  showsIgnoreFiles?: boolean;
   followLinks?: boolean;
   /** The tool is given its folder as `.`. */
   startsAtDot?: boolean;

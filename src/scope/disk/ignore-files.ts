@@ -6,7 +6,7 @@ import { isSlowGlob, pathTest } from '../grammar/glob.js';
 import { gitFoldersOf } from './repository.js';
 
 /** The files that ripgrep obeys, strongest first. */
-const IGNORE_FILES = ['.rgignore', '.ignore', '.gitignore'];
+export const IGNORE_FILES = ['.rgignore', '.ignore', '.gitignore'];
 /** ripgrep 15 takes a folder with Jujutsu's `.jj` for a repository too. */
 const REPOSITORY_MARKS = ['.git', '.jj'];
 /** Every name that has a say in what ripgrep ignores. */

@@ -87,6 +87,7 @@ export function byNameAlone(filter: SearchFilter): SearchFilter {
     include: includingByName(filter).include,
     exclude: filter.exclude?.filter(isName),
     excludeFolders: filter.excludeFolders?.filter(isName),
+    showsIgnoreFiles: filter.showsIgnoreFiles,
     followLinks: filter.followLinks,
     widensToFolder: filter.widensToFolder,
     runsIn: filter.runsIn,

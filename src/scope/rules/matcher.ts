@@ -6,7 +6,7 @@ import { type CategoryRules, rulesFor, type Scope } from '../grammar/scope.js';
 import type { Place } from '../place.js';
 import { TooSlow } from './deadline.js';
 import { createFileRules, type FileRules } from './files/files.js';
-import { weighSearch } from './files/trees.js';
+import { weighSearch } from './files/search.js';
 import { impliedHosts, weighHost, weighWebSearch } from './hosts.js';
 import { approving, type Need, refused, weighUnknown } from './need.js';
 import { combine, type Ruling } from './ruling.js';

@@ -91,8 +91,8 @@ export interface Invocation {
   cwd: string | undefined;
   /** It may run in TMPDIR, where the agent can write any settings. */
   mayBeInTemp(): boolean;
-  /** Its folder, or one above that, may hold a file of this name. */
-  mayFindAbove(name: string): boolean;
+  /** The checkout's files of these names that may be in its folder, or in one above that. */
+  findAbove(names: string[]): Arg[];
   /** Its standard input is surely a pipe or a heredoc. */
   hasInput: boolean;
   /** Whether a path surely exists when the command runs. */

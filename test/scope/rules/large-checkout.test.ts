@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createPaths } from '../../../src/scope/disk/paths.js';
 import { compilePathPattern, firstMatching } from '../../../src/scope/rules/files/path-pattern.js';
-import { prepareSearches } from '../../../src/scope/rules/files/trees.js';
+import { prepareSearches } from '../../../src/scope/rules/files/search.js';
 import { layout, matcherFor } from '../../support/scope.js';
 
 const listed = vi.hoisted(() => []);

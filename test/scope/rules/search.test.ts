@@ -168,3 +168,29 @@ describe.skipIf(IS_WINDOWS)('a search of an absolute path, off which ripgrep cut
     expect({ src: from('src'), key: from('key') }).toEqual({ src: 'approved', key: 'denied' });
   });
 });
+
+describe.skipIf(IS_WINDOWS)('a file that a program loads by itself, and prints where it cannot parse it', () => {
+  const place = layout({
+    'secret.key': 'x',
+    'list.txt': 'x',
+    'a/.ignore': { link: '/proc/self/environ' },
+    'a/inner/x': 'x',
+    'b/deep/.gitignore': { link: '../../../outside/o.txt' },
+    'c/.rgignore': { link: '../secret.key' },
+    'c/.python-version': { link: '../secret.key' },
+    'd/.gitignore': { link: '../list.txt' },
+    'd/.nvmrc': '22',
+  });
+  testLines(matcherFor(place, 'read').line, {
+    'takes read of where it leads, with no deny pattern too': {
+      'unlisted read': ['rg x a', 'rg x a/inner', 'rg x b', 'rg --files b', 'rg --no-ignore-vcs x a', "rg -g '*.ts' x"],
+      approved: ['rg x c d', 'rg --files d', 'rg x a/inner/x', "rg x b -g '!deep'", 'grep -r x b'],
+    },
+  });
+  testLines(matcherFor(place, 'read', 'read(*.key)').line, {
+    'is denied where it leads to a denied file': {
+      denied: ['rg x c', 'rg --files c', 'cd c; python --version'],
+      approved: ['rg x d', "rg --files -g '!{a,b,c}'", 'cd d; node --version'],
+    },
+  });
+});

@@ -3,7 +3,7 @@ import { keepListings } from '../../disk/listings.js';
 
 /** Something in a folder that can stop a content search. */
 export interface Obstacle {
-  kind: 'denied file' | 'link' | 'undecodable name';
+  kind: 'denied file' | 'link' | 'undecodable file' | 'undecodable folder';
   path: string;
 }
 
@@ -22,7 +22,8 @@ function listingOf(folder: string, isDenied: (file: string) => boolean): Listing
   const listing: Listing = { folders: [], obstacles: [] };
   for (const entry of entriesOf(folder)) {
     const path = childOf(folder, entry.name);
-    if (isUndecodable(entry.name)) listing.obstacles.push({ kind: 'undecodable name', path });
+    const undecodable = entry.isDirectory() ? 'undecodable folder' : 'undecodable file';
+    if (isUndecodable(entry.name)) listing.obstacles.push({ kind: undecodable, path });
     else if (entry.isDirectory()) listing.folders.push(path);
     else if (entry.isSymbolicLink()) listing.obstacles.push({ kind: 'link', path });
     else if (isDenied(path)) listing.obstacles.push({ kind: 'denied file', path });

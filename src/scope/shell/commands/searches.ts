@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { SearchFilter } from '../../call.js';
 import { asTyped } from '../../disk/search-filter.js';
 import { type Arg, HERE, shiftsOthers } from '../arg.js';
-import { type Behaviour, behaviourFrom, type CommandTable, type Effect, each, type Invocation } from '../behaviour.js';
+import { type Behaviour, behaviourFrom, type CommandTable, type Effect, type Invocation } from '../behaviour.js';
 import { type Parsed, parseArgs } from '../options.js';
 
 const SHARED = `-acFHilLnoPqsvwx -ABCem= -f< --regexp= --file< --ignore-case --invert-match --word-regexp --line-regexp
@@ -110,8 +110,11 @@ function rgFilter(parsed: Parsed, root: Arg, cwd: string | undefined): SearchFil
   return asTyped(filter, root.value ?? '');
 }
 
-function rgSearches(parsed: Parsed, roots: Arg[], cwd: string | undefined): Effect[] {
-  return roots.map((path) => ({ kind: 'search', path, filter: rgFilter(parsed, path, cwd) }));
+function rgSearches(parsed: Parsed, roots: Arg[], cwd: string | undefined, instead?: SearchFilter): Effect[] {
+  return roots.map((path) => {
+    const filter = { ...rgFilter(parsed, path, cwd), showsIgnoreFiles: true, ...instead };
+    return { kind: 'search', path, filter };
+  });
 }
 
 function rgSearching(parsed: Parsed, { hasInput, cwd }: Invocation): Behaviour {
@@ -122,10 +125,11 @@ function rgSearching(parsed: Parsed, { hasInput, cwd }: Invocation): Behaviour {
   return behaviourFrom(parsed, rgSearches(parsed, roots, cwd));
 }
 
-/** A listing takes no pattern and no input. One that follows links can leave its folder, so it counts as a search. */
+/** A listing takes no pattern and no input. It opens only ignore files, but one that follows links can leave its folder. */
 function rgListing(parsed: Parsed, { cwd }: Invocation): Behaviour {
   const roots = parsed.operands.length > 0 ? parsed.operands : [HERE];
-  return behaviourFrom(parsed, parsed.has('-L', '--follow') ? rgSearches(parsed, roots, cwd) : each('read', roots));
+  const opened = parsed.has('-L', '--follow') ? {} : { exclude: ['*'] };
+  return behaviourFrom(parsed, rgSearches(parsed, roots, cwd, opened));
 }
 
 /** The last mode wins, so `--files -c` may search, with its first operand as the pattern. */

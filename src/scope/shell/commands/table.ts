@@ -12,7 +12,7 @@ import { awk } from './scripts/awk.js';
 import { jq } from './scripts/jq.js';
 import { sed } from './scripts/sed.js';
 import { SEARCHES } from './searches.js';
-import { onlyTellsVersion } from './versions.js';
+import { tellingVersion } from './versions.js';
 import { WRAPPERS } from './wrappers.js';
 import { WRITERS } from './writers.js';
 
@@ -36,7 +36,8 @@ export function usesFiles(program: string): boolean {
 }
 
 export function behaviourOf(program: string, invocation: Invocation): Behaviour {
-  if (onlyTellsVersion(program, invocation)) return { needsShellExec: false };
+  const version = tellingVersion(program, invocation);
+  if (version) return version;
   const name = programName(program);
   const behaviour = (isKnownProgram(name) && TABLE[name]?.(invocation)) || NEEDS_SHELL_EXEC;
   // `./cat` could be anything, but `/bin/rm` still removes files.

@@ -28,9 +28,13 @@ function mayBeInTemp(path: string | undefined, { disk, environment }: Pass): boo
   return !folder || (!!temp && beneath(real(temp) ?? temp, folder) !== undefined);
 }
 
-function mayFindAbove(name: string, { cwd }: Shell, { disk }: Pass): boolean {
+function findAbove(names: string[], { cwd }: Shell, { disk }: Pass): Arg[] {
+  const { wayTo, beneath, checkout } = disk.paths;
   const here = disk.locate(cwd, '.');
-  return here === undefined || disk.paths.wayTo(here).some((folder) => disk.mayExist(childOf(folder, name)));
+  if (here === undefined) return [UNKNOWN];
+  const folders = new Set(wayTo(here).filter((folder) => beneath(checkout, folder) !== undefined));
+  const paths = [...folders].flatMap((folder) => names.map((name) => childOf(folder, name)));
+  return paths.filter((path) => disk.mayExist(path)).map((value) => ({ value }));
 }
 
 function repositoryAt(folder: string | undefined, pass: Pass): RepositoryView {
@@ -67,7 +71,7 @@ function describe(args: Arg[], shell: Shell, context: Context): Behaviour {
     args: rest,
     cwd: disk.unlessMoved(shell.cwd),
     mayBeInTemp: () => mayBeInTemp(shell.cwd, context.pass),
-    mayFindAbove: (name) => mayFindAbove(name, shell, context.pass),
+    findAbove: (names) => findAbove(names, shell, context.pass),
     hasInput: context.hasInput,
     exists: ({ value }) => disk.surelyExists(disk.locate(shell.cwd, value)),
     repositoryAt: ({ value }) => repositoryAt(disk.locate(shell.cwd, value), context.pass),
