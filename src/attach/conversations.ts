@@ -7,7 +7,7 @@ import { noteFault, type RunEvidence } from '../logs/ending.js';
 import { createEventParser } from '../logs/events.js';
 import type { LineSplitter } from '../logs/lines.js';
 import { targetOf } from '../scope/call.js';
-import type { Observation } from '../verdict/observation.js';
+import { callKeyOf, type Observation } from '../verdict/observation.js';
 
 /** What one process of an agent has left for us to read. */
 export interface Conversations {
@@ -88,8 +88,9 @@ function readEach(main: string, reader: LogReader, read: (file: string) => void)
   return [...files];
 }
 
-function keyOf({ id, call, outcome }: Observation): string {
-  return JSON.stringify([id, call.tool, targetOf(call), outcome]);
+function keyOf(seen: Observation): string {
+  const { call, outcome } = seen;
+  return JSON.stringify([callKeyOf(seen), call.tool, targetOf(call), outcome]);
 }
 
 /**

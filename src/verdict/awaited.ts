@@ -4,15 +4,16 @@ import type { Row } from './row.js';
 
 /** The calls that the guard has answered and the log has not shown yet. */
 export interface Awaited {
-  add(row: Row, call: Call): void;
+  add(row: Row, call: Call, id: string | undefined): void;
   remove(row: Row): void;
-  /** Most agents give their hook no call id, so an observation is matched by what the call did. See `MATCH_RULES`. */
+  /** Where the hook or the log gives no id, an observation is matched by what the call did. See `MATCH_RULES`. */
   find(seen: Observation): Row | undefined;
 }
 
 /** A row's own text is redacted and cut, so two calls could look alike there. This has the whole of it. */
 interface Question {
   row: Row;
+  id: string | undefined;
   tool: string;
   target: string;
 }
@@ -21,7 +22,7 @@ function wasAllowed({ row }: Question): boolean {
   return row.guard === 'allowed';
 }
 
-/** Picks among the questions about the observation's tool, which come oldest first. */
+/** Picks among the questions that may be about the observation's call, which come oldest first. */
 type MatchRule = (questions: Question[], target: string, seen: Observation) => Question | undefined;
 
 /** The log's echo of the guard's refusal is dropped, so a refused call is awaited for ever. It must not take another's place. */
@@ -44,11 +45,17 @@ const newestAllowed: MatchRule = (questions, _target, { outcome, targetDoubt }) 
 /** The first rule that finds a question decides. */
 const MATCH_RULES = [oldestAllowedWithTarget, oldestRefusedWithTarget, newestAllowed];
 
+/** Two ids that differ are two calls, however alike: an edit that failed before the hook was asked, and its retry. */
+function mayBeSameCall({ id, tool }: Question, seen: Observation): boolean {
+  const idsDiffer = !!id && !!seen.id && id !== seen.id;
+  return tool === seen.call.tool && !idsDiffer;
+}
+
 function bestMatch(questions: Question[], seen: Observation): Question | undefined {
-  const withSameTool = questions.filter(({ tool }) => tool === seen.call.tool);
+  const candidates = questions.filter((question) => mayBeSameCall(question, seen));
   const target = targetOf(seen.call);
   for (const rule of MATCH_RULES) {
-    const match = rule(withSameTool, target, seen);
+    const match = rule(candidates, target, seen);
     if (match) return match;
   }
   return undefined;
@@ -57,7 +64,7 @@ function bestMatch(questions: Question[], seen: Observation): Question | undefin
 export function createAwaited(): Awaited {
   const questions = new Map<Row, Question>();
   return {
-    add: (row, call) => void questions.set(row, { row, tool: call.tool, target: targetOf(call) }),
+    add: (row, call, id) => void questions.set(row, { row, id, tool: call.tool, target: targetOf(call) }),
     remove: (row) => void questions.delete(row),
     find: (seen) => bestMatch([...questions.values()], seen)?.row,
   };

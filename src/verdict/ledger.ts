@@ -1,7 +1,7 @@
 import type { Call } from '../scope/call.js';
 import { createAwaited } from './awaited.js';
 import { refuserOf } from './decision.js';
-import { type Observation, REFUSAL_MARK } from './observation.js';
+import { callKeyOf, type Observation, REFUSAL_MARK } from './observation.js';
 import { answeredRow, loggedAfter, type Row, wasAsked } from './row.js';
 import { createRowList } from './row-list.js';
 import { type Rules, ruleOn, ruleOnObserved } from './ruled-call.js';
@@ -64,21 +64,21 @@ export function createLedger(options: LedgerOptions): Ledger {
   const list = createRowList();
   // These two find the row of an observation, even one that the list has withdrawn. Claude Code repeats the denial of such
   // a call at the end of the run, with no reason, and that must get no row of its own.
-  const byId = new Map<string, Row>();
+  const byKey = new Map<string, Row>();
   const awaited = createAwaited();
 
   function answer(call: Call, id?: string, surelyLogged?: boolean): Row {
     const row: Row = { ...answeredRow(ruleOn(call, options)), surelyLogged };
     list.addAnswered(row, call);
-    awaited.add(row, call);
-    if (id) byId.set(id, row);
+    awaited.add(row, call, id);
+    if (id) byKey.set(id, row);
     onChange?.(row);
     return row;
   }
 
   /** Our words in the refusal of a call that the guard allowed are no echo: something else refused it. */
   function echoesGuard({ id, reason = '' }: Observation): boolean {
-    const wasAllowed = !!id && byId.get(id)?.guard === 'allowed';
+    const wasAllowed = !!id && byKey.get(id)?.guard === 'allowed';
     return isGuarded && !wasAllowed && GUARDS_REFUSAL.test(reason);
   }
 
@@ -95,8 +95,14 @@ export function createLedger(options: LedgerOptions): Ledger {
   }
 
   function findRow(seen: Observation): Row | undefined {
-    const withSameId = seen.id ? byId.get(seen.id) : undefined;
-    return withSameId ?? (passesHook(seen) ? awaited.find(seen) : undefined);
+    const key = callKeyOf(seen);
+    const withSameKey = key ? byKey.get(key) : undefined;
+    return withSameKey ?? (passesHook(seen) ? awaited.find(seen) : undefined);
+  }
+
+  function keepKey(seen: Observation, row: Row): void {
+    const key = callKeyOf(seen);
+    if (key) byKey.set(key, row);
   }
 
   function addRow(seen: Observation): void {
@@ -112,14 +118,14 @@ export function createLedger(options: LedgerOptions): Ledger {
     list.add(row);
     // An audit hears no more of a call that succeeded, and a long log has too many to keep their ids.
     const isSettled = !isGuarded && logged.first === 'succeeded';
-    if (seen.id && !isSettled) byId.set(seen.id, row);
+    if (!isSettled) keepKey(seen, row);
     onChange?.(row);
   }
 
   function updateRow(row: Row, seen: Observation): void {
     const before: Readonly<Row> = { ...row };
     awaited.remove(row);
-    if (seen.id) byId.set(seen.id, row);
+    keepKey(seen, row);
     row.call = needsNewRuling(before, seen) ? ruleOnObserved(seen, options) : before.call;
     row.logged = loggedAfter(before.logged, seen, redact);
     if (!!refuserOf(row) !== !!refuserOf(before)) onChange?.(row);
@@ -138,5 +144,5 @@ export function createLedger(options: LedgerOptions): Ledger {
     onChange?.(row);
   }
 
-  return { rows: list.rows, answer, observe, add, addLate: list.add, forgetIds: () => byId.clear() };
+  return { rows: list.rows, answer, observe, add, addLate: list.add, forgetIds: () => byKey.clear() };
 }

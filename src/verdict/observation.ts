@@ -5,9 +5,12 @@ export const REFUSAL_MARK = 'scopegate refused this call';
 /** Starts the refusal that a hook gives by itself when it cannot reach the guard. */
 export const NO_ANSWER_MARK = 'the scopegate guard did not answer';
 
-/** What a log says about one call. Observations with the same `id` are about the same call. */
+/** What a log says about one call. Observations with the same `id`, or the same `twinKey`, are about the same call. */
 export interface Observation {
+  /** The agent's own id for the call. If it gave the hook one, it is the same. */
   id?: string;
+  /** Made up by the reader, for a denial that the log tells in several places and with no id. No hook knows it. */
+  twinKey?: string;
   call: Call;
   /** An `invalid` call failed before it could act, as an edit does whose old text is not found. */
   outcome: 'allowed' | 'denied' | 'invalid';
@@ -34,6 +37,11 @@ export interface Observation {
   mayBeInvented?: boolean;
   /** The category to report, where the refusal itself names one. */
   category?: string;
+}
+
+/** What an observation has in common with the others of its call, if anything. */
+export function callKeyOf({ id, twinKey }: Observation): string | undefined {
+  return id || twinKey;
 }
 
 /** How a run ended, as far as its log and its process show. Messages quote agent text with `quote`. */

@@ -64,6 +64,40 @@ describe('without call ids', () => {
   });
 });
 
+describe.each(['during the run', 'after it'])('with a log that comes %s', (when) => {
+  /** Each call has the id that its hook gives, if it is asked about, and what the log shows of it. */
+  function decisionsOn(calls) {
+    const { answer, observe, decisions } = open(true);
+    const show = ({ path, logged }) => observe({ call: write(path), ...logged });
+    for (const call of calls) {
+      if ('hookId' in call) answer(write(call.path), call.hookId);
+      if (when === 'during the run') show(call);
+    }
+    if (when === 'after it') calls.forEach(show);
+    return decisions()
+      .map(({ target, outcome, failed }) => `${target} ${failed ? 'failed' : outcome}`)
+      .sort();
+  }
+
+  test("an edit that failed before the hook does not take its retry's row, as on Claude Code", () => {
+    const failure = { path: 'src/a', logged: { id: '1', outcome: 'invalid', failed: true } };
+    const retry = { path: 'src/a', hookId: '2', logged: { id: '2', outcome: 'allowed' } };
+    expect(decisionsOn([failure, retry])).toEqual(['src/a allowed', 'src/a failed']);
+  });
+
+  test("a denial with a key of the reader's own joins a call that has an id, as on Codex", () => {
+    const allowed = { path: 'src/a', hookId: '1', logged: { outcome: 'allowed' } };
+    const denied = { path: 'src/b', hookId: '2', logged: { twinKey: 'patch#1', outcome: 'denied' } };
+    expect(decisionsOn([allowed, denied])).toEqual(['src/a allowed', 'src/b denied']);
+  });
+
+  test('an observation with an id joins a call that has none, as on Copilot CLI and Gemini CLI', () => {
+    const allowed = { path: 'src/a', hookId: undefined, logged: { id: '1', outcome: 'allowed' } };
+    const denied = { path: 'src/b', hookId: undefined, logged: { id: '2', outcome: 'denied' } };
+    expect(decisionsOn([allowed, denied])).toEqual(['src/a allowed', 'src/b denied']);
+  });
+});
+
 test('a later observation can name the target of a refusal', () => {
   const { observe, decisions } = open(false);
   observe({ id: '1', call: { tool: 'unknown', actions: [] }, outcome: 'denied', targetDoubt: 'absent', reason: 'No.' });

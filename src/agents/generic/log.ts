@@ -29,7 +29,7 @@ function reasonOf(event: Json): string | undefined {
 function createReader({ observe, logName }: ReaderContext): LogReader {
   const facts = createFacts();
   const twins = createTwins<Stream>(logName);
-  const reasonsById = new Map<string, { stdout?: string; stderr?: string }>();
+  const reasonsByKey = new Map<string, { stdout?: string; stderr?: string }>();
 
   /** A tool has no event for its start or its end, so one decision stands for both. */
   function noteDecision(): void {
@@ -39,11 +39,11 @@ function createReader({ observe, logName }: ReaderContext): LogReader {
   }
 
   function deny(stream: Stream, category: string, event: Json, reason?: string): void {
-    const id = twins.countNext(stream, normalName(category));
-    const reasons = { ...reasonsById.get(id), [stream]: reason };
-    reasonsById.set(id, reasons);
+    const twinKey = twins.countNext(stream, normalName(category));
+    const reasons = { ...reasonsByKey.get(twinKey), [stream]: reason };
+    reasonsByKey.set(twinKey, reasons);
     observe({
-      id,
+      twinKey,
       call: callOf(category, event),
       outcome: 'denied',
       // The order in which two pipes are read must not change the report.

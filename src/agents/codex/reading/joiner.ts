@@ -21,10 +21,10 @@ export interface Telling {
   seen: Observation;
 }
 
-/** Observes a telling under the id that it shares with the other sources' tellings of that denial. */
+/** Observes a telling under the key that it shares with the other sources' tellings of that denial. */
 export type Join = (source: Source, telling: Telling) => void;
 
 export function createJoiner({ observe, logName }: ReaderContext): Join {
   const twins = createTwins<Source>(logName);
-  return (source, { subject, seen }) => observe({ ...seen, id: twins.countNext(source, subject) });
+  return (source, { subject, seen }) => observe({ ...seen, twinKey: twins.countNext(source, subject) });
 }

@@ -3,11 +3,11 @@
  * source is the nth about that subject from another.
  */
 export interface Twins<Source extends string> {
-  /** Counts one more telling, and returns the id that it shares with its twins. Call it once for each. */
+  /** Counts one more telling, and returns the key that it shares with its twins. Call it once for each. */
   countNext(source: Source, subject: string): string;
 }
 
-/** The ids of logs with different names never meet, and two readings of one log give the same ids. */
+/** The keys of logs with different names never meet, and two readings of one log give the same keys. */
 export function createTwins<Source extends string>(logName = ''): Twins<Source> {
   const counts = new Map<string, number>();
   return {

@@ -16,6 +16,8 @@ import { type Context, LAX, provingAtMost, type Strictness } from './context.js'
 /** These can turn an option off unseen. */
 const MAY_LOOSEN = /^(eval|source|\.|shopt|trap)$/;
 
+/** What a line runs to report a failure. Any other command could end the shell, or set a trap that changes its status. */
+const REPORTS = /^(echo|printf|cat|head|tail|grep|ls|git)$/;
 /** The files that only set up an environment. Any other that the shell reads in may end it. */
 const SETS_UP = /(^|\/)(activate|env|(nvm|conda)\.sh|\.(env[\w.]*|bashrc|profile))$/;
 
@@ -54,11 +56,11 @@ function tested(context: Context): Context {
 /** What a node does after a failure: it leaves the shell with an error, it fails too, or it may well succeed. */
 type Reaction = 'exits' | 'fails' | 'may-succeed';
 
-/** A group reacts as its last command does, if only plain commands such as `echo` come before. */
+/** A group reacts as its last command does, if all that comes before only reports. */
 function reactionOfGroup(statements: readonly Statement[], hasFailure: boolean): Reaction {
   const last = statements.at(-1);
   const isPlain = ({ command }: Statement): boolean =>
-    command.type === 'Command' && !/^(exit|exec|eval|command|builtin)$/.test(wordsOf(command)[0] ?? '');
+    command.type === 'Command' && REPORTS.test(wordsOf(command)[0] ?? '');
   if (!last || last.background || !statements.slice(0, -1).every(isPlain)) return 'may-succeed';
   return reactionOf(last.command, hasFailure && statements.length === 1);
 }
