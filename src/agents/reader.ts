@@ -48,6 +48,8 @@ export interface LogReader {
   text?(line: string): void;
   /** Where the subagents of the conversation that was just read from `file` have saved theirs. */
   subagentFiles?(file: string): string[];
+  /** What follows is a run that resumes the conversation. An earlier one's failure is often why, and is not held against it. */
+  forgetFailure?(): void;
   end?(): void;
 }
 

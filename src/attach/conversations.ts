@@ -62,11 +62,22 @@ function partsOf(file: string, { main, time, size }: Naming): Parts {
   return { history: bytes.subarray(0, historyBytes), current: bytes.subarray(historyBytes) };
 }
 
+/** Throws for the main file. Without a subagent's, the rest of the conversation still counts. */
+function partsOrFault(file: string, naming: Naming, faults: string[]): Parts {
+  try {
+    return partsOf(file, naming);
+  } catch (error) {
+    if (file === naming.main) throw error;
+    noteFault(faults, "A subagent's saved conversation cannot be read, so its own refusals cannot be seen.");
+    return { history: Buffer.alloc(0), current: Buffer.alloc(0) };
+  }
+}
+
 /** Reads each file once, so that both readings of a conversation meet the same bytes. */
-function partsReader(naming: Naming): (file: string) => Parts {
+function partsReader(naming: Naming, faults: string[]): (file: string) => Parts {
   const known = new Map<string, Parts>();
   return (file) => {
-    const parts = known.get(file) ?? partsOf(file, naming);
+    const parts = known.get(file) ?? partsOrFault(file, naming, faults);
     known.set(file, parts);
     return parts;
   };
@@ -114,15 +125,17 @@ function readHistory(reader: LogReader, main: string, parts: (file: string) => P
   readEach(main, reader, (file) => parserFor(reader, []).write(parts(file).history));
 }
 
-function readWhole(reader: LogReader, main: string, parts: (file: string) => Parts): SavedConversation {
-  const faults: string[] = [];
+function readWhole(
+  reader: LogReader,
+  main: string,
+  parts: (file: string) => Parts,
+  faults: string[],
+): SavedConversation {
   const files = readEach(main, reader, (file) => {
     const { history, current } = parts(file);
     const parser = parserFor(reader, faults);
-    const { error } = reader.facts;
     parser.write(history);
-    // That an earlier run failed, as at its limit on turns, is often why this one resumes it. Every other fact carries over.
-    reader.facts.error = error;
+    if (file === main) reader.forgetFailure?.();
     parser.write(current);
     parser.end();
   });
@@ -135,16 +148,14 @@ function readWhole(reader: LogReader, main: string, parts: (file: string) => Par
  */
 function readConversation(evidence: SavedEvidence, naming: Naming): SavedConversation {
   const readerInto = (list: Observation[]): LogReader => evidence.createReader((seen) => list.push(seen), naming.main);
-  const parts = partsReader(naming);
+  const faults: string[] = [];
+  const parts = partsReader(naming, faults);
   const earlier: Observation[] = [];
   const all: Observation[] = [];
   readHistory(readerInto(earlier), naming.main, parts);
-  try {
-    return readWhole(readerInto(all), naming.main, parts);
-  } finally {
-    // Where a subagent's file cannot be read, the refusals before it still count.
-    for (const seen of withoutEarlier(all, earlier)) evidence.observe(seen);
-  }
+  const conversation = readWhole(readerInto(all), naming.main, parts, faults);
+  for (const seen of withoutEarlier(all, earlier)) evidence.observe(seen);
+  return conversation;
 }
 
 export function followConversations(agent: NamedAgent): ConversationFollower {

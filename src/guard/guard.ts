@@ -55,8 +55,7 @@ export function createGuard(
       if (stopping.aborted) return STOPPING;
       const row = ledger.answer(call, id, surelyLogged);
       for (const follower of followers) follower.onAnswer(row, call);
-      const decision = decide(row);
-      return decision.outcome === 'denied' ? refusalFor(decision) : undefined;
+      return row.guard === 'allowed' ? undefined : refusalFor(decide(row));
     },
     askAgain(call) {
       // The call has its row already. It is refused now only if the disk has changed since, as by a new link. That gets a row

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { claude } from '../../src/agents/claude/index.js';
 import { codex } from '../../src/agents/codex/index.js';
+import { copilot } from '../../src/agents/copilot/index.js';
+import { gemini } from '../../src/agents/gemini/index.js';
 import { followConversations, withoutEarlier } from '../../src/attach/conversations.js';
 import { targetOf } from '../../src/scope/call.js';
 import { createLedger } from '../../src/verdict/ledger.js';
@@ -62,16 +64,15 @@ test("the calls of a conversation still count where a subagent's file cannot be 
   appendFileSync(file, '{"line":"a"}\n');
   const calls = [];
   const createReader = (observe) => {
-    const subagents = [];
-    const event = ({ line }) => {
-      observe({ call: bash(line), outcome: 'denied' });
-      subagents.push(`${file}.missing`);
-    };
-    return { facts: {}, event, subagentFiles: () => subagents };
+    const event = ({ line }) => observe({ call: bash(line), outcome: 'denied' });
+    return { facts: {}, event, subagentFiles: () => [`${file}.missing`] };
   };
   const evidence = { kind: 'saved', createReader, observe: ({ call }) => calls.push(targetOf(call)) };
-  const { doubts } = follower.joinIntoLedger({ evidence });
-  expect({ calls, doubts }).toEqual({ calls: ['a'], doubts: [expect.stringContaining('no saved conversation')] });
+  const [{ faults }] = follower.joinIntoLedger({ evidence }).read;
+  expect({ calls, faults }).toEqual({
+    calls: ['a'],
+    faults: [expect.stringContaining("subagent's saved conversation")],
+  });
 });
 
 test('a denial in a second conversation of one process gets a row of its own, and one of an earlier run gets none', () => {
@@ -89,4 +90,35 @@ test('a denial in a second conversation of one process gets a row of its own, an
   const ledger = createLedger({ matcher, redact: (text) => text, isGuarded: true });
   follower.joinIntoLedger(codex.attacher.join({ guard: ledger, args: [], env: { HOME: folder }, cwd: folder }));
   expect(ledger.rows.map(({ call }) => call.target)).toEqual(['git push', 'npm test']);
+});
+
+const ofClaude = (type, rest) => ({ type, isSidechain: false, sessionId: 's', parentUuid: 'p', ...rest });
+const claudeReply = (rest) => ofClaude('assistant', { message: { content: [{ type: 'text', text: 'Hm.' }] }, ...rest });
+const codexEnd = (rest) => ({ type: 'event_msg', payload: { type: 'task_complete', ...rest } });
+const copilotEnd = { type: 'session.shutdown', data: {} };
+const demandOfSchema = ofClaude('user', { message: { content: '[structured-output-enforce] Answer.' } });
+const limitOnTurns = ofClaude('attachment', { attachment: { type: 'max_turns_reached', maxTurns: 1 } });
+
+test.each([
+  ['its limit on turns', claude, [limitOnTurns], [claudeReply()]],
+  ['an error of the API', claude, [claudeReply({ isApiErrorMessage: true })], []],
+  ['a schema that it did not follow', claude, [demandOfSchema, claudeReply()], [claudeReply()]],
+  ['a turn of Codex', codex, [codexEnd({ error: { message: 'No.' } })], [codexEnd()]],
+  ['an error of Gemini CLI', gemini, [{ type: 'error', content: 'No.' }], []],
+  ['an error of Copilot CLI', copilot, [{ type: 'session.error', data: { message: 'No.' } }, copilotEnd], [copilotEnd]],
+])('a failure by %s counts in its own run, and not in one that resumes it', (_, agent, failing, clean) => {
+  const textOf = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join('');
+  function errorAfter(history, current) {
+    const file = join(scratch({ 'saved.jsonl': textOf(history) }), 'saved.jsonl');
+    const follower = followConversations(agent);
+    follower.note(file);
+    appendFileSync(file, textOf(current));
+    const format = agent.conversation ?? agent.log;
+    const createReader = (observe) => format.createReader({ observe, isLaunched: false, servers: [] });
+    return follower.joinIntoLedger({ evidence: { kind: 'saved', createReader, observe() {} } }).read[0].facts.error;
+  }
+  expect({ own: errorAfter([], failing), resumed: errorAfter(failing, clean) }).toEqual({
+    own: expect.any(String),
+    resumed: undefined,
+  });
 });

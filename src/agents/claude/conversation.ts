@@ -123,6 +123,11 @@ function createReader(context: ReaderContext): LogReader {
     },
     // A skill that runs as a subagent is named nowhere in the main file.
     subagentFiles: (file) => filesMatching(file.replace(/\.jsonl$/, ''), /\/agent-[^/]+\.jsonl$/),
+    forgetFailure() {
+      facts.error = undefined;
+      lastReplyError = undefined;
+      owesStructuredOutput = false;
+    },
     end() {
       calls.end();
       subagents.close();

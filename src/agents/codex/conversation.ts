@@ -116,6 +116,9 @@ function createReader(context: ReaderContext): LogReader {
     },
     text: items.text,
     subagentFiles: (file) => filesOfSubagents(sessionsFolder(file), subagents.unread()),
+    forgetFailure() {
+      facts.error = undefined;
+    },
     end() {
       for (const call of runningCommands.values()) items.command(call, { status: 'in_progress' });
       pending.close();

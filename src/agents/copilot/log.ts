@@ -120,6 +120,10 @@ function createReader(context: ReaderContext): LogReader {
       else if (!Object.hasOwn(mainEvents, type)) skip(event);
       else if (!isSubagents) mainEvents[type]?.(data, event);
     },
+    forgetFailure() {
+      facts.error = undefined;
+      lastError = undefined;
+    },
     end() {
       calls.end();
       if (listsServers || serverStates.size > 0) noteServers(facts, serverStates, context);

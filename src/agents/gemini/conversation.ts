@@ -92,6 +92,9 @@ function createReader({ observe, isLaunched, servers }: ReaderContext): LogReade
       recordsOf(record.messages ?? recordOf(record.$set).messages).forEach(message);
     },
     subagentFiles: (file) => filesOfSubagents(dirname(file), subagents.unread()),
+    forgetFailure() {
+      lastError = undefined;
+    },
     end() {
       pending.close();
       subagents.close();

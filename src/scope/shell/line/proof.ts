@@ -16,6 +16,8 @@ import { type Context, LAX, provingAtMost, type Strictness } from './context.js'
 /** These can turn an option off unseen. */
 const MAY_LOOSEN = /^(eval|source|\.|shopt|trap)$/;
 
+/** After any other word, `set` takes the rest for positional parameters. */
+const PLAIN_OPTIONS = /^(-[eux]+ |-[eux]*o (pipefail|errexit|nounset) )+$/;
 /** What a line runs to report a failure. Any other command could end the shell, or set a trap that changes its status. */
 const REPORTS = /^(echo|printf|cat|head|tail|grep|ls|git)$/;
 /** The files that only set up an environment. Any other that the shell reads in may end it. */
@@ -40,7 +42,7 @@ export function contextAfter(node: SyntaxNode, context: Context): Context {
   // A redirect that fails would keep `set` from running.
   if (first?.type !== 'Command' || first.redirects.length > 0) return context;
   const [program, ...words] = wordsOf(first);
-  const isPlainSet = program === 'set' && words.every((word) => /^(-[euxo]+|pipefail|errexit|nounset)$/.test(word));
+  const isPlainSet = program === 'set' && PLAIN_OPTIONS.test(`${words.join(' ')} `);
   return isPlainSet ? { ...context, strictness: strictnessIn(words, context.strictness) } : context;
 }
 
