@@ -25,6 +25,8 @@ interface Rule {
 
 /** The lines that git and every ripgrep read alike. To ripgrep `?` is one byte, and not a letter. */
 const PLAIN_LINE = /^!?([\w./*@+~=,-]|\[\w+\])+$/;
+const MAX_RULES_LENGTH = 16_384;
+const MAX_BRACES = 8;
 /** In doubt, a file is searched. */
 const INCLUDES_ALL: Rule = { says: 'included', namesPlace: false, matches: () => true, matchesName: () => true };
 
@@ -32,7 +34,8 @@ function ruleOf(line: string): Rule[] {
   const isNegated = line.startsWith('!');
   const glob = line.slice(Number(isNegated));
   const isPlain = PLAIN_LINE.test(line) && !isSlowGlob(glob) && !/[^/]\*\*|\*\*[^/]|\/\/|(^|\/)\.\.?(\/|$)/.test(glob);
-  if (!isPlain) return isNegated ? [INCLUDES_ALL] : [];
+  // ripgrep takes byte-order marks off a line, so its `!` need not come first.
+  if (!isPlain) return line.includes('!') ? [INCLUDES_ALL] : [];
   const isForFolders = glob.endsWith('/');
   const isAnchored = glob.slice(0, -1).includes('/');
   // `a/**` is what lies beneath a, and not a itself.
@@ -56,14 +59,20 @@ function ruleOf(line: string): Rule[] {
   ];
 }
 
+/** ripgrep drops all the rules of a file that make too large or too deep a regular expression. */
+function mayNotCompile(lines: string[]): boolean {
+  return lines.join('\n').length > MAX_RULES_LENGTH || lines.some((line) => line.split('{').length - 1 > MAX_BRACES);
+}
+
 function rulesIn(file: string): Rule[] {
   const stat = statOf(file);
   if (!stat) return [];
   // What a link leads to can change under another name, and we may have rights that a command lacks.
   // ripgrep stops reading at a line that is not UTF-8.
   const text = stat.isFile() && stat.mode & constants.S_IRUSR ? readFileSync(file, 'utf8') : undefined;
-  if (text === undefined || isUndecodable(text) || text.startsWith('\ufeff!')) return [INCLUDES_ALL];
-  return text.split('\n').flatMap((line) => ruleOf(line.replace(/ {0,20}\r?$/, '')));
+  if (text === undefined || isUndecodable(text)) return [INCLUDES_ALL];
+  const lines = text.split('\n').filter((line) => !line.startsWith('#'));
+  return mayNotCompile(lines) ? [INCLUDES_ALL] : lines.flatMap((line) => ruleOf(line.replace(/ {0,20}\r?$/, '')));
 }
 
 /** The ignore files that hold for what lies in a folder. */

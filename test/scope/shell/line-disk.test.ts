@@ -28,6 +28,14 @@ describe.skipIf(IS_WINDOWS)('what a line does to the disk', () => {
       ],
       approved: ['cp LICENSE zz; cp README.md zz', 'cp -r LICENSE zz; cp README.md zz', 'cp -r docs zz'],
     },
+    "what a case's subject or pattern makes is there for the bodies after it": {
+      denied: [
+        'case $(mkdir zz) in *) cp README.md zz;; esac',
+        'case a in $(mkdir zz)) ;; *) cp README.md zz;; esac',
+        'case $(mkdir yy; cp -r docs yy; cp -r y?/docs zz) in *) cp README.md zz;; esac',
+      ],
+      approved: ['case $(mkdir yy) in *) cp README.md zz;; esac'],
+    },
     'a file command alone puts no link in a new place': {
       'unlisted shell-exec': ['cp -a link yy', 'cp -r mirror yy', 'mv mirror yy', 'cp -r mirror/. docs', 'mv link yy'],
       approved: ['cp -r plain yy', 'cp -r link/. yy', 'cp link/note yy', 'rm link'],

@@ -116,10 +116,14 @@ function readIf(node: If, shells: Shell[], context: Context): Shell[] {
 }
 
 function readCase({ word, items }: Case, shells: Shell[], context: Context): Shell[] {
-  const bodies = items.map(({ body }) => body);
-  const reached = readBranches(bodies, shells, context);
-  // After `;;&`, a pattern is expanded in the state that a body left, so the bodies are read first.
-  for (const shell of reached) readWords([word, ...items.flatMap(({ pattern }) => pattern)], shell, context);
+  for (const shell of shells) readWords([word], shell, context);
+  const branch = provingAtMost('nothing', context);
+  let reached = shells;
+  for (const { pattern, body } of items) {
+    // After `;;&`, a pattern is expanded in the state that an earlier body left.
+    for (const shell of reached) readWords(pattern, shell, branch);
+    reached = readBranches([body], reached, context);
+  }
   return reached;
 }
 
@@ -220,7 +224,10 @@ function readBlock(node: SyntaxNode, shells: Shell[], context: Context): Shell[]
   }
 }
 
-/** Adds the steps of a node, for each state that the shell may be in, and returns how it leaves the shell. */
+/**
+ * Adds the steps of a node, for each state that the shell may be in, and returns how it leaves the shell. Each reader takes
+ * its parts in the order in which bash runs them, or in a context that `siteOf` calls unordered. `passes.ts` relies on that.
+ */
 function readNode(node: SyntaxNode, shells: Shell[], outer: Context, isPiped = false): Exits {
   if (node.type === 'CompoundList') return readList(node.commands, shells, outer);
   const context = { ...deeper(outer), hasInput: false };
