@@ -163,7 +163,7 @@ export function ruleOnObserved(seen: Observation, rules: Rules): RuledCall {
   const basis = basisOf(seen, matcher);
   const byScope = rulingOn(judged, basis, matcher);
   const ruling = seen.refusedByOtherRule ? withDenyFix(byScope, judged, matcher) : byScope;
-  if (outcome === 'allowed' && !isBookkeeping) rules.sample?.add(call);
+  if (outcome === 'allowed' && !seen.mayBeRefused && !isBookkeeping) rules.sample?.add(call);
   // Approving such a tool would change nothing, so its entry is offered for the deny list.
   const offered = isBookkeeping && { fixes: [], denyFix: ruling.fixes[0] };
   return redacted(judged, { ...ruling, ...offered, category: category || ruling.category }, basis, rules);

@@ -78,6 +78,7 @@ test.each([
 
 test.each([
   ['mcp__docs__find', 'The server broke.', 'failed'],
+  ['mcp__docs__find', 'Permission to use it has been denied', 'failed'],
   ['WebFetch', 'Request failed with status code 500', 'failed'],
   ['mcp__docs__find', '<tool_use_error>InputValidationError: no query</tool_use_error>', 'invalid'],
   ['Edit', 'String to replace not found in file.', 'invalid'],

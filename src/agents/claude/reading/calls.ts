@@ -59,14 +59,13 @@ export function createCalls(context: ReaderContext, facts: LogFacts): Calls {
   }
 
   function unexplained(result: ToolResult): void {
-    const { id, call } = result;
     const namesVersion = facts.version !== undefined && !facts.version.startsWith('1.');
     const denial = wordedDenial(result);
     if (!denial) {
       observe(failureOf(result, namesVersion));
     } else if (mayBeOwnOutput(result, namesVersion)) {
       possibleDenials.push(denial);
-      observe({ id, call, outcome: 'invalid', failed: true });
+      observe({ ...failureOf(result, namesVersion), mayBeRefused: true });
     } else {
       deny(denial);
     }
