@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import type { SandboxFit, SandboxRoute } from '../../agents/guarding.js';
 import { type Env, unset } from '../../base/env.js';
 import { statOf } from '../../base/files.js';
@@ -13,6 +13,7 @@ import { shownPath } from '../../scope/rules/files/path-fix.js';
 import type { Ledger } from '../../verdict/ledger.js';
 import type { SandboxSummary } from '../../verdict/report.js';
 import type { Rules } from '../../verdict/ruled-call.js';
+import { isWithin } from '../disk/paths.js';
 import type { Aftermath, Block } from '../evidence.js';
 import { sandboxGrantsOf } from '../grants.js';
 import { createSandbox, type Fitting, type Sandbox, type SandboxRequest } from '../sandbox.js';
@@ -54,8 +55,10 @@ const ESCAPED =
   'A shell call ran outside the sandbox, so the scope was not enforced. Check for a wrapper or a managed setting that chooses the shell, and use the tested version of the agent.';
 
 function summaryOf(aftermath: Aftermath | undefined, { redact, place }: SandboxServiceRequest): SandboxSummary {
+  const fromHome = (path: string): string =>
+    isWithin(place.home, path) ? join('~', relative(place.home, path)) : path;
   const shown = (paths: string[] = []): string[] =>
-    paths.slice(0, MAX_NAMED).map((path) => cut(redact(`${path}/`.replace(`${place.home}/`, '~/').slice(0, -1))));
+    paths.slice(0, MAX_NAMED).map((path) => cut(redact(fromHome(path))));
   return {
     state: 'on',
     droppedWrites: aftermath?.dropped.count ?? 0,

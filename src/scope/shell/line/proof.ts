@@ -84,16 +84,23 @@ function isFailingExit(line: string): boolean {
   return status % 256 !== 0;
 }
 
+/**
+ * Whether every failure of this node sets off `set -e`. A brace group's does not, if it ends in a failed `a && b`.
+ * against-bash/proofs.test.ts holds this, and the rest of this file, to what bash does.
+ */
+function setsOffErrexit(node: SyntaxNode): boolean {
+  if (node.type !== 'Pipeline') return node.type === 'Command' || node.type === 'Subshell';
+  // `time` alone makes a pipeline of one command.
+  return !isNegation(node) && (node.commands.length > 1 || node.commands.every(setsOffErrexit));
+}
+
 /** Whether the shell leaves with an error when this statement fails. */
 function endsShellOnFailure({ command }: Statement, context: Context): boolean {
   if (command.type === 'AndOr') {
     const last = command.commands.at(-1);
     return command.operators.at(-1) === '||' && !!last && reactionOf(last) === 'exits';
   }
-  const isNegated = command.type === 'Pipeline' && isNegation(command);
-  // A brace group that ends in a failed `a && b` does not set off `set -e`.
-  const isPlain = /^(Command|Pipeline|Subshell)$/.test(command.type) && !isNegated;
-  return isPlain && isOn('errexit', context) && !context.ignoresErrexit;
+  return setsOffErrexit(command) && isOn('errexit', context) && !context.ignoresErrexit;
 }
 
 export function contextInList(statement: Statement, isLast: boolean, context: Context): Context {
