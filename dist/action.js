@@ -1,3 +1,1 @@
-import { action } from './index.js';
-
-await action(import.meta.dirname);
+require('./index.js').action(__dirname);

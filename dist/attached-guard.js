@@ -1,3 +1,1 @@
-import { attachedGuard } from './index.js';
-
-await attachedGuard(import.meta.dirname);
+require('./index.js').attachedGuard(__dirname);

@@ -1,4 +1,2 @@
 #!/usr/bin/env node
-import { cli } from './index.js';
-
-await cli(import.meta.dirname, '0.1.0');
+require('./index.js').cli(__dirname, '0.1.0');

@@ -1,3 +1,1 @@
-import { post } from './index.js';
-
-await post(import.meta.dirname);
+require('./index.js').post(__dirname);

@@ -57,6 +57,10 @@ function parseJson(text) {
 const REFUSAL_MARK = 'scopegate refused this call';
 /** Starts the refusal that a hook gives by itself when it cannot reach the guard. */
 const NO_ANSWER_MARK = 'the scopegate guard did not answer';
+/** What an observation has in common with the others of its call, if anything. */
+function callKeyOf({ id, twinKey }) {
+    return id || twinKey;
+}
 /** An ending in which the agent did not fail. */
 function endingWith(doubts) {
     return { failures: [], doubts };
