@@ -58,7 +58,7 @@ export function startStatusRecorder(folder: string, env: Env): StatusRecorder {
     onAnswer(row) {
       const matches = row.guard === 'allowed' ? (row.call.matches ?? []) : [];
       const commands = [...new Set(matches.flatMap(({ witnesses }) => witnesses.map(({ command }) => command)))];
-      tracker.expect(commands);
+      tracker.expect(commands, row);
       for (const { start } of commands) watch(start[0]);
     },
     sightings() {

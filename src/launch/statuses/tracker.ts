@@ -1,12 +1,20 @@
 import type { PlannedCommand } from '../../scope/rules/need.js';
+import { refuserOf, wasInvalid } from '../../verdict/decision.js';
 import type { Sighting, Sightings } from '../../verdict/required/attempts.js';
+import type { Row } from '../../verdict/row.js';
 import { MAX_RECORDED_LENGTH } from './profile.js';
 
-/** Joins the records of the agent's shells to the commands that the guard allowed. Any other record counts for nothing. */
+/**
+ * Joins the records of the agent's shells to the commands that the guard allowed. Any other record counts for nothing.
+ *
+ * An agent may ask about several calls before it starts the first. So the unit is the batch: the calls that were allowed
+ * with no record between them. A record most likely belongs to the latest batch.
+ */
 export interface Tracker {
   sightings: Sightings;
   /** Takes the commands of the call that has just been allowed. Read the records so far first, or they count for this call. */
-  expect(commands: PlannedCommand[]): void;
+  expect(commands: PlannedCommand[], row: Readonly<Row>): void;
+  /** Reading them one by one or all at once comes to the same. */
   read(records: string[]): void;
 }
 
@@ -26,11 +34,18 @@ function fits({ start, isWhole }: PlannedCommand, count: number, words: string):
   return start.length > 0 && words.startsWith(expected) && (!isWhole || count === start.length);
 }
 
+interface Expected {
+  command: PlannedCommand;
+  /** That of its call. The ledger adds to it what the log shows. */
+  row: Readonly<Row>;
+  batch: number;
+}
+
 /** An allowed command that has the words of a start. */
 interface Candidate {
   command: PlannedCommand;
   hasStarted: boolean;
-  isFresh: boolean;
+  isOfLatestBatch: boolean;
 }
 
 /**
@@ -41,7 +56,7 @@ interface Candidate {
 type StartRule = (candidates: Candidate[]) => Candidate | undefined;
 
 /** In `npm test; fix; npm test`, the commands of a call start in their order. */
-const oldestFresh: StartRule = (candidates) => candidates.find(({ isFresh, hasStarted }) => isFresh && !hasStarted);
+const nextInBatch: StartRule = (candidates) => candidates.find((one) => one.isOfLatestBatch && !one.hasStarted);
 
 /** In `for i in 1 2; do npm test; done`, the one command starts again. */
 const nextRound: StartRule = (candidates) => {
@@ -53,17 +68,15 @@ const nextRound: StartRule = (candidates) => {
 const newestWaiting: StartRule = (candidates) => candidates.findLast(({ hasStarted }) => !hasStarted);
 
 function likeliestAmong(candidates: Candidate[]): PlannedCommand | undefined {
-  return (oldestFresh(candidates) ?? nextRound(candidates) ?? newestWaiting(candidates))?.command;
+  return (nextInBatch(candidates) ?? nextRound(candidates) ?? newestWaiting(candidates))?.command;
 }
 
 export function createTracker(): Tracker {
   const sightings = new Map<PlannedCommand, Sighting>();
   /** Every command that the guard has allowed, oldest first. */
-  const expected: PlannedCommand[] = [];
-  /** Those allowed since records were last read. Any other that has not started is most likely in a branch not taken. */
-  const fresh = new Set<PlannedCommand>();
-  /** Those of the latest call. A shell that starts to watch a program is taken to be that call's. */
-  let ofLatestCall: PlannedCommand[] = [];
+  const expected: Expected[] = [];
+  let latestBatch = 0;
+  let hasRecordSinceLastCall = false;
   const running = new Map<string, Run>();
   let starts = 0;
 
@@ -71,20 +84,28 @@ export function createTracker(): Tracker {
     return (sightings.get(command)?.state ?? 'not-started') !== 'not-started';
   }
 
+  /** A call that the agent has turned down starts no shell. */
+  function candidates(): Candidate[] {
+    const live = expected.filter(({ row }) => !refuserOf(row) && !wasInvalid(row));
+    return live.map(({ command, batch }) => ({
+      command,
+      hasStarted: hasStarted(command),
+      isOfLatestBatch: batch === latestBatch,
+    }));
+  }
+
   function noteWatching(program: string): void {
-    for (const command of ofLatestCall) {
+    for (const { command } of candidates().filter(({ isOfLatestBatch }) => isOfLatestBatch)) {
       if (command.start[0] === program && !sightings.has(command)) sightings.set(command, { state: 'not-started' });
     }
   }
 
   function noteStart(id: string, count: number, words: string): void {
-    const fitting = expected.filter((command) => fits(command, count, words));
-    const last = fitting.at(-1);
+    const fitting = candidates().filter(({ command }) => fits(command, count, words));
+    const last = fitting.at(-1)?.command;
     if (!last) return;
     const order = ++starts;
-    const started = likeliestAmong(
-      fitting.map((command) => ({ command, hasStarted: hasStarted(command), isFresh: fresh.has(command) })),
-    );
+    const started = likeliestAmong(fitting);
     running.set(id, { command: started ?? last, order, isSurplus: !started });
     if (started) sightings.set(started, { state: 'running', order });
   }
@@ -106,14 +127,16 @@ export function createTracker(): Tracker {
 
   return {
     sightings,
-    expect(commands) {
-      ofLatestCall = commands;
-      expected.push(...commands);
-      for (const command of commands) fresh.add(command);
+    expect(commands, row) {
+      if (hasRecordSinceLastCall) latestBatch++;
+      hasRecordSinceLastCall = false;
+      expected.push(...commands.map((command) => ({ command, row, batch: latestBatch })));
     },
     read(records) {
-      for (const record of records) readOne(record);
-      if (records.some(Boolean)) fresh.clear();
+      for (const record of records.filter(Boolean)) {
+        hasRecordSinceLastCall = true;
+        readOne(record);
+      }
     },
   };
 }
