@@ -1,7 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
+import { childProcess } from '../base/builtins.js';
 import type { Env } from '../base/env.js';
 import { collect, InputError } from '../base/input-error.js';
 import { oneLine } from '../base/text.js';
@@ -41,7 +41,7 @@ function signedIn(env: Env, token: string): Env {
 function fetchIfMissing(commit: string, cwd: string, { env, token }: PublishingStep): void {
   const git = (...args: string[]): string | undefined => {
     const gitEnv = { ...signedIn(env, token), GIT_TERMINAL_PROMPT: '0' };
-    const { status, stdout } = spawnSync('git', args, {
+    const { status, stdout } = childProcess().spawnSync('git', args, {
       cwd,
       env: gitEnv,
       encoding: 'utf8',

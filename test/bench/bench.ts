@@ -262,7 +262,7 @@ test('a lint of 150 workflows', async () => {
   const parseAll = `const { parse } = require(${JSON.stringify(join(ROOT, 'node_modules/yaml'))});
     for (const file of ${JSON.stringify(Object.keys(files))}) parse(fs.readFileSync(file, 'utf8'));`;
   const times = await race(
-    11,
+    41,
     {
       baseline: () => exec(process.execPath, ['-e', parseAll], { cwd, env: bareEnv() }),
       action: () => runAction({ lint: 'true' }, { cwd }),

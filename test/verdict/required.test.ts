@@ -48,6 +48,8 @@ describe("a line's own status", () => {
     'npm test; npm test | tail',
     'npm test || true',
     'npm test || exit 0',
+    'npm test || X=$(true) exit',
+    'npm test || "exit 1"; true',
     'set pipefail -e; npm test; true',
     "npm test || { trap 'exit 0' EXIT; exit 1; }",
     'npm test || { source skip.sh; exit 1; }',

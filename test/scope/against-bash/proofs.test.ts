@@ -36,6 +36,8 @@ const OTHERS = [
   'exit 0',
   'exit 1',
   'exit $?',
+  'X=$(true) exit',
+  '"exit 1"',
   'set +e',
   'set -e',
   "trap 'exit 0' EXIT",

@@ -73,8 +73,9 @@ function reactionOf(node: SyntaxNode, hasFailure = true): Reaction {
   // An `exit` in a subshell leaves only that.
   if (node.type === 'Subshell')
     return reactionOfGroup(node.body.commands, hasFailure) === 'may-succeed' ? 'may-succeed' : 'fails';
-  if (node.type !== 'Command' || node.redirects.length > 0) return 'may-succeed';
-  const line = wordsOf(node).join(' ');
+  // A substitution in an assignment sets `$?` anew.
+  if (node.type !== 'Command' || node.redirects.length + node.prefix.length > 0) return 'may-succeed';
+  const line = [node.name, ...node.args].map((word) => word?.text).join(' ');
   if (line === 'false') return 'fails';
   return isFailingExit(line) || (hasFailure && /^exit( \$\?)?$/.test(line)) ? 'exits' : 'may-succeed';
 }
