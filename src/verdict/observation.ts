@@ -20,7 +20,7 @@ export interface Observation {
   /** The command was started, and the log does not say how it ended. */
   statusUnknown?: boolean;
   reason?: string;
-  /** A later observation under its id may yet refuse it, perhaps without naming its target. So its ruling is not deferred. */
+  /** A later observation under its id may yet refuse it, perhaps without naming its target. So its ruling is not deferred, and no suggestion is fitted to it. */
   mayBeRefused?: boolean;
   /** Someone else's hook or deny rule refused it, so a wider scope would not help. */
   refusedByOtherRule?: boolean;

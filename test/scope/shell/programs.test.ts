@@ -303,3 +303,10 @@ linesUnder('shell-exec(git blame *), shell-exec(git grep *)', '', {
   'a file option that git takes after --': { 'unlisted edit': ['git blame -- README.md --output=README.md'] },
   'a file of patterns': { 'unlisted read': ['git grep -f ../outside/o.txt'] },
 });
+
+linesUnder('shell-exec', 'shell-exec(git push)', {
+  'a script behind options that we do not know': {
+    'unlisted shell-exec': ["bash +e -c 'git push'", "bash --rcfile x -c 'git push'", "bash +o history -ec 'git push'"],
+    approved: ['bash -n build.sh', 'bash +x build.sh', 'bash build.sh -c release'],
+  },
+});

@@ -66,6 +66,13 @@ function lineOf(args: Arg[]): string | undefined {
   return args.every(({ value }) => value !== undefined) ? args.map(({ value }) => value).join(' ') : undefined;
 }
 
+/** What looks like the script's file may be `+e`, or the value of an option that we do not know, with `-c` still to come. */
+function mayHideScriptOption(parsed: Parsed): boolean {
+  const [first, ...rest] = parsed.operands;
+  const mayBeNoFile = isInDoubt(parsed) || !!first?.value?.startsWith('+');
+  return mayBeNoFile && rest.some(({ value }) => /^-[a-z]*c/i.test(value ?? ''));
+}
+
 /** `readsLikeBash` says whether this shell gives a script the meaning that bash does. */
 function shell(readsLikeBash: (script: string) => boolean): Program {
   return ({ args }) => {
@@ -73,7 +80,8 @@ function shell(readsLikeBash: (script: string) => boolean): Program {
     const [first] = parsed.operands;
     if (!parsed.has('-c')) {
       const readsInput = parsed.has('-s') || /^(-|\/dev\/.*)?$/.test(first?.value ?? '');
-      return readsInput && !parsed.has('--version') ? RUNS_UNKNOWN : NEEDS_SHELL_EXEC;
+      const mayRunText = (readsInput && !parsed.has('--version')) || mayHideScriptOption(parsed);
+      return mayRunText ? RUNS_UNKNOWN : NEEDS_SHELL_EXEC;
     }
     const script = positional(first);
     // An operand that starts with a plus is one more option.
