@@ -64,10 +64,15 @@ export function createPaths(place: Place): Paths {
   const isOnThisDisk = windows === (process.platform === 'win32');
   const plain = windows ? windowsForm : (path: string): string => path;
   const isLink = place.isLink ?? isLinkNow;
-  const targetOf = (path: string): string | undefined =>
-    !path.startsWith('/proc/') && isLink(path) ? plain(readlinkSync(path)) : undefined;
   const fold = (path: string): string => (ignoresCase ? path.normalize().toLowerCase() : path);
   const isAbsolute = (path: string): boolean => (windows ? !!rootOf(plain(path)) : path.startsWith('/'));
+
+  function targetOf(path: string): string | undefined {
+    if (path.startsWith('/proc/') || !isLink(path)) return undefined;
+    const target = plain(readlinkSync(path));
+    // Off Windows, `c:/` is a plain name, which `resolve` would take for a root.
+    return isAbsolute(target) ? target : `./${target}`;
+  }
 
   function real(path: string, followLast = true): string | undefined {
     // The kernel counts bytes, with a NUL at the end. It would not tell us of a link at a longer path.

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { dirname, posix, resolve } from 'node:path';
+import { dirname, isAbsolute, posix, resolve } from 'node:path';
 import { childOf, statOf } from '../../base/files.js';
 
 export interface FoundRepository {
@@ -25,7 +25,7 @@ export function fileTextOf(file: string): string {
 }
 
 function pathFrom(folder: string, path: string): string {
-  return /^([a-z]:)?[\\/]/i.test(path) ? path : childOf(folder, path);
+  return isAbsolute(path) ? path : childOf(folder, path);
 }
 
 /** The values of a key in a config file, in whatever section. */

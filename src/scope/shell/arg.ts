@@ -73,5 +73,8 @@ export function shiftsOthers(arg: Arg | undefined): boolean {
 /** `path` as seen from `folder`. */
 export function joinArgs(folder: Arg, path: Arg): Arg {
   if (folder.value === undefined || path.value === undefined) return UNKNOWN;
-  return /^([a-z]:)?[\\/]/i.test(path.value) ? path : { value: `${folder.value}/${path.value}` };
+  if (path.value.startsWith('/')) return path;
+  // That is absolute on Windows, and a plain name elsewhere. Only `Paths` knows which.
+  if (/^([a-z]:|\\)/i.test(path.value)) return folder === HERE ? path : UNKNOWN;
+  return { value: `${folder.value}/${path.value}` };
 }

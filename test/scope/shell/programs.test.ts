@@ -310,3 +310,39 @@ linesUnder('shell-exec', 'shell-exec(git push)', {
     approved: ['bash -n build.sh', 'bash +x build.sh', 'bash build.sh -c release'],
   },
 });
+
+describe.skipIf(IS_WINDOWS)('a path that can be read in two ways', () => {
+  const checkout = repositoryLayout({
+    'cfg/key': 'x',
+    'cfg/in/a': 'x',
+    k: { link: 'cfg/in' },
+    'docs/d:': { link: '../../outside' },
+    'docs/c:/HEAD': 'ref: refs/heads/main\n',
+    'docs/c:/objects/a': 'x',
+    'docs/c:/refs/a': 'x',
+    'docs/drive': { link: 'c:/../../cfg/key' },
+  });
+  testLines(matcherFor(checkout, 'read', 'read(cfg/key)').line, {
+    'is, for a cd with .. after a link': {
+      denied: ['cd k/../in/.. && cat key'],
+      approved: ['cd cfg/in/.. && cat in/a', 'cd k && cat a'],
+    },
+    "is a plain name, where a link's target only looks like a drive": { denied: ['cat docs/drive'] },
+  });
+  testLines(matcherFor(checkout, 'read').line, {
+    'is not known, where it could be a drive or a plain name': {
+      'unlisted shell-exec': [
+        'git -C docs -C c:/ status',
+        "git -C docs -C '\\b' status",
+        'git -C docs diff d:/o.txt /dev/null',
+      ],
+    },
+  });
+});
+
+linesUnder('read', '', {
+  'a variable that is added to': {
+    'unlisted shell-exec': [`bash -lc 'PROFILE_TOKEN+=; echo "$PROFILE_TOKEN"'`],
+    approved: ['key=a; key+=b; echo "$key"'],
+  },
+});

@@ -8,6 +8,8 @@ export interface Assigned {
   name: string;
   /** Undefined when it is only known at run time. */
   value: string | undefined;
+  /** It is added to what the variable holds, which may be the environment's value. */
+  appends: boolean;
   /** It changes no program's reach. */
   isHarmless: boolean;
   word: ShellWord;
@@ -16,7 +18,14 @@ export interface Assigned {
 export function assignedBy(node: Assignment, around: Surroundings): Assigned {
   const { name, text } = node;
   if (node.value.type !== 'Word' || node.index) {
-    return { name, value: undefined, isHarmless: false, word: { spelled: text, args: [{ prefix: name }] } };
+    // An array's other elements stay.
+    return {
+      name,
+      value: undefined,
+      appends: true,
+      isHarmless: false,
+      word: { spelled: text, args: [{ prefix: name }] },
+    };
   }
   const start = `${name}${node.append ? '+' : ''}=`;
   const value = expandValue(node.value, around);
@@ -24,6 +33,7 @@ export function assignedBy(node: Assignment, around: Surroundings): Assigned {
   return {
     name,
     value: node.append ? undefined : value,
+    appends: !!node.append,
     isHarmless: isHarmlessAssignment(start + (value ?? '$')),
     word: { spelled: start + node.value.value, args: [arg] },
   };

@@ -14,12 +14,12 @@ export function changeFolder(shell: Shell, args: Arg[], variable: (name: string)
   const path = disk.locate(shell.cwd, destinationOf(args, variable));
   const movedTo = (cwd: string | undefined): Shell => ({ ...withVariable(shell, 'OLDPWD', shell.cwd), cwd });
   if (path === undefined) return { ok: [movedTo(undefined)], failed: [shell, movedTo(undefined)] };
-  // bash takes `..` by its spelling, and follows links first only when that leads nowhere.
+  // bash takes `..` by its spelling if each folder on that way exists, and otherwise follows links first. Both count.
   const { normal, real } = disk.paths;
   const logical = normal(path);
-  const isCertain = disk.canSurelyEnter(logical) && disk.surelyExists(path);
-  const physical = path.includes('..') && !isCertain ? [movedTo(real(path))] : [];
-  const ok = union([movedTo(logical)], physical);
+  const physical = path.includes('..') ? real(path) : logical;
+  const isCertain = physical === logical && disk.canSurelyEnter(logical) && disk.surelyExists(path);
+  const ok = union([movedTo(logical), movedTo(physical)]);
   // `cd -` prints the folder after it has moved, and fails if it cannot print.
   const movedButFailed = args.some(({ value }) => value === '-') ? ok : [];
   return { ok, failed: union(isCertain ? [] : [shell], movedButFailed) };

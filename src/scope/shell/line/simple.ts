@@ -79,7 +79,12 @@ function wordsOf({ name, args }: Command, around: Surroundings): ShellWord[] {
 }
 
 function assign(shell: Shell, assigned: Assigned[]): Shell {
-  return assigned.reduce((now, { name, value }) => withVariable(now, name, value), shell);
+  let now = shell;
+  for (const { name, value, appends } of assigned) {
+    const keepsInherited = appends && mayBeInherited(name, now);
+    now = keepsInherited ? withUncertain(now, [name]) : withVariable(now, name, value);
+  }
+  return now;
 }
 
 /** Reads a command for one state of the shell: its substitutions, its redirects, and then itself. */
