@@ -43,8 +43,8 @@ function isSureExclusion(glob: string): boolean {
 function excludeTests(glob: string): PathTest[] {
   const isAnchored = /\/./.test(glob);
   const alternatives = isSureExclusion(glob) ? (alternativesOf(glob) ?? []) : [];
-  // `a/**` is what lies beneath a, and not a itself.
-  const lists = alternatives.map((one) => namesOf(one.replace(/\*\*$/, '*/**'))).filter(({ length }) => length > 0);
+  // `a/**`, with or without a last slash, is what lies beneath a, and not a itself.
+  const lists = alternatives.map((one) => namesOf(one.replace(/\*\*\/?$/, '*/**'))).filter(({ length }) => length > 0);
   return lists.map((names) => pathTest(isAnchored ? names : ['**', ...names]));
 }
 

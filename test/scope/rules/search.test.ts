@@ -202,3 +202,12 @@ describe.skipIf(IS_WINDOWS)('a file that a program loads by itself, and prints w
     },
   });
 });
+
+describe('an exclusion that ends in /**/', () => {
+  testLines(matcherFor(layout({ 'conf/a.key': 'x', 'lib/inner/b.key': 'x' }), 'read', 'read(*.key)').line, {
+    'leaves out the folders beneath, and not the files beside those': {
+      denied: ['!conf/**/', '!*/**/', '!/conf/**/', '!conf/**/**/'].map((glob) => `rg -g '!lib' -g '${glob}' x`),
+      approved: ["rg -g '!conf/**' -g '!lib/**/' x"],
+    },
+  });
+});
