@@ -23,6 +23,22 @@ describe.skipIf(IS_WINDOWS)('under read', () => {
         'echo "${#-$MY_TOKEN}"',
       ],
     },
+    'a heredoc with a substitution around it or in it': {
+      approved: [
+        `echo "$(cat <<'E'\nx; y\nE\n)"`,
+        'echo "$(cat <<E | sort\nx\nE\n)"',
+        'cat <<E\n$(pwd)\n$(ls; ls)\nE',
+        'echo "$(cat <<< x\nls)"',
+      ],
+      'unlisted shell-exec': [
+        `echo "$(cat <<'E'\nx\nE\nfind src; echo -exec bad ';')"`,
+        `cat <(cat <<'E'\nx\nE\ncat README.md; echo .env)`,
+        'echo $(cat <<E | cat; echo .env\nx\nE\n)',
+        'echo $(if cat <<E; then cat README.md; echo .env; fi\nx\nE\n)',
+        "cat <<-E\n$(cat <<'F'\n\tF\nbad\nF\n)\nE",
+        "cat <<E\n$(cat <<'F  G'\nF \\\n G\nbad\nF  G\n)\nE",
+      ],
+    },
     braces: {
       approved: ['cat {README.md,src/a.ts}', 'echo {1..3}'],
       'unlisted shell-exec': ['echo {$,}[x]', 'echo $MY_TO{K,X}EN', "echo {a,'b'}"],

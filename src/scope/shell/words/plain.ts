@@ -2,7 +2,15 @@
  * The part of bash's word syntax whose meaning we are sure of. Each test here lists what is understood, and gives the
  * reason for anything else, with the plain way to write it.
  */
-import type { HereDoc, Redirect, SyntaxNode, Word, WordPart } from 'unbash';
+import type {
+  CommandExpansionPart,
+  HereDoc,
+  ProcessSubstitutionPart,
+  Redirect,
+  SyntaxNode,
+  Word,
+  WordPart,
+} from 'unbash';
 
 const NAME = String.raw`(?:\w+|[?#$!@*-])`;
 const VARIABLE = new RegExp(String.raw`^\$${NAME}$`);
@@ -78,7 +86,20 @@ function doubtAboutHereDoc({ delimiter, body, closing }: HereDoc): string | unde
   if (delimiter.quoted) return undefined;
   // A continued line can become the delimiter, or hide it.
   if (/\\\n/.test(body.text.replace(/\S +\\\n /g, ''))) return `its heredoc has a continued line; ${advice}`;
+  // bash strips tabs and joins lines before it parses a substitution in the body, and our parser does not.
+  const spansLines = body.parts?.some(({ type, text }) => type !== 'Literal' && text.includes('\n'));
+  if (spansLines) return 'an expansion in its heredoc spans lines; put it in a variable first';
   return body.parts ? undefined : doubtAboutLiteral(body.text);
+}
+
+/** After a heredoc in a substitution, bash 5.2 drops the next `;`, so that two commands become one. */
+function doubtAboutInnerHereDoc({ text, script }: CommandExpansionPart | ProcessSubstitutionPart): string | undefined {
+  const mayHoldHereDoc = /(?<!<)<<(?!<)/.test(text) && text.includes('\n');
+  if (!mayHoldHereDoc) return undefined;
+  const nodes = script?.commands.map(({ command }) => command) ?? [];
+  const commands = nodes[0]?.type === 'Pipeline' ? nodes[0].commands : nodes;
+  const isOnePipeline = nodes.length === 1 && commands.every(({ type }) => type === 'Command');
+  return unless(isOnePipeline, 'a substitution has a heredoc and further commands; run those apart');
 }
 
 /** bash expands the target of `>&` a second time, unless it is a number. */
@@ -114,7 +135,9 @@ export function doubtAbout(node: SyntaxNode): string | undefined {
     case 'BraceExpansion':
       return unless(isPlainBraces(node.text), 'its braces hold more than plain names; write out each word');
     case 'CommandExpansion':
-      return doubtAboutSubstitution(node.text);
+      return doubtAboutSubstitution(node.text) ?? doubtAboutInnerHereDoc(node);
+    case 'ProcessSubstitution':
+      return doubtAboutInnerHereDoc(node);
     case 'LocaleString':
     case 'ExtendedGlob':
       return `${node.text.slice(0, 2)} is not plain bash; use plain quotes and globs`;
